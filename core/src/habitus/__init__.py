@@ -1,0 +1,46 @@
+"""An LLM agent's personality as structured data."""
+
+from habitus._agent.composition import compose
+from habitus._agent.derivation import resolve
+from habitus._agent.descriptor import Capability, Constraint, Descriptor, Disposition, Goal
+from habitus._agent.loading import load
+from habitus._agent.resolved import Agent
+from habitus._compatibility.matrix import compatibility
+from habitus._compatibility.pairs import compare
+from habitus._files.values import Weighted
+from habitus._plugins.hooks import hookimpl
+from habitus._problems import HabitusError, HabitusWarning, Problem
+from habitus._render.checking import check
+from habitus._render.formats import render
+from habitus._render.sections import Passage, RenderOptions, Section
+from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.terms import Term, Vocabulary
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Agent",
+    "Capability",
+    "Catalog",
+    "Constraint",
+    "Descriptor",
+    "Disposition",
+    "Goal",
+    "HabitusError",
+    "HabitusWarning",
+    "Passage",
+    "Problem",
+    "RenderOptions",
+    "Section",
+    "Term",
+    "Vocabulary",
+    "Weighted",
+    "check",
+    "compare",
+    "compatibility",
+    "compose",
+    "hookimpl",
+    "load",
+    "render",
+    "resolve",
+]

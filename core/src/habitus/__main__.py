@@ -1,0 +1,3 @@
+from habitus._cli.process import main
+
+main()

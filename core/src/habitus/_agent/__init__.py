@@ -1,0 +1,1 @@
+"""Descriptors: loading, composing and deriving."""

@@ -1,0 +1,271 @@
+"""Looking up a descriptor's words, and checking all that it states."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from habitus._agent.descriptor import NAMED_LISTS, Descriptor
+from habitus._agent.profiles import Entry, blend_fault, home_of, leaders, score_entries
+from habitus._agent.templates import template_faults
+from habitus._files.structure import Findings
+from habitus._files.tree import FieldPath, fold_key
+from habitus._files.values import Weights, given_twice
+from habitus._problems import HabitusError, nearest, quote
+from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.lookup import Channels, closest, misplaced
+from habitus._vocabulary.terms import Term, fold_word, standard_axis
+from habitus._vocabulary.weights import weight_faults
+
+MAX_BRIEFING = 20_000
+
+_PROFILE = ("disposition", "dispositionProfile")
+
+
+class Stated(NamedTuple):
+    """A value stated on an axis; `term` is None for free text."""
+
+    value: str
+    term: Term | None
+    weight: float | None
+
+
+class Bound(NamedTuple):
+    """A descriptor's terms, with their stated weights."""
+
+    slot: Term | None
+    roles: list[Entry]
+    profile: list[Entry]
+    axes: dict[str, list[Stated]]
+
+
+def bind(descriptor: Descriptor, catalog: Catalog, findings: Findings) -> Bound:
+    """Look up every word. What is wrong goes into `findings` and is left out of the result."""
+    binder = Binder(descriptor, catalog, findings)
+    binder.check_fields()
+    slot = binder.slot()
+    roles = binder.roles()
+    if slot is not None and slot.channel == "role" and all(t.id != slot.id for t, _ in roles):
+        roles.insert(0, (slot, None))
+    profile = binder.profile()
+    axes = binder.disposition(profile)
+    if fault := blend_fault(profile, catalog):
+        binder.error(fault, _PROFILE)
+    return Bound(slot, roles, profile, axes)
+
+
+class Binder:
+    """The look-ups of one descriptor, each within its field's scope."""
+
+    def __init__(self, descriptor: Descriptor, catalog: Catalog, findings: Findings) -> None:
+        self._descriptor = descriptor
+        self._catalog = catalog
+        self._lookup = catalog._lookup
+        self._findings = findings
+
+    def error(self, message: str, path: FieldPath) -> None:
+        self._findings.errors.append(self._descriptor.problem(message, path))
+
+    def warning(self, message: str, path: FieldPath) -> None:
+        self._findings.warnings.append(self._descriptor.problem(message, path))
+
+    def check_fields(self) -> None:
+        descriptor = self._descriptor
+        if descriptor.briefing and len(descriptor.briefing) > MAX_BRIEFING:
+            message = f"the briefing is over the limit of {MAX_BRIEFING:,} characters. Shorten it."
+            self.error(message, ("briefing",))
+        for field in NAMED_LISTS.keys() - {"templates"}:
+            names: set[str] = set()
+            for index, item in enumerate(getattr(descriptor, field)):
+                if item.name in names:
+                    self.error(f"{quote(item.name)} is given twice. Keep one.", (field, index))
+                names.add(item.name)
+        for index, capability in enumerate(descriptor.capabilities):
+            numbers: list[tuple[FieldPath, float | None]] = [
+                (("qualityHint",), capability.quality_hint),
+                *((("epistemicDomains", k), v) for k, v in capability.epistemic_domains.items()),
+            ]
+            for path, number in numbers:
+                if number is not None and not 0 <= number <= 1:
+                    message = f"{number:g} is not between 0 and 1. Write it as 0.8 or 80%."
+                    self.error(message, ("capabilities", index, *path))
+            if (capability.latency_hint_p50_ms or 0) < 0:
+                self.error("a time can't be negative.", ("capabilities", index, "latencyHintP50Ms"))
+        for index, use in enumerate(descriptor.templates):
+            for message, fatal in template_faults(use):
+                (self.error if fatal else self.warning)(message, ("templates", index))
+        named = [
+            (("slotVocabulary",), descriptor.slot_vocabulary),
+            (("dispositionVocabulary",), descriptor.disposition_vocabulary),
+            *((("axisVocabularies", k), v) for k, v in descriptor.axis_vocabularies.items()),
+        ]
+        for path, name in named:
+            if name and self._lookup.listing(name) is None:
+                self.warning(self._lookup.no_vocabulary(name), path)
+        for key in descriptor.axis_vocabularies:
+            if self._catalog._projector.axis_key(key) not in self._catalog.axes:
+                hint = f"Did you mean {nearest(key, self._catalog.axes)!r}?"
+                self.warning(f"unknown axis {quote(key)}. {hint}", ("axisVocabularies", key))
+
+    def slot(self) -> Term | None:
+        word, path = self._descriptor.slot, ("slot",)
+        if not word:
+            return None
+        if _is_prefixed(word):
+            return self._term(word, ("role", "concept"), None, path)
+        try:
+            term = self._lookup.find(word, ("role",), None, self._descriptor.slot_vocabulary)
+        except HabitusError as error:
+            self.error(str(error), path)
+            return None
+        if term is None:
+            if failure := self._lookup.failed_owner(word):
+                self.error(failure, path)
+            elif other := self._value_elsewhere(word):
+                self.warning(f"{misplaced(word, other)} Here it is only a job title.", path)
+            elif role := self._lookup.one_edit_from(word, "role"):
+                message = (
+                    f"{quote(word)} is kept as a job title. Did you mean the role {role.id!r}?"
+                )
+                self.warning(message, path)
+        return term
+
+    def roles(self) -> list[Entry]:
+        descriptor = self._descriptor
+        return self._entries(descriptor.roles, "role", descriptor.slot_vocabulary, ("roles",))
+
+    def profile(self) -> list[Entry]:
+        stated, prefer = (
+            self._descriptor.disposition.profile,
+            self._descriptor.disposition_vocabulary,
+        )
+        return self._entries(stated, "profile", prefer, _PROFILE)
+
+    def disposition(self, profile: list[Entry]) -> dict[str, list[Stated]]:
+        """Return the stated axes, and add to `profile` what the shorthands stand for."""
+        axes: dict[str, list[Stated]] = {}
+        spellings: dict[str, str] = {}
+        for key, weights in self._descriptor.disposition.values.items():
+            path = ("disposition", key)
+            axis = self._catalog._projector.axis_key(key)
+            if spellings.setdefault(fold_key(standard_axis(key)), key) != key:
+                self.error(given_twice(spellings[fold_key(standard_axis(key))], key), path)
+            elif axis in self._catalog.axes:
+                if values := self.axis(axis, weights, path):
+                    axes[axis] = values
+            elif fold_key(key) in self._catalog._shorthands:
+                self._shorthand(key, weights, profile)
+            else:
+                self._unknown_key(key)
+        return axes
+
+    def axis(self, axis: str, weights: Weights, path: FieldPath) -> list[Stated]:
+        if not self._sound(weights, path):
+            return []
+        prefer = self._descriptor.axis_vocabularies.get(axis)
+        values: dict[str, Stated] = {}
+        for index, entry in enumerate(weights):
+            word, here = entry.term, (*path, index, "term")
+            known = self._lookup.matches(word, None, axis, prefer)
+            term = None
+            if known or _is_prefixed(word) or self._value_elsewhere(word):
+                if (term := self._term(word, None, prefer, here, axis)) is None:
+                    continue
+            elif failure := self._lookup.failed_owner(word):
+                self.error(failure, here)
+            else:
+                close = closest(word, self._lookup.scope(None, axis))
+                hint = f"Did you mean {close.value!r}?" if close else "A plugin may be missing."
+                self.warning(f"unknown value {quote(word)} is kept as free text. {hint}", here)
+            value = term.value if term else word
+            if value in values:
+                self.error(f"{quote(value)} is given twice. Keep one.", here)
+            values[value] = Stated(value, term, entry.weight)
+        return list(values.values())
+
+    def _shorthand(self, key: str, weights: Weights, profile: list[Entry]) -> None:
+        name, listing = self._catalog._shorthands[fold_key(key)]
+        path = ("disposition", key)
+        if listing.shorthands[name] == "scores":
+            entries, faults = score_entries(weights, listing.vocabulary)
+            for index, message in faults:
+                self.error(message, (*path, index))
+        else:
+            entries = self._entries(weights, "profile", listing.prefix, path)
+            for term, _ in entries:
+                if term.prefix != listing.prefix:
+                    self.error(f"{name} takes a term of {listing.prefix}, not {term.id}.", path)
+        homes = {home_of(term, self._catalog) for term, _ in entries}
+        rivals = [entry for entry in profile if home_of(entry[0], self._catalog) in homes]
+        if not rivals:
+            profile += entries
+            return
+        expected = leaders(entries, self._catalog)
+        if leaders(rivals, self._catalog, len(expected)) != expected:
+            self.warning(f"{name} differs from dispositionProfile, which wins. Remove one.", path)
+
+    def _unknown_key(self, key: str) -> None:
+        shorthands = [name for name, _ in self._catalog._shorthands.values()]
+        known = [*self._catalog.axes, *shorthands, "dispositionProfile", "delegation"]
+        close = nearest(fold_key(key), known, 0.75) or next(
+            (name for name in known if len(key) > 3 and fold_key(key) in fold_key(name)), None
+        )
+        if close:
+            message = f"unknown key {quote(key)} is ignored. Did you mean {close!r}?"
+            self.warning(message, ("disposition", key))
+        else:
+            message = (
+                f"unknown key {quote(key)}; a plugin may be missing. Known: {', '.join(known)}."
+            )
+            self.error(message, ("disposition", key))
+
+    def _entries(
+        self, weights: Weights, channel: str, prefer: str | None, path: FieldPath
+    ) -> list[Entry]:
+        sound = self._sound(weights, path)
+        entries: dict[str, Entry] = {}
+        for index, entry in enumerate(weights):
+            here = (*path, index, "term")
+            if term := self._term(entry.term, (channel,), prefer, here):
+                if term.id in entries:
+                    self.error(f"{term.id!r} is given twice. Keep one.", here)
+                entries[term.id] = (term, entry.weight)
+                for parent in self._catalog._projector.missing_parents(term):
+                    message = f"{term.id} inherits nothing from {parent}; a plugin may be missing."
+                    self.warning(message, here)
+        return list(entries.values()) if sound else []
+
+    def _sound(self, weights: Weights, path: FieldPath) -> bool:
+        faults = weight_faults(weights)
+        for index, message in faults:
+            self.error(message, path if index is None else (*path, index, "weight"))
+        return not faults
+
+    def _term(
+        self,
+        word: str,
+        channels: Channels,
+        prefer: str | None,
+        path: FieldPath,
+        axis: str | None = None,
+    ) -> Term | None:
+        try:
+            term = self._lookup.find(word, channels, axis, prefer)
+            if term is not None:
+                self._catalog._projector.projection(term)  # Raises if it needs a missing term.
+                return term
+            self.error(self._lookup.why_not(word, channels, axis), path)
+        except HabitusError as error:
+            self.error(str(error), path)
+        return None
+
+    def _value_elsewhere(self, word: str) -> Term | None:
+        terms: Iterable[Term] = self._lookup.everywhere(word)
+        folded = fold_word(word)
+        return next(
+            (t for t in terms if fold_word(t.value) == folded and t.channel != "concept"), None
+        )
+
+
+def _is_prefixed(word: str) -> bool:
+    return ":" in word and len(word.split()) == 1

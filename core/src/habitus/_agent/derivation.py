@@ -1,0 +1,117 @@
+"""From a descriptor to its axes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from habitus._agent.binding import Stated, bind
+from habitus._agent.descriptor import Descriptor
+from habitus._agent.profiles import Share, expand, weigh
+from habitus._agent.resolved import Agent, AxisValue, Conflict, WeightedTerm
+from habitus._files.structure import Findings
+from habitus._frozen import FrozenMap
+from habitus._problems import HabitusError
+from habitus._vocabulary.catalog import Catalog, catalog_or_default
+from habitus._vocabulary.projection import Projection, mix
+from habitus._vocabulary.weights import PLACES, ranked, shares
+
+
+def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
+    """Look up a descriptor's terms and derive its axes. Warnings are kept on the result."""
+    if not isinstance(descriptor, Descriptor):
+        raise TypeError(
+            f"expected a Descriptor, not {type(descriptor).__name__}: "
+            "use one from habitus.compose(...), or one item of habitus.load(...)"
+        )
+    catalog = catalog_or_default(catalog)
+    findings = Findings()
+    bound = bind(descriptor, catalog, findings)
+    if findings.errors:
+        raise HabitusError(*findings.errors)
+
+    stated = weigh(bound.profile, catalog)
+    profile = expand(stated, catalog)
+    groups: dict[str, list[Share]] = {}
+    for share in profile:
+        groups.setdefault(share[0].prefix, []).append(share)
+    project = catalog._projector.projection
+    own = {prefix: mix((project(t), w) for t, w in group) for prefix, group in groups.items()}
+    derived = _derive(groups, own, catalog)
+    axes = derived | {axis: _stated(values) for axis, values in bound.axes.items()}
+    order = [*catalog.axes, *sorted(axes.keys() - catalog.axes.keys())]
+    free = [axis for axis in order if axis in derived and axis not in bound.axes]
+    role_shares = shares([weight for _, weight in bound.roles])
+    roles = [(term, w) for (term, _), w in zip(bound.roles, role_shares, strict=True) if w]
+    return Agent(
+        descriptor=descriptor,
+        catalog=catalog,
+        slot=bound.slot,
+        roles=_weighted(expand(roles, catalog)),
+        profile=_weighted(profile),
+        stated_profile=_weighted(stated),
+        axes=FrozenMap({axis: axes[axis] for axis in order if axis in axes}),
+        overrides=FrozenMap({axis: derived.get(axis, ()) for axis in order if axis in bound.axes}),
+        conflicts=_conflicts(free, own, stated, catalog) if len(own) > 1 else (),
+        warnings=tuple(findings.warnings),
+    )
+
+
+def _weighted(items: Sequence[Share]) -> tuple[WeightedTerm, ...]:
+    return tuple(WeightedTerm(term=term, weight=round(weight, PLACES)) for term, weight in items)
+
+
+def _derive(
+    groups: dict[str, list[Share]], own: Mapping[str, Projection], catalog: Catalog
+) -> dict[str, tuple[AxisValue, ...]]:
+    projector = catalog._projector
+    sources: dict[tuple[str, str], list[str]] = {}
+    for group in groups.values():
+        for term, _ in group:
+            name = term.id
+            for axis, values in projector.projection(term).items():
+                for value in values:
+                    sources.setdefault((axis, value), []).append(name)
+    parts = [(own[prefix], sum(weight for _, weight in group)) for prefix, group in groups.items()]
+    mixed = parts[0][0] if len(parts) == 1 else mix(parts)
+    return {
+        axis: tuple(
+            AxisValue(
+                value=value,
+                term=projector.value_term(axis, value),
+                weight=weight,
+                sources=tuple(sources[axis, value]),
+            )
+            for value, weight in ranked(values).items()
+        )
+        for axis, values in mixed.items()
+        if values
+    }
+
+
+def _stated(values: list[Stated]) -> tuple[AxisValue, ...]:
+    terms = {stated.value: stated.term for stated in values}
+    weights = dict(zip(terms, shares([stated.weight for stated in values]), strict=True))
+    return tuple(
+        AxisValue(value=value, term=term, weight=weight, sources=(term.id,) if term else ())
+        for value, weight in ranked(weights).items()
+        for term in [terms[value]]
+    )
+
+
+def _conflicts(
+    axes: list[str], own: Mapping[str, Projection], stated: list[Share], catalog: Catalog
+) -> tuple[Conflict, ...]:
+    names = {
+        prefix: tuple(
+            term.id
+            for term, _ in stated
+            if any(leaf.prefix == prefix for leaf, _ in catalog._projector.expansion(term))
+        )
+        for prefix in own
+    }
+    conflicts = []
+    for axis in axes:
+        leads = [(names[p], next(iter(ranked(own[p][axis])))) for p in own if own[p].get(axis)]
+        if len({lead for _, lead in leads}) > 1:
+            conflicts.append(Conflict(axis=axis, leads=tuple(leads)))
+    return tuple(conflicts)

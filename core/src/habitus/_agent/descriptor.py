@@ -1,0 +1,194 @@
+"""Descriptors: what an agent's author stated, and nothing derived from it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal
+
+import attrs
+
+from habitus._files.structure import ALONE, INTERNAL, REST, structure, unstructure
+from habitus._files.tree import Node, fold_key
+from habitus._files.values import Verbatim, Weights
+from habitus._frozen import EMPTY, FrozenMap, freeze
+from habitus._problems import Problem
+from habitus._vocabulary.terms import standard_axis
+
+Visibility = Literal["public", "private"]
+
+
+def _as_tuple(items: Iterable[Any]) -> tuple[Any, ...]:
+    return tuple(items)
+
+
+def _by_axis(mapping: Mapping[str, Any]) -> Mapping[str, Any]:
+    renamed = FrozenMap({standard_axis(key): value for key, value in mapping.items()})
+    return renamed if len(renamed) == len(mapping) else freeze(mapping)  # Reported when bound.
+
+
+@attrs.frozen(kw_only=True)
+class Disposition:
+    """The stated personality.
+
+    Attributes:
+        profile: Weighted profile terms; ``dispositionProfile`` in files.
+        delegation: Whether the agent may hand work to others.
+        values: Stated axes and shorthands, by key.
+    """
+
+    profile: Weights = attrs.field(default=(), metadata={"key": "dispositionProfile"} | ALONE)
+    delegation: bool | None = None
+    values: Mapping[str, Weights] = attrs.field(default=EMPTY, converter=_by_axis, metadata=REST)
+
+
+@attrs.frozen(kw_only=True)
+class Capability:
+    """Something that the agent can do."""
+
+    name: str = attrs.field(metadata=ALONE)
+    description: str | None = None
+    capability_vocabulary: str | None = None
+    quality_hint: float | None = None
+    latency_hint_p50_ms: int | None = None
+    cost_hint: str | None = None
+    input_types: tuple[str, ...] = ()
+    output_types: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    epistemic_domains: Mapping[str, float] = attrs.field(default=EMPTY, converter=freeze)
+    excluded_domains: tuple[str, ...] = ()
+
+
+@attrs.frozen(kw_only=True)
+class Goal:
+    """A standing objective. A private one is in prompts, but never on a card."""
+
+    name: str = attrs.field(metadata=ALONE)
+    description: str | None = None
+    priority: Literal["primary", "secondary"] = "primary"
+    visibility: Visibility = "public"
+
+
+@attrs.frozen(kw_only=True)
+class Constraint:
+    """A limit on conduct. A private one is in prompts, but never on a card."""
+
+    name: str = attrs.field(metadata=ALONE)
+    description: str | None = None
+    severity: Literal["hard", "soft"] = "hard"
+    visibility: Visibility = "public"
+
+
+@attrs.frozen(kw_only=True)
+class TemplateUse:
+    """A template with its arguments. Loading copies in its `content`, so it stands alone."""
+
+    ref: str = attrs.field(metadata=ALONE)
+    args: Mapping[str, Verbatim] = attrs.field(default=EMPTY, converter=freeze)
+    content: Verbatim | None = None
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class Origin:
+    """Where a descriptor was read.
+
+    Attributes:
+        node: Its part of the file.
+        inherited: For each field that came from a base, the base's node. A key is a field's name,
+            ``disposition.KEY``, or ``LIST.NAME`` for a goal, constraint, capability or template.
+        reported: The messages that loading has already given as warnings.
+    """
+
+    node: Node
+    inherited: Mapping[str, Node] = EMPTY
+    reported: frozenset[str] = frozenset()
+
+
+@attrs.frozen(kw_only=True)
+class Descriptor:
+    """One agent, as stated. Its fields are the keys of a descriptor file, in snake_case."""
+
+    agent_id: str | None = None
+    name: str | None = None
+    description: str | None = None
+    url: str | None = None
+    tenancy_id: str = "default"
+    version: str | None = None
+    provider: str | None = None
+    model_family: str | None = None
+    model_version: str | None = None
+    weights_fingerprint: str | None = None
+    slot: str | None = None
+    roles: Weights = ()
+    disposition: Disposition = Disposition()
+    capabilities: tuple[Capability, ...] = attrs.field(default=(), converter=_as_tuple)
+    goals: tuple[Goal, ...] = attrs.field(default=(), converter=_as_tuple)
+    constraints: tuple[Constraint, ...] = attrs.field(default=(), converter=_as_tuple)
+    templates: tuple[TemplateUse, ...] = attrs.field(default=(), converter=_as_tuple)
+    briefing: Verbatim | None = None
+    jurisdiction: str | None = None
+    data_handling_policy: str | None = None
+    slot_vocabulary: str | None = None
+    disposition_vocabulary: str | None = None
+    domain_vocabulary: str | None = None
+    style_vocabulary: str | None = None
+    axis_vocabularies: Mapping[str, str] = attrs.field(default=EMPTY, converter=_by_axis)
+    _origin: Origin | None = attrs.field(default=None, eq=False, repr=False, metadata=INTERNAL)
+
+    @property
+    def id(self) -> str:
+        """The `agent_id`; failing that, one made from the name, or else from the terms."""
+        if self.agent_id:
+            return self.agent_id
+        stated = (self.disposition.profile, self.roles, *self.disposition.values.values())
+        terms = (entry.term.rpartition(":")[2] for weights in stated for entry in weights)
+        words = self.name or " ".join(terms)
+        return re.sub(r"[\W_]+", "-", words.lower()).strip("-") or words or "agent"
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Descriptor:
+        """Read the form that files hold. Terms are not looked up, so no plugin is needed."""
+        return structure(Node(data=data), cls)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the form that files hold, without the fields that are at their defaults."""
+        data: dict[str, Any] = unstructure(self)
+        return data
+
+    def problem(self, message: str, path: Sequence[str | int] = ()) -> Problem:
+        """Return a problem at one of this descriptor's fields, with its file and line if known."""
+        if self._origin is None:
+            return Node(data=self.to_dict()).problem(message, path)
+        sources = {fold_key(key): node for key, node in self._origin.inherited.items()}
+        for length in (2, 1):
+            if node := sources.get(fold_key(".".join(map(str, path[:length])))):
+                return node.problem(message, path)
+        return self._origin.node.problem(message, path)
+
+    def origins(self) -> dict[str, str]:
+        """Return the ``FILE:LINE`` of the descriptor that states each field: this one or a base."""
+        return {field: f"{node.file}:{node.line}" for field, node in self._sources().items()}
+
+    def _sources(self) -> dict[str, Node]:
+        origin = self._origin
+        if origin is None:
+            return {}
+        fields = ["tenancyId"] if origin.node.get("tenancyId") else []
+        for key, value in self.to_dict().items():
+            if key in NAMED_LISTS:
+                fields += [f"{key}.{item[NAMED_LISTS[key]]}" for item in value]
+            elif isinstance(value, Mapping) and key != "roles":
+                fields += [f"{key}.{inner}" for inner in value]
+            else:
+                fields.append(key)
+        return {field: origin.inherited.get(field, origin.node) for field in fields}
+
+
+NAMED_LISTS = {"capabilities": "name", "goals": "name", "constraints": "name", "templates": "ref"}
+"""The lists whose entries merge by a name, and the field that holds it."""
+
+SCALARS = tuple(
+    field.name
+    for field in attrs.fields(Descriptor)
+    if field.name not in {*NAMED_LISTS, "roles", "disposition", "axis_vocabularies", "_origin"}
+)

@@ -1,0 +1,221 @@
+"""Loading descriptor files, so that one bad agent or file never hides the others."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+
+import attrs
+
+from habitus._agent.binding import bind
+from habitus._agent.descriptor import Descriptor
+from habitus._agent.entries import Entry, descriptor_nodes, files_in, is_foreign, is_vocabulary
+from habitus._agent.inheritance import overlay
+from habitus._agent.templates import Template, attach, read_templates
+from habitus._files.documents import SUFFIXES, read_documents
+from habitus._files.structure import Findings
+from habitus._files.text import StrPath, refusal
+from habitus._files.tree import MAX_DEPTH
+from habitus._files.values import Verbatim
+from habitus._problems import HabitusError, Problem, quote, suggest
+from habitus._vocabulary.catalog import Catalog, catalog_or_default
+
+
+def load(
+    *sources: StrPath, strict: bool = False, catalog: Catalog | None = None
+) -> list[Descriptor]:
+    """Return the descriptors in files, in folders, or picked as ``FILE#ID``.
+
+    Raises one `HabitusError` with every error; with `strict`, warnings are errors too.
+    """
+    loader = Loader(catalog_or_default(catalog), strict)
+    descriptors = loader.load(sources)
+    loader.findings.raise_all()
+    return descriptors
+
+
+def split_source(source: str) -> tuple[str, str | None]:
+    """Split ``FILE#ID``. A file's own name, and an id, may hold a ``#`` too."""
+    if not os.path.exists(source):
+        for index in (index for index, mark in enumerate(source) if mark == "#"):
+            if os.path.exists(source[:index]) or source[:index].lower().endswith(SUFFIXES):
+                return source[:index], source[index + 1 :]
+    return source, None
+
+
+class Loader:
+    """One run over some sources. `findings` gathers the problems of the agents that it handles."""
+
+    def __init__(self, catalog: Catalog, strict: bool) -> None:
+        self.findings = Findings()
+        self.is_list = False
+        self._catalog = catalog
+        self._strict = strict
+        self._files: dict[str, tuple[list[Entry], bool]] = {}
+        self._names: dict[str, dict[str, Entry]] = {}
+        self._templates: dict[str, dict[str, Template] | HabitusError] = {}
+
+    def load(self, sources: Iterable[StrPath]) -> list[Descriptor]:
+        """Return the descriptors that have no errors."""
+        entries: dict[Entry, None] = {}
+        for count, source in enumerate(sources):
+            self.is_list |= count > 0
+            try:
+                entries |= dict.fromkeys(self._select(os.fspath(source)))
+            except HabitusError as error:
+                self.findings.errors += error.problems
+        first: dict[tuple[str, str], Entry] = {}
+        descriptors = []
+        for entry in entries:
+            descriptor, found = self._complete(entry, ()), entry.findings
+            if descriptor is not None:
+                bind(descriptor, self._catalog, found)
+                if not entry.lineage.abstract:
+                    twin = first.setdefault((descriptor.tenancy_id, descriptor.id), entry)
+                    if twin is not entry:
+                        found.errors.append(_repeated_id(descriptor, twin))
+            if self._strict:
+                found.errors, found.warnings = found.errors + found.warnings, []
+            self.findings.errors += sorted(found.errors, key=lambda problem: problem.line or 0)
+            self.findings.warnings += sorted(found.warnings, key=lambda problem: problem.line or 0)
+            if descriptor is not None and not found.errors and not entry.lineage.abstract:
+                descriptors.append(_noting(descriptor, found.warnings))
+        self.findings.errors = list(dict.fromkeys(self.findings.errors))
+        self.findings.warnings = list(dict.fromkeys(self.findings.warnings))
+        return descriptors
+
+    def _select(self, source: str) -> list[Entry]:
+        path, wanted = split_source(source)
+        if os.path.isdir(path):
+            entries, listed = [e for file in files_in(path) for e in self._in_folder(file)], True
+        else:
+            entries, listed = self._entries(path)
+            if entries and is_vocabulary(entries[0].node):
+                raise refusal(path, "this is a vocabulary. Pass it with --vocabulary.")
+        if wanted is None:
+            if not entries and not (os.path.isdir(path) and self.findings.errors):
+                raise refusal(path, "there is no descriptor here. Try: habitus init")
+            self.is_list |= listed
+            return entries
+        ids = {entry: entry.descriptor.id for entry in entries if entry.descriptor}
+        chosen = [entry for entry in ids if ids[entry] == wanted]
+        if not chosen:
+            raise refusal(path, f"no agent {quote(wanted)} here.{suggest(wanted, ids.values())}")
+        self.is_list |= len(chosen) > 1
+        return chosen
+
+    def _in_folder(self, file: str) -> list[Entry]:
+        try:
+            entries, _ = self._entries(file)
+        except HabitusError as error:
+            self.findings.errors += error.problems
+            return []
+        if len(entries) == 1 and is_vocabulary(entries[0].node):
+            return []
+        if all(is_foreign(entry.node) for entry in entries):
+            skipped = Problem(file=file, line=1, message="there is no descriptor here; skipped.")
+            (self.findings.errors if self._strict else self.findings.warnings).append(skipped)
+            return []
+        return entries
+
+    def _entries(self, file: str) -> tuple[list[Entry], bool]:
+        key = os.path.abspath(file)
+        if key not in self._files:
+            nodes, listed = descriptor_nodes(read_documents(file))
+            self._files[key] = [Entry(node) for node in nodes], listed
+        return self._files[key]
+
+    def _complete(self, entry: Entry, below: tuple[Entry, ...]) -> Descriptor | None:
+        """Give an entry its templates and its bases. `below` is the chain that led here."""
+        if entry.descriptor is None or entry.complete:
+            return entry.descriptor
+        descriptor = self._with_templates(entry, entry.descriptor)
+        for index, reference in reversed(list(enumerate(entry.lineage.extends))):
+            try:
+                base = self._base(entry, reference, (*below, entry))
+                descriptor = overlay(base, descriptor, self._catalog)
+            except HabitusError as error:
+                entry.findings.errors += [
+                    found if found.line else entry.node.problem(str(found), ("extends", index))
+                    for found in error.problems
+                ]
+        entry.descriptor, entry.complete = descriptor, True
+        return descriptor
+
+    def _base(self, entry: Entry, reference: str, chain: tuple[Entry, ...]) -> Descriptor:
+        file = entry.node.file or ""
+        base = self._named(file).get(reference)
+        if base is None:
+            folder = os.path.dirname(file)
+            path, wanted = split_source(os.path.join(folder, reference.replace("\\", "/")))
+            path = os.path.normpath(path)
+            if wanted is None and not path.lower().endswith(SUFFIXES):
+                path, wanted = file, reference
+            entries, _ = self._entries(path)
+            base = entries[0] if wanted is None and len(entries) == 1 else None
+            if base is None and (base := self._named(path).get(wanted or "")) is None:
+                hint = suggest(wanted or "", self._named(path))
+                raise HabitusError(
+                    f"{quote(reference)} names no one base.{hint} Write ID, FILE or FILE#ID."
+                )
+        if base in chain:
+            loop = [_title(link) for link in (*chain[chain.index(base) :], base)]
+            raise HabitusError(f"these descriptors extend one another: {' -> '.join(loop)}.")
+        if len(chain) >= MAX_DEPTH:
+            raise HabitusError(f"bases are nested over the limit of {MAX_DEPTH} levels.")
+        descriptor = self._complete(base, chain)
+        entry.findings.warnings += base.findings.warnings
+        if descriptor is None or base.findings.errors:
+            raise HabitusError(
+                *base.findings.errors[:10], f"the base {quote(reference)} has errors."
+            )
+        return descriptor
+
+    def _named(self, file: str) -> dict[str, Entry]:
+        key = os.path.abspath(file)
+        if key not in self._names:
+            entries = reversed(self._entries(file)[0])
+            self._names[key] = {e.descriptor.id: e for e in entries if e.descriptor is not None}
+        return self._names[key]
+
+    def _with_templates(self, entry: Entry, descriptor: Descriptor) -> Descriptor:
+        if all(use.content is not None for use in descriptor.templates):
+            return descriptor
+        folder = os.path.dirname(entry.node.file or "")
+        if folder not in self._templates:
+            try:
+                self._templates[folder] = read_templates(folder)
+            except HabitusError as error:
+                self._templates[folder] = error
+        templates = self._templates[folder]
+        if isinstance(templates, HabitusError):
+            entry.findings.errors += templates.problems
+            return attrs.evolve(descriptor, templates=())
+        uses = []
+        for index, use in enumerate(descriptor.templates):
+            try:
+                uses.append(use if use.content is not None else attach(use, templates))
+            except HabitusError as error:
+                entry.findings.errors.append(descriptor.problem(str(error), ("templates", index)))
+                uses.append(attrs.evolve(use, content=Verbatim(""), args={}))
+        return attrs.evolve(descriptor, templates=uses)
+
+
+def _title(entry: Entry) -> str:
+    named = entry.descriptor and (entry.descriptor.agent_id or entry.descriptor.name)
+    return named or str(entry.node.file)
+
+
+def _repeated_id(descriptor: Descriptor, first: Entry) -> Problem:
+    message = (
+        f"the agent id {quote(descriptor.id)} is given twice in the tenancy "
+        f"{quote(descriptor.tenancy_id)}; first at {first.node.file}:{first.node.line}."
+    )
+    return descriptor.problem(message, ("agentId",))
+
+
+def _noting(descriptor: Descriptor, warnings: list[Problem]) -> Descriptor:
+    if not warnings or descriptor._origin is None:
+        return descriptor
+    reported = frozenset(problem.message for problem in warnings)
+    return attrs.evolve(descriptor, origin=attrs.evolve(descriptor._origin, reported=reported))

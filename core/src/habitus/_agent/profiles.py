@@ -1,0 +1,106 @@
+"""From stated terms and weights to one weighted profile."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from habitus._files.tree import fold_key
+from habitus._files.values import Weights
+from habitus._problems import join_words, quote, suggest
+from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.terms import Term, Vocabulary
+from habitus._vocabulary.weights import PLACES, shares
+
+Entry = tuple[Term, float | None]
+Share = tuple[Term, float]
+
+
+def home_of(term: Term, catalog: Catalog) -> str:
+    """Return the prefix of the vocabulary that a term's weight ends up in."""
+    if not term.expands_to:
+        return term.prefix
+    return max(catalog._projector.expansion(term), key=lambda leaf: leaf[1])[0].prefix
+
+
+def _by_home(entries: Sequence[Entry], catalog: Catalog) -> list[list[Entry]]:
+    groups: dict[str, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(home_of(entry[0], catalog), []).append(entry)
+    return [groups[home] for home in sorted(groups)]
+
+
+def blend_fault(entries: Sequence[Entry], catalog: Catalog) -> str | None:
+    """Object if a term that stands for a whole profile shares it, with no weight to say how."""
+    for group in _by_home(entries, catalog):
+        if len(group) > 1 and any(term.expands_to and weight is None for term, weight in group):
+            names = [term.id for term, _ in group]
+            return (
+                f"{join_words(names)} need weights to blend. Keep one, or write "
+                f"{{{names[0]}: 0.7, {names[1]}: 0.3}}; on the command line, {names[0]}=0.7."
+            )
+    return None
+
+
+def weigh(entries: Sequence[Entry], catalog: Catalog) -> list[Share]:
+    """Give each term its share of the whole: first each vocabulary's, then its own within that."""
+    groups = _by_home(entries, catalog)
+    largest = max((weight or 0.0 for _, weight in entries), default=0.0) or 1.0
+    totals = [
+        None if all(w is None for _, w in group) else sum((w or 0.0) / largest for _, w in group)
+        for group in groups
+    ]
+    return [
+        (term, part * share)
+        for group, part in zip(groups, shares(totals, fill=False), strict=True)
+        if part
+        for (term, _), share in zip(group, shares([w for _, w in group]), strict=True)
+        if share
+    ]
+
+
+def expand(stated: Sequence[Share], catalog: Catalog) -> list[Share]:
+    """Replace the terms that expand. The result is by vocabulary, then heaviest first."""
+    leaves: dict[str, Share] = {}
+    for term, share in stated:
+        for leaf, weight in catalog._projector.expansion(term):
+            key = leaf.id
+            leaves[key] = (leaf, weight * share + (leaves[key][1] if key in leaves else 0.0))
+    return sorted(leaves.values(), key=lambda leaf: (leaf[0].prefix, -round(leaf[1], PLACES)))
+
+
+def leaders(entries: Sequence[Entry], catalog: Catalog, count: int | None = None) -> list[str]:
+    """Return a profile's `count` heaviest terms; by default, all that outweigh its lightest."""
+    leaves = sorted(expand(weigh(entries, catalog), catalog), key=lambda s: -round(s[1], PLACES))
+    if count is None:
+        count = sum(weight > leaves[-1][1] + 1e-9 for _, weight in leaves) or len(leaves)
+    return [term.id for term, _ in leaves[:count]]
+
+
+def score_entries(
+    scores: Weights, vocabulary: Vocabulary
+) -> tuple[list[Entry], list[tuple[int, str]]]:
+    """Turn scores into weights: a score goes to its facet's second pole, the rest to the first.
+
+    Every term at a pole shares that pole's weight, and the weights sum to 1.
+    """
+    facets = {fold_key(facet): facet for facet in vocabulary.facets}
+    weights: dict[str, float] = {}
+    faults = []
+    seen: set[str] = set()
+    for index, score in enumerate(scores):
+        facet = facets.get(fold_key(score.term))
+        if facet is None:
+            hint = suggest(score.term, vocabulary.facets)
+            faults.append((index, f"unknown facet {quote(score.term)}.{hint}"))
+        elif facet in seen:
+            faults.append((index, f"{quote(facet)} is given twice. Keep one."))
+        elif score.weight is None or not 0 <= score.weight <= 1:
+            faults.append((index, f"{facet} needs a score from 0 to 1, such as {facet}: 0.8."))
+        else:
+            seen.add(facet)
+            parts = (1 - score.weight, score.weight)
+            for pole, part in zip(vocabulary.facets[facet], parts, strict=True):
+                terms = [t.value for t in vocabulary.terms if t.facets.get(facet) == pole]
+                for value in terms:
+                    weights[value] = weights.get(value, 0.0) + part / len(terms) / len(scores)
+    return [(t, weights[t.value]) for t in vocabulary.terms if weights.get(t.value)], faults

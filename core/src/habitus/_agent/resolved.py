@@ -1,0 +1,193 @@
+"""An agent with its terms looked up and its axes derived."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import attrs
+
+from habitus._agent.descriptor import Descriptor
+from habitus._problems import Problem, join_words
+from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.terms import Term
+
+JSON_PLACES = 6
+
+
+@attrs.frozen(kw_only=True)
+class WeightedTerm:
+    """A term in use, and its share of its field."""
+
+    term: Term
+    weight: float
+
+
+@attrs.frozen(kw_only=True)
+class AxisValue:
+    """One value on an axis.
+
+    Attributes:
+        value: Its bare name, or free text.
+        term: Its term; None for free text, or if its vocabulary isn't installed.
+        weight: Its share of the axis.
+        sources: The ids of the terms that the weight came from.
+    """
+
+    value: str
+    term: Term | None
+    weight: float
+    sources: tuple[str, ...]
+
+    @property
+    def label(self) -> str:
+        """The value as prompts show it."""
+        return self.term.label.lower() if self.term else self.value
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the JSON form."""
+        weight = round(self.weight, JSON_PLACES)
+        return {"term": self.value, "weight": weight, "from": list(self.sources)}
+
+
+@attrs.frozen(kw_only=True)
+class Conflict:
+    """Profiles that differ on an axis: `leads` holds each one's stated terms and its lead."""
+
+    axis: str
+    leads: tuple[tuple[tuple[str, ...], str], ...]
+
+    def __str__(self) -> str:
+        sides = [f"{' + '.join(terms)} gives {lead}" for terms, lead in self.leads]
+        return f"{self.axis}: {join_words(sides, 'but')}"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the JSON form."""
+        leads = [{"terms": list(terms), "lead": lead} for terms, lead in self.leads]
+        return {"axis": self.axis, "leads": leads}
+
+
+@attrs.frozen(kw_only=True)
+class Tension:
+    """A `role` whose own `value` on an axis differs from the agent's `lead`."""
+
+    axis: str
+    role: str
+    value: str
+    lead: str
+
+    def __str__(self) -> str:
+        return f"{self.axis}: {self.role} leans {self.value}, and the agent is {self.lead}"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the JSON form."""
+        return attrs.asdict(self)
+
+
+@attrs.frozen(kw_only=True)
+class Agent:
+    """What hooks and formats work from.
+
+    Attributes:
+        descriptor: What its author stated.
+        catalog: The catalogue that its terms come from.
+        slot: The term that its slot names, if it names one.
+        roles: Its roles, by vocabulary and then heaviest first. The weights sum to 1.
+        profile: Its profile terms after expansion, likewise. Equal weights keep the written order.
+        stated_profile: Its profile terms before expansion.
+        axes: Each axis that it has, with the values heaviest first.
+        overrides: Each stated axis, with the derived values that were replaced, if any.
+        conflicts: The derived axes on which its profiles differ.
+        warnings: What the look-ups found doubtful.
+    """
+
+    descriptor: Descriptor
+    catalog: Catalog = attrs.field(eq=False, repr=False)
+    slot: Term | None
+    roles: tuple[WeightedTerm, ...]
+    profile: tuple[WeightedTerm, ...]
+    stated_profile: tuple[WeightedTerm, ...]
+    axes: Mapping[str, tuple[AxisValue, ...]]
+    overrides: Mapping[str, tuple[AxisValue, ...]]
+    conflicts: tuple[Conflict, ...]
+    warnings: tuple[Problem, ...] = attrs.field(eq=False, repr=False)
+
+    @property
+    def id(self) -> str:
+        """Its descriptor's id."""
+        return self.descriptor.id
+
+    @property
+    def name(self) -> str:
+        """Its name, or else its id."""
+        return self.descriptor.name or self.id
+
+    @property
+    def leads(self) -> dict[str, str]:
+        """The heaviest value on each axis."""
+        return {axis: values[0].value for axis, values in self.axes.items()}
+
+    @property
+    def tensions(self) -> tuple[Tension, ...]:
+        """The axes on which a role pulls away from the lead."""
+        found = []
+        for role in self.roles:
+            projection = self.catalog.projection(role.term)
+            for axis, lead in self.leads.items():
+                value = next(iter(projection.get(axis, ())), lead)
+                if value != lead:
+                    found.append(Tension(axis=axis, role=role.term.id, value=value, lead=lead))
+        return tuple(found)
+
+    @property
+    def plugins(self) -> frozenset[str]:
+        """The names of the plugins whose terms it uses."""
+        shares = (*self.roles, *self.profile, *self.stated_profile)
+        prefixes = {share.term.prefix for share in shares}
+        prefixes.update(v.term.prefix for values in self.axes.values() for v in values if v.term)
+        return frozenset(self.catalog.vocabulary(prefix).plugin for prefix in prefixes)
+
+    def terms(self, prefix: str) -> tuple[WeightedTerm, ...]:
+        """Return its roles or profile terms of one vocabulary, with weights that sum to 1."""
+        chosen = [share for share in (*self.roles, *self.profile) if share.term.prefix == prefix]
+        total = sum(share.weight for share in chosen)
+        if abs(total - 1) < 1e-9:
+            return tuple(chosen)
+        return tuple(WeightedTerm(term=s.term, weight=round(s.weight / total, 9)) for s in chosen)
+
+    def traits(self) -> dict[str, str]:
+        """Return the facts that plugins report of it. Of two with one key, the first is kept."""
+        replies = self.catalog.call(
+            "habitus_traits", check=_traits, needed=self.plugins, agent=self
+        )
+        return {key: value for _, reply in reversed(replies) for key, value in reply.items()}
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the JSON form that ``habitus explain`` prints."""
+
+        def shares(items: tuple[WeightedTerm, ...]) -> list[dict[str, Any]]:
+            return [{"term": s.term.id, "weight": round(s.weight, JSON_PLACES)} for s in items]
+
+        origins = self.descriptor.origins()
+        return {
+            "agentId": self.id,
+            "slot": self.descriptor.slot,
+            "roles": shares(self.roles),
+            "profile": shares(self.profile),
+            "axes": {axis: [v.to_dict() for v in values] for axis, values in self.axes.items()},
+            "overrides": [
+                {"axis": axis, "replaced": [value.to_dict() for value in values]}
+                for axis, values in self.overrides.items()
+                if values
+            ],
+            "conflicts": [conflict.to_dict() for conflict in self.conflicts],
+            "tensions": [tension.to_dict() for tension in self.tensions],
+        } | ({"origins": origins} if len(set(origins.values())) > 1 else {})
+
+
+def _traits(result: Any) -> dict[str, str]:
+    if not isinstance(result, Mapping) or not all(
+        isinstance(key, str) and isinstance(value, str) for key, value in result.items()
+    ):
+        raise TypeError("expected a mapping from text to text")
+    return dict(result)

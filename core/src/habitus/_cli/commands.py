@@ -1,0 +1,78 @@
+"""The options and the help that every command shares."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from habitus._cli.session import session
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _add_vocabularies(context: click.Context, _: click.Parameter, files: tuple[str, ...]) -> None:
+    session().vocabularies += files
+
+
+def _be_strict(context: click.Context, _: click.Parameter, strict: bool) -> None:
+    session().strict |= strict
+
+
+def shared_options() -> list[click.Parameter]:
+    return [
+        click.Option(
+            ["--vocabulary"],
+            type=click.Path(),
+            metavar="FILE",
+            multiple=True,
+            expose_value=False,
+            is_eager=True,
+            callback=_add_vocabularies,
+            help="Load this vocabulary file too.",
+        ),
+        click.Option(
+            ["--strict"],
+            is_flag=True,
+            expose_value=False,
+            is_eager=True,
+            callback=_be_strict,
+            help="Treat warnings as errors.",
+        ),
+    ]
+
+
+def examples(text: str) -> str:
+    """Return an epilogue that click leaves unwrapped."""
+    lines = text.strip().splitlines()
+    return f"\b\nExample{'s' * (len(lines) > 1)}:\n" + "\n".join(f"  {x.strip()}" for x in lines)
+
+
+def command(
+    name: str | None = None, *, example: str
+) -> Callable[[Callable[..., Any]], click.Command]:
+    """Make a click command with ``--vocabulary``, ``--strict``, and `example` in its help.
+
+    A `HabitusError` that it raises is shown without a traceback, with exit status 1, and each
+    `HabitusWarning` is shown once.
+    """
+
+    def decorate(function: Callable[..., Any]) -> click.Command:
+        made = click.command(name, epilog=examples(example))(function)
+        made.params += shared_options()
+        return made
+
+    return decorate
+
+
+def format_option(*formats: str) -> Callable[[F], F]:
+    """Add ``--format``; the first is the default. With none given: ``text`` and ``json``."""
+    formats = formats or ("text", "json")
+    return click.option(
+        "--format",
+        type=click.Choice(formats, case_sensitive=False),
+        default=formats[0],
+        show_default=True,
+        help="How to write the result.",
+    )

@@ -1,0 +1,130 @@
+"""``habitus compat``."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, get_args
+
+import click
+
+from habitus._cli.commands import command, format_option
+from habitus._cli.output import echo, echo_csv, echo_json, echo_table
+from habitus._cli.selection import complete_terms
+from habitus._cli.session import catalog
+from habitus._compatibility.matrix import SAMPLE, Cell, Matrix, compatibility
+from habitus._compatibility.pairs import Comparison, Verdict, compare
+
+_WIDEST_GRID = 8
+_MEANINGS = {
+    "broken": "a render hook raises, or one side's signal is missing from the prompt",
+    "hierarchical": "one specialises the other",
+    "conflicting": "they differ on the lead of an axis that both set",
+    "redundant": "they agree on every axis that both set",
+    "additive": "they set no axis in common, so each adds its own signal",
+}
+
+
+@command(example="habitus compat\nhabitus compat TERM TERM")
+@click.argument("terms", nargs=-1, metavar="[TERM TERM]", shell_complete=complete_terms)
+@click.option(
+    "--by",
+    type=click.Choice(["plugin", "vocabulary"]),
+    default="plugin",
+    show_default=True,
+    help="What a row stands for.",
+)
+@click.option("--exhaustive", is_flag=True, help=f"Render every pair, even beyond {SAMPLE:,}.")
+@format_option("text", "markdown", "csv", "json")
+def compat(terms: tuple[str, ...], by: Any, exhaustive: bool, format: str) -> None:
+    """Show which vocabularies can be combined, or explain one pair of terms."""
+    if len(terms) not in (0, 2):
+        raise click.UsageError("Give two terms, or none for the whole matrix.")
+    if terms:
+        _show_pair(compare(terms[0], terms[1], catalog=catalog()), format)
+    else:
+        _show_matrix(compatibility(by=by, exhaustive=exhaustive, catalog=catalog()), format)
+
+
+def _show_pair(pair: Comparison, format: str) -> None:
+    if format == "json":
+        return echo_json(pair.to_dict())
+    if format == "csv":
+        rows = [(pair.a, pair.b, pair.verdict, *row) for row in pair.shared or [("", "", "")]]
+        return echo_csv(("a", "b", "verdict", "axis", "leadA", "leadB"), rows)
+    echo(f"{pair.a} + {pair.b}: {pair.verdict} ({pair.fault or _MEANINGS[pair.verdict]})")
+    if pair.shared:
+        echo()
+        leads = [(axis, a, b, "agree" if a == b else "conflict") for axis, a, b in pair.shared]
+        _table(("axis", pair.a, pair.b, ""), leads, format)
+    if pair.tensions:
+        echo("\nTensions (advice only; a role sets no axis)")
+        echo("".join(f"- {tension}\n" for tension in pair.tensions))
+
+
+def _show_matrix(matrix: Matrix, format: str) -> None:
+    if format == "json":
+        return echo_json(matrix.to_dict())
+    if format == "csv":
+        verdicts = get_args(Verdict)
+        return echo_csv(
+            ("a", "b", "verdict", "conflictingShare", *verdicts, "exampleA", "exampleB", "sampled"),
+            [
+                (
+                    c.a,
+                    c.b,
+                    c.verdict,
+                    round(c.conflicting_share, 6),
+                    *(c.counts.get(v, 0) for v in verdicts),
+                    *c.example,
+                    str(c.sampled).lower(),
+                )
+                for c in matrix.pairs
+            ],
+        )
+    if not matrix.pairs:
+        return echo("There is nothing to compare: fewer than two vocabularies are installed.")
+    if len(matrix.names) <= _WIDEST_GRID:
+        _table(("", *matrix.names[:-1]), list(_grid(matrix)), format)
+        echo("\nA percentage is the share of pairs of terms that conflict.\n\n")
+    header = ("a", "b", "verdict", "conflicting", "pairs of terms", "example")
+    _table(header, [_row(cell) for cell in matrix.pairs], format)
+    if notes := list(_notes(matrix)):
+        echo("\n" + "\n".join(notes))
+
+
+def _grid(matrix: Matrix) -> Iterator[list[str]]:
+    for index, name in enumerate(matrix.names[1:], 1):
+        cells = [matrix.cell(name, other) for other in matrix.names[:index]]
+        blanks = [""] * (len(matrix.names) - 1 - index)
+        yield [name, *(f"{cell.verdict} {_percent(cell)}" for cell in cells), *blanks]
+
+
+def _row(cell: Cell) -> tuple[str, ...]:
+    counts = ", ".join(f"{count:,} {verdict}" for verdict, count in cell.counts.items())
+    return cell.a, cell.b, cell.verdict, _percent(cell), counts, " + ".join(cell.example)
+
+
+def _percent(cell: Cell) -> str:
+    """Round, but keep 0% for none and 100% for all."""
+    share = cell.conflicting_share
+    return f"{share:.0%}" if share in (0, 1) else f"{min(max(share, 0.01), 0.99):.0%}"
+
+
+def _notes(matrix: Matrix) -> Iterator[str]:
+    for cell in matrix.pairs:
+        if cell.fault:
+            yield f"{cell.a} + {cell.b}: {cell.fault}."
+        if cell.sampled:
+            yield (
+                f"{cell.a} + {cell.b}: a sample of {cell.rendered:,} of {cell.total:,} pairs was "
+                "rendered; --exhaustive renders all."
+            )
+
+
+def _table(header: Sequence[str], rows: Sequence[Sequence[str]], format: str) -> None:
+    if format == "text":
+        return echo_table(header, rows)
+    for row in (header, ["---"] * len(header), *rows):
+        cells = (re.sub(r"[\\|<>*_`\[\]&]", r"\\\g<0>", " ".join(cell.split())) for cell in row)
+        echo(f"| {' | '.join(cells)} |")

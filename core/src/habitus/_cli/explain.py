@@ -1,0 +1,78 @@
+"""``habitus explain``."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from habitus._agent.derivation import resolve
+from habitus._agent.descriptor import Descriptor
+from habitus._agent.resolved import Agent, WeightedTerm
+from habitus._cli.commands import command, format_option
+from habitus._cli.output import echo
+from habitus._cli.selection import agent_argument, select
+from habitus._cli.session import catalog
+from habitus._problems import warn
+from habitus._render.prompts import advice
+
+_BAR = 20
+
+
+@command(example="habitus explain team.yaml#architect")
+@agent_argument()
+@format_option()
+def explain(agent: tuple[str, ...], format: str) -> None:
+    """Show where an agent's axes come from, with overrides, conflicts and tensions."""
+    selection = select(agent)
+
+    def describe(descriptor: Descriptor) -> Any:
+        resolved = resolve(descriptor, catalog=catalog())
+        for problem in advice(resolved):
+            warn(problem)
+        return resolved.to_dict() if format == "json" else "\n".join(_lines(resolved)) + "\n"
+
+    results = list(selection.each(describe))
+    if format == "json":
+        selection.echo_json(results)
+    elif results:
+        echo("\n".join(results))
+
+
+def _lines(agent: Agent) -> Iterator[str]:
+    yield agent.id
+    facts = {
+        "slot": agent.descriptor.slot,
+        "roles": _listed(agent.roles),
+        "profile": _listed(agent.profile),
+        "traits": ", ".join(f"{key}={value}" for key, value in agent.traits().items()),
+    }
+    yield from (f"  {name + ':':<9}{text}" for name, text in facts.items() if text)
+    if not agent.axes:
+        yield "\nNo axes: it has no profile, and states no value."
+    width = max((len(v.value) for values in agent.axes.values() for v in values), default=0)
+    for axis, values in agent.axes.items():
+        yield f"\n{agent.catalog.axes.get(axis, axis)} ({axis})"
+        for value in values:
+            bar = "█" * max(1, round(value.weight * _BAR))
+            source = "stated" if axis in agent.overrides else ", ".join(value.sources)
+            yield f"  {value.value:<{width}}  {bar:·<{_BAR}}  {value.weight:.3f}  {source}"
+        if replaced := agent.overrides.get(axis):
+            derived = ", ".join(f"{value.value} {value.weight:.3g}" for value in replaced)
+            yield f"  overrides the derived {derived}"
+    origins = agent.descriptor.origins()
+    inherits = len(set(origins.values())) > 1
+    notes: dict[str, Sequence[object]] = {
+        "Conflicts (the profiles are averaged; state the axis to settle it)": agent.conflicts,
+        "Tensions (advice only; a role sets no axis)": agent.tensions,
+        "Stated by": [f"{field}: {place}" for field, place in origins.items() if inherits],
+    }
+    for title, items in notes.items():
+        if items:
+            yield f"\n{title}"
+            yield from (f"  {item}" for item in items)
+
+
+def _listed(shares: Sequence[WeightedTerm]) -> str:
+    if len(shares) == 1:
+        return shares[0].term.id
+    return ", ".join(f"{share.term.id} {share.weight:.3g}" for share in shares)

@@ -1,0 +1,34 @@
+"""``habitus plugins``."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from habitus._cli.commands import command, format_option
+from habitus._cli.output import echo, echo_json, echo_table
+from habitus._cli.session import catalog
+from habitus._plugins.inventory import inventory
+
+
+@command(example="habitus plugins --format json")
+@format_option()
+def plugins(format: str) -> None:
+    """List the plugins, what they add, and their state. HABITUS_PLUGINS selects some."""
+    owners = {listing.prefix: listing.plugin for listing in catalog()._lookup.listings}
+    rows = inventory(catalog()._host, owners)
+    if format == "json":
+        return echo_json(rows)
+    if not rows:
+        return echo("No plugin is installed.")
+    echo_table(
+        ("plugin", "distribution", "version", "state", "adds"),
+        [(r["name"], r["distribution"], r["version"], r["state"], _adds(r)) for r in rows],
+    )
+
+
+def _adds(row: dict[str, Any]) -> str:
+    listed = ("vocabularies", "formats", "commands")
+    hooks = [hook.removeprefix("habitus_") for hook in row["hooks"]]
+    parts = {key: row[key] for key in listed} | {"hooks": [h for h in hooks if h not in listed]}
+    added = "; ".join(f"{key}: {', '.join(items)}" for key, items in parts.items() if items)
+    return row["error"] or added

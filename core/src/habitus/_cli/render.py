@@ -1,0 +1,115 @@
+"""``habitus render``."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from habitus._agent.descriptor import Descriptor
+from habitus._cli.commands import command
+from habitus._cli.output import echo, echo_table
+from habitus._cli.selection import agent_argument, select
+from habitus._cli.session import catalog, session
+from habitus._files.text import write_text
+from habitus._problems import Problem
+from habitus._render.export import existing_text, join_texts, plan_files
+from habitus._render.formats import UnknownFormat, Writer
+from habitus._render.sections import Prompt, RenderOptions
+from habitus._render.text import markdown_section
+
+
+@command(
+    example="""
+    habitus render agent.yaml --goal "Review the design"
+    habitus render team/ --format a2a --out cards/
+    """
+)
+@agent_argument()
+@click.option(
+    "--format",
+    default="markdown",
+    show_default=True,
+    metavar="FORMAT",
+    help="markdown, prose, a2a, or one that `habitus plugins` lists.",
+)
+@click.option("--name", help="The name of an agent that is made of terms.")
+@click.option("--goal", help="The task at hand.")
+@click.option("--resource", "resources", multiple=True, help="Something to draw on; repeatable.")
+@click.option("--context", help="What else the agent should know.")
+@click.option("--without", multiple=True, metavar="KEY", help="Leave out a section; repeatable.")
+@click.option("--url", help="Where the agent is served, for its card.")
+@click.option("--max-words", type=click.IntRange(1), metavar="N", help="Shorten by priority.")
+@click.option("--stats", is_flag=True, help="Show each section's key and size on standard error.")
+@click.option("--out", "-o", type=click.Path(), help="A folder for one file per agent, or a file.")
+@click.option("--check", is_flag=True, help="Write nothing; fail if the files in --out are stale.")
+def render(
+    agent: tuple[str, ...],
+    format: str,
+    name: str | None,
+    max_words: int | None,
+    stats: bool,
+    out: str | None,
+    check: bool,
+    **asked: Any,
+) -> None:
+    """Write an agent's system prompt or A2A card.
+
+    AGENT is any mix of terms and descriptor files or folders. TERM=0.7 gives a term a weight, and
+    FILE#ID picks one agent.
+    """
+    if check and not out:
+        raise click.UsageError("--check needs --out.")
+    try:
+        writer = Writer(format.lower(), catalog())
+    except UnknownFormat as error:
+        raise click.BadParameter(str(error), param_hint="--format") from None
+    selection, options = select(agent, name=name), RenderOptions(**asked)
+
+    def prepare(descriptor: Descriptor) -> tuple[Prompt, str]:
+        prompt = writer.prepare(descriptor, options, max_words)
+        if stats:
+            _show_sizes(prompt)
+        return prompt, writer.write(prompt)
+
+    if out is None:
+        texts = [text for _, text in selection.each(prepare)]
+        if text := join_texts(texts, writer.format.suffix, selection.is_list):
+            echo(text)
+    elif prompts := [prompt for prompt, _ in selection.each(prepare)]:
+        files = plan_files(writer, prompts, out, selection.is_list)
+        if session().errors and len(files) == 1 and _gathers(writer, out):
+            session().error(
+                Problem(file=out, message="left as it is, since some agents have errors.")
+            )
+        else:
+            _store(files, check)
+
+
+def _gathers(writer: Writer, out: str) -> bool:
+    """Say whether one file may hold several agents, so that a bad one would vanish from it."""
+    return bool(writer.format.files) or out.lower().endswith(writer.format.suffix)
+
+
+def _store(files: dict[Path, str], check: bool) -> None:
+    for path, text in files.items():
+        present = existing_text(path)
+        if present is not None and present.replace("\r\n", "\n") == text.replace("\r\n", "\n"):
+            continue
+        if check:
+            state = "missing" if present is None else "stale"
+            session().error(
+                Problem(file=str(path), line=1, message=f"{state}. Run again without --check.")
+            )
+        else:
+            write_text(path, text)
+            print(f"wrote {path}", file=sys.stderr)
+
+
+def _show_sizes(prompt: Prompt) -> None:
+    texts = [(section, markdown_section(section)) for section in prompt.sections]
+    rows = [(s.key, s.priority, len(text.split()), len(text)) for s, text in texts]
+    total = ("total", None, sum(row[2] for row in rows), sum(row[3] for row in rows))
+    echo_table((prompt.agent.id, "priority", "words", "characters"), [*rows, total], stderr=True)

@@ -1,0 +1,116 @@
+"""The AGENT argument: any mix of terms, files and folders."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import attrs
+import click
+
+from habitus._agent.composition import compose
+from habitus._agent.descriptor import Descriptor
+from habitus._agent.loading import Loader, split_source
+from habitus._cli.output import echo_json
+from habitus._cli.session import session
+from habitus._files.documents import SUFFIXES
+from habitus._problems import HabitusError
+from habitus._vocabulary.catalog import Catalog
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
+
+
+@attrs.frozen(kw_only=True)
+class Selection:
+    """The agents that a command was given.
+
+    Attributes:
+        descriptors: The sound ones.
+        is_list: Whether the source is a list, even of one.
+        complete: False if some were left out for errors, which have been shown.
+    """
+
+    descriptors: tuple[Descriptor, ...]
+    is_list: bool
+    complete: bool
+
+    def each(self, function: Callable[[Descriptor], T]) -> Iterator[T]:
+        """Apply `function` to every agent. One that fails is reported and skipped."""
+        state = session()
+        for descriptor in self.descriptors:
+            before = state.errors
+            try:
+                result = function(descriptor)
+            except HabitusError as error:
+                for problem in error.problems:
+                    located = problem.file or not descriptor._origin
+                    state.error(problem if located else descriptor.problem(str(problem)))
+            else:
+                if state.errors == before:
+                    yield result
+
+    def echo_json(self, results: Sequence[Any]) -> None:
+        """Print one result per agent: as a list if the source is one, else alone."""
+        if results or self.is_list:
+            echo_json(list(results) if self.is_list else results[0])
+
+
+def agent_argument(*, required: bool = True) -> Callable[[F], F]:
+    """Add the argument ``agent``, whose words go to `select`."""
+    return click.argument("agent", nargs=-1, required=required, shell_complete=complete_agent)
+
+
+def select(words: Sequence[str], **fields: Any) -> Selection:
+    """Load the files among `words`, and compose each agent with the terms and `fields`."""
+    state = session()
+    catalog = state.catalog
+    sources = [word for word in words if _is_source(word, catalog)]
+    terms = [word for word in words if word not in sources]
+    fields = {key: value for key, value in fields.items() if value is not None}
+    added = compose(*terms, catalog=catalog, **fields) if terms or fields else None
+    if not sources:
+        return Selection(descriptors=(added,) if added else (), is_list=False, complete=True)
+
+    before = state.errors
+    loader = Loader(catalog, state.strict)
+    found = Selection(
+        descriptors=tuple(loader.load(sources)), is_list=loader.is_list, complete=True
+    )
+    for problem in loader.findings.warnings:
+        state.warning(problem)
+    for problem in loader.findings.errors:
+        state.error(problem)
+    if added is not None:
+        composed = found.each(lambda descriptor: compose(descriptor, added, catalog=catalog))
+        found = attrs.evolve(found, descriptors=tuple(composed))
+    return attrs.evolve(found, complete=state.errors == before)
+
+
+def _is_source(word: str, catalog: Catalog) -> bool:
+    """A term wins over a folder of the same name, which can be written ``./name``."""
+    if any(t.channel != "concept" for t in catalog._lookup.everywhere(word.partition("=")[0])):
+        return False
+    path, _ = split_source(word)
+    looks_like_path = path.lower().endswith(SUFFIXES) or (os.sep in path and "://" not in path)
+    return looks_like_path or os.path.exists(path)
+
+
+def complete_terms(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+    terms = (term for vocabulary in Catalog().vocabularies for term in vocabulary.terms)
+    values = {term.value for term in terms if term.channel != "concept"}
+    return sorted(value for value in values if value.lower().startswith(typed.lower()))
+
+
+def complete_agent(
+    context: click.Context, parameter: click.Parameter, typed: str
+) -> list[str] | list[CompletionItem]:
+    from click.shell_completion import CompletionItem
+
+    on_disk = not typed or any(name.startswith(typed) for name in os.listdir())
+    terms = [] if on_disk else complete_terms(context, parameter, typed)
+    return terms or [CompletionItem(typed, type="file")]

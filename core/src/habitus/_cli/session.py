@@ -1,0 +1,75 @@
+"""The state of one run of the command line: its catalogue, and the problems it has shown."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import sys
+import warnings
+from collections.abc import Iterator
+from typing import Any
+
+import attrs
+import click
+
+from habitus._problems import HabitusError, HabitusWarning, Problem
+from habitus._vocabulary.catalog import Catalog, vocabularies_in_environment
+
+
+class Session:
+    def __init__(self) -> None:
+        self.strict = False
+        self.vocabularies = vocabularies_in_environment()
+        self.errors = 0
+        self._shown: set[str] = set()
+
+    @functools.cached_property
+    def catalog(self) -> Catalog:
+        return Catalog(vocabularies=self.vocabularies)
+
+    def error(self, problem: Problem) -> None:
+        self.errors += 1
+        self._show(str(problem) if problem.file else f"error: {problem}")
+
+    def warning(self, problem: Problem) -> None:
+        if self.strict:
+            self.error(problem)
+        else:
+            self._show(
+                str(attrs.evolve(problem, path=": ".join(filter(None, ("warning", problem.path)))))
+            )
+
+    def _show(self, line: str) -> None:
+        if line not in self._shown:
+            self._shown.add(line)
+            print(line, file=sys.stderr)
+
+    @contextlib.contextmanager
+    def showing_warnings(self) -> Iterator[None]:
+        with warnings.catch_warnings():
+            fallback = warnings.showwarning
+
+            def show(message: Warning | str, *args: Any, **kwargs: Any) -> None:
+                if isinstance(message, HabitusWarning):
+                    self.warning(message.problem)
+                else:
+                    fallback(message, *args, **kwargs)
+
+            warnings.simplefilter("always", HabitusWarning)
+            warnings.showwarning = show
+            yield
+
+
+def session() -> Session:
+    return click.get_current_context().find_root().ensure_object(Session)
+
+
+def catalog() -> Catalog:
+    """Return the catalogue of the running command, with its ``--vocabulary`` files."""
+    return session().catalog
+
+
+def report(error: HabitusError) -> None:
+    """Show an error and carry on; the command will end with status 1."""
+    for problem in error.problems:
+        session().error(problem)

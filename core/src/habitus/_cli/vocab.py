@@ -1,0 +1,88 @@
+"""``habitus vocab list`` and ``vocab show``."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import click
+
+from habitus._cli.commands import command, format_option
+from habitus._cli.output import echo, echo_json, echo_table
+from habitus._cli.session import catalog
+from habitus._files.structure import unstructure
+from habitus._problems import HabitusError, suggest
+from habitus._vocabulary.terms import Term, Vocabulary
+
+
+@command("list", example="habitus vocab list --format json")
+@format_option()
+def vocab_list(format: str) -> None:
+    """List the vocabularies."""
+    rows = [_summary(vocabulary) for vocabulary in catalog().vocabularies]
+    if format == "json":
+        echo_json(rows)
+    elif rows:
+        echo_table(list(rows[0]), [list(row.values()) for row in rows])
+    else:
+        echo("No vocabulary is installed. Install a plugin, or pass --vocabulary FILE.")
+
+
+@command("show", example="habitus vocab show PREFIX\nhabitus vocab show PREFIX:VALUE")
+@click.argument("name")
+@format_option()
+def vocab_show(name: str, format: str) -> None:
+    """Show a vocabulary's terms, or one term. NAME is a prefix, a URI or a term."""
+    lookup = catalog()._lookup
+    if lookup.listing(name) is not None:
+        _show_vocabulary(catalog().vocabulary(name), format)
+    elif ":" in name or catalog().find(name):
+        _show_term(catalog().term(name), format)
+    else:
+        prefixes = [listing.prefix for listing in lookup.listings]
+        raise HabitusError(lookup.no_vocabulary(name) + suggest(name, prefixes))
+
+
+def _summary(vocabulary: Vocabulary) -> dict[str, Any]:
+    keys = ("prefix", "uri", "plugin", "version", "channel")
+    return {key: getattr(vocabulary, key) for key in keys} | {"terms": len(vocabulary.terms)}
+
+
+def _details(term: Term) -> dict[str, Any]:
+    derived = {
+        axis: {value: round(weight, 6) for value, weight in values.items()}
+        for axis, values in catalog().projection(term).items()
+    }
+    return {"id": term.id, "channel": term.channel, **unstructure(term), "projection": derived}
+
+
+def _show_vocabulary(vocabulary: Vocabulary, format: str) -> None:
+    if format == "json":
+        terms = [_details(term) for term in vocabulary.terms]
+        return echo_json(vocabulary.to_dict() | _summary(vocabulary) | {"terms": terms})
+    echo(f"{vocabulary.name} {vocabulary.version}".rstrip())
+    echo(f"{vocabulary.uri} (prefix {vocabulary.prefix}, channel {vocabulary.channel})")
+    echo(f"{vocabulary.description}\n\n" if vocabulary.description else "")
+    rows = [
+        (
+            term.value,
+            f"{term.label} ({term.short})" if term.short else term.label,
+            term.axis or ", ".join(next(iter(v)) for v in catalog().projection(term).values() if v),
+            term.description,
+        )
+        for term in vocabulary.terms
+    ]
+    third = "axis" if vocabulary.channel == "axis" else "leads"
+    echo_table(("term", "label", third, "description"), rows)
+
+
+def _show_term(term: Term, format: str) -> None:
+    details = _details(term)
+    if format == "json":
+        return echo_json(details)
+    details.pop("projects", None)
+    details |= details.pop("texts", {}) | details.pop("projection")
+    for key, value in details.items():
+        if isinstance(value, Mapping):
+            value = [f"{name} {item}" for name, item in value.items()]
+        echo(f"{key + ':':<16}{', '.join(map(str, value)) if isinstance(value, list) else value}")

@@ -1,0 +1,1 @@
+"""Which terms and vocabularies can be combined."""

@@ -1,0 +1,109 @@
+"""Rendering terms alone and in pairs, to see that each one's signal reaches the prompt."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from habitus._agent.derivation import resolve
+from habitus._agent.descriptor import Descriptor, Disposition
+from habitus._agent.resolved import Agent
+from habitus._files.values import Weighted
+from habitus._plugins.records import describe_error, list_of
+from habitus._problems import HabitusError
+from habitus._render.prompts import assemble
+from habitus._render.sections import RenderOptions, Section
+from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.terms import Term
+
+_OPTIONS = RenderOptions()
+
+
+class Solo(NamedTuple):
+    """A term taken alone.
+
+    Attributes:
+        leads: Its lead on each axis that it sets.
+        sections: The keys of the sections that its own plugin gave it.
+        fault: Why it doesn't reach the prompt, or None.
+    """
+
+    leads: dict[str, str]
+    sections: frozenset[str]
+    fault: str | None
+
+
+def agent_of(terms: tuple[Term, ...], catalog: Catalog) -> Agent:
+    """Resolve these terms together. Equal weights are stated, so that two types can blend."""
+
+    def weighted(channel: str, axis: str | None = None) -> tuple[Weighted, ...]:
+        chosen = {t.id for t in terms if t.channel == channel and t.axis == axis}
+        return tuple(Weighted(term=key, weight=1.0) for key in sorted(chosen))
+
+    values = {term.axis: weighted("axis", term.axis) for term in terms if term.axis}
+    disposition = Disposition(profile=weighted("profile"), values=values)
+    return resolve(Descriptor(roles=weighted("role"), disposition=disposition), catalog=catalog)
+
+
+class Prober:
+    """Renders terms, and remembers how each did alone."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._solos: dict[str, Solo] = {}
+
+    def solo(self, term: Term) -> Solo:
+        if term.id not in self._solos:
+            leads: dict[str, str] = {}
+            try:
+                agent = agent_of((term,), self._catalog)
+                leads = agent.leads
+                text, keys = self._render(agent)
+                solo = Solo(leads, keys.get(self._plugin(term), frozenset()), _absent(term, text))
+            except HabitusError as error:
+                solo = Solo(leads, frozenset(), str(error))
+            self._solos[term.id] = solo
+        return self._solos[term.id]
+
+    def pair_fault(self, a: Term, b: Term) -> str | None:
+        """Say what breaks when two terms that work alone are rendered together."""
+        if a.axis and a.axis == b.axis:
+            return None  # Two values of one axis never stand in one prompt.
+        try:
+            text, keys = self._render(agent_of((a, b), self._catalog))
+        except HabitusError as error:
+            return str(error)
+        for term in (a, b):
+            if lost := self.solo(term).sections - keys.get(self._plugin(term), frozenset()):
+                return f"the section {min(lost)!r} of {term.id} is missing from the prompt"
+        return _absent(a, text) or _absent(b, text)
+
+    def _plugin(self, term: Term) -> str:
+        return self._catalog.vocabulary(term.prefix).plugin
+
+    def _render(self, agent: Agent) -> tuple[str, dict[str, frozenset[str]]]:
+        """Return the prompt's words, and the keys of each plugin's sections."""
+        offered: list[Section] = []
+        keys = {}
+        arguments = {"agent": agent, "options": _OPTIONS}
+        host = self._catalog._host
+        for plugin, reply in host.replies("habitus_sections", list_of(Section), arguments):
+            if not isinstance(reply, BaseException):
+                offered += reply
+                keys[plugin.name] = frozenset(section.key for section in reply if section.passages)
+            elif plugin.name in agent.plugins:
+                raise HabitusError(f"{plugin} failed in habitus_sections: {describe_error(reply)}")
+        sections = assemble(agent, _OPTIONS, offered).sections
+        parts = [section.title for section in sections]
+        parts += [f"{p.label or ''} {p.text}" for section in sections for p in section.passages]
+        return "\n".join(parts).lower(), keys
+
+
+def _absent(term: Term, text: str) -> str | None:
+    label = term.label.lower()
+    start = text.find(label)
+    while start >= 0:
+        end = start + len(label)
+        if not (text[start - 1 : start].isalnum() or text[end : end + 1].isalnum()):
+            return None
+        start = text.find(label, start + 1)
+    return f"the label {term.label!r} of {term.id} is missing from the prompt"

@@ -1,0 +1,97 @@
+"""Bytes on disk to text and back."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import stat
+from pathlib import Path
+
+from habitus._problems import HabitusError, Problem
+
+StrPath = str | os.PathLike[str]
+
+MAX_BYTES = 32 * 1024 * 1024
+
+# UTF-32 comes first because its little-endian mark starts with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def refusal(file: StrPath, message: str, line: int | None = 1) -> HabitusError:
+    """Return the error for a file that can't be read at all."""
+    return HabitusError(Problem(file=os.fspath(file), line=line, message=message))
+
+
+def read_bytes(path: StrPath) -> bytes:
+    """Read a file, refusing one that is over the size limit before reading it."""
+    try:
+        with open(path, "rb") as stream:
+            status = os.fstat(stream.fileno())
+            if status.st_size <= MAX_BYTES:
+                data = stream.read(-1 if stat.S_ISREG(status.st_mode) else MAX_BYTES + 1)
+                if len(data) <= MAX_BYTES:
+                    return data
+    except OSError as error:
+        raise refusal(path, f"can't read the file: {error.strerror}.", None) from None
+    raise refusal(path, f"the file is over the limit of {MAX_BYTES >> 20} MiB. Split it.")
+
+
+def decode(data: bytes, file: StrPath) -> str:
+    """Decode UTF-8, UTF-16 or UTF-32, whatever the locale, and turn every line end into LF."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None:
+        encoding = "utf-8"
+        if data[1:2] == data[3:4] == b"\0":
+            encoding = "utf-16-le"
+        elif data[0:1] == data[2:3] == b"\0":
+            encoding = "utf-16-be"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        message = (
+            f"byte 0x{data[error.start]:02x} is not valid {encoding.upper()}. "
+            "Save the file as UTF-8."
+        )
+        raise refusal(file, message, data.count(b"\n", 0, error.start) + 1) from None
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff")
+
+
+def read_text(path: StrPath) -> str:
+    """Read a text file as people save it: with or without a byte-order mark, LF or CRLF."""
+    return decode(read_bytes(path), path)
+
+
+def write_text(path: StrPath, text: str) -> None:
+    """Write UTF-8 so that a reader sees the old file or the new one, never a part."""
+    data = text.encode("utf-8", "surrogateescape")
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            Path(path).write_bytes(data)  # A device or a pipe can't be replaced.
+            return
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".habitus-{os.urandom(8).hex()}.tmp")
+        try:
+            draft.write_bytes(data)
+            if target.exists():
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise refusal(path, f"can't write the file: {error.strerror}.", None) from None
+
+
+def cache_folder() -> Path:
+    """Return the folder for what can be computed again. It may not exist yet."""
+    if chosen := os.environ.get("HABITUS_CACHE"):
+        return Path(chosen)
+    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    return Path(base or os.path.expanduser("~/.cache"), "habitus")

@@ -1,0 +1,63 @@
+"""TOML to trees. The standard parser keeps no lines, so keys are looked for in the text."""
+
+from __future__ import annotations
+
+import bisect
+import re
+import tomllib
+from collections import defaultdict
+from typing import Any
+
+from habitus._files.text import refusal
+from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Items, Node, Table
+
+_KEY = re.compile(r"""(?<![\w-])([\w-]++)["']?\s*+[=.\]]""")
+
+
+def parse_toml(text: str, file: str) -> list[Node]:
+    """Return the file's one document."""
+    places: dict[str, list[int]] = defaultdict(list)
+    headers: dict[str, list[int]] = defaultdict(list)
+    for number, source in enumerate(text.split("\n"), 1):
+        keys = _KEY.findall(source)
+        if source.count(".") > MAX_DEPTH and re.match(
+            rf"[\s\[]*(?:[^\s.=]+\s*\.\s*){{{MAX_DEPTH}}}", source
+        ):
+            raise refusal(file, TOO_DEEP, number)  # The parser is quadratic in a key's parts.
+        for key in keys:
+            places[key].append(number)
+        if keys and source.lstrip().startswith("[["):
+            headers[keys[-1]].append(number)
+    try:
+        data = tomllib.loads(text, parse_float=str)
+    except ValueError as error:
+        found = re.search(r" \(at line (\d+)", str(error))
+        message = str(error)[: found.start() if found else None]
+        raise refusal(file, f"not valid TOML: {message}.", int(found[1]) if found else 1) from None
+    except RecursionError:
+        raise refusal(file, TOO_DEEP) from None
+
+    def convert(value: Any, line: int, depth: int, key: str) -> Any:
+        if not isinstance(value, dict | list):
+            return str(value).lower() if isinstance(value, bool) else str(value)
+        if depth > MAX_DEPTH:
+            raise refusal(file, TOO_DEEP, line)
+        if isinstance(value, dict):
+            table = Table()
+            for name, item in value.items():
+                start = _first(places.get(name, []), line) or line
+                table.put(name, convert(item, start, depth + 1, name), start)
+            return table
+        items = Items()
+        starts = headers.get(key, []) if _first(headers.get(key, []), line) == line else []
+        for item in value:
+            items.put(convert(item, line, depth + 1, ""), line)
+            line = _first(starts, line + 1) or line
+        return items
+
+    return [Node(data=convert(data, 1, 1, ""), file=file, line=1)] if data else []
+
+
+def _first(lines: list[int], start: int) -> int | None:
+    index = bisect.bisect_left(lines, start)
+    return lines[index] if index < len(lines) else None

@@ -1,0 +1,175 @@
+"""Single values as people write them: text, numbers, yes and no, and weighted terms."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, NewType
+
+import attrs
+
+from habitus._files.tree import Table, find_key, fold_key
+from habitus._problems import quote, suggest
+
+Verbatim = NewType("Verbatim", str)
+"""Text whose leading and trailing white space is kept."""
+
+_YES = frozenset({"true", "yes", "on", "y", "1"})
+_NO = frozenset({"false", "no", "off", "n", "0"})
+
+
+class BadValue(ValueError):
+    """A value that its field can't take; `path` leads from the field to the fault."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+@attrs.frozen(kw_only=True)
+class Weighted:
+    """A term as its author wrote it, with its weight if one was stated."""
+
+    term: str
+    weight: float | None = None
+
+
+Weights = tuple[Weighted, ...]
+
+
+def describe(value: object) -> str:
+    """Say what a misplaced value is."""
+    if isinstance(value, Mapping):
+        return "a mapping"
+    if isinstance(value, list | tuple):
+        return "a list"
+    return "nothing" if value is None else quote(value)
+
+
+def as_verbatim(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, int | float):
+        return str(value).lower()
+    raise BadValue(f"expected text, not {describe(value)}. If it is text, quote the value.")
+
+
+def as_text(value: object) -> str:
+    return as_verbatim(value).strip()
+
+
+def as_number(value: object) -> float:
+    """Read ``0.7``, ``0,7`` or ``70%``."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise BadValue(f"expected a number, not {describe(value)}.")
+    text = str(value).strip()
+    digits = text.removesuffix("%").rstrip()
+    if "," in digits:
+        if re.fullmatch(r"[+-]?[1-9]\d{0,2}(,\d{3})+", digits):
+            plain = digits.replace(",", "")
+            raise BadValue(f"{quote(text)} is ambiguous. Write {plain}, or use a decimal point.")
+        digits = digits.replace(",", ".")
+    try:
+        number = float(digits)
+    except ValueError:
+        if digits.lower().lstrip("+-") not in (".nan", ".inf"):
+            raise BadValue(f"expected a number, not {quote(text)}.") from None
+        number = math.nan
+    if not math.isfinite(number):
+        raise BadValue(f"expected a finite number, not {quote(text)}.")
+    return number / 100 if text.endswith("%") else number
+
+
+def as_integer(value: object) -> int:
+    number = as_number(value)
+    if not number.is_integer():
+        raise BadValue(f"expected a whole number, not {quote(value)}.")
+    return int(number)
+
+
+def as_boolean(value: object) -> bool:
+    word = str(value).strip().lower()
+    if word in _YES or word in _NO:
+        return word in _YES
+    raise BadValue(f"expected true or false, not {describe(value)}.")
+
+
+def as_choice(value: object, choices: Iterable[str]) -> str:
+    word = as_text(value)
+    for choice in choices:
+        if fold_key(choice) == fold_key(word):
+            return choice
+    raise BadValue(f"{quote(word)} is not one of {', '.join(choices)}.{suggest(word, choices)}")
+
+
+def given_twice(first: str, second: str, line: int | None = None) -> str:
+    """Word the error for a key that stands twice."""
+    where = f", again on line {line}" if line else ""
+    how = f", as {quote(first)} and {quote(second)}" if first != second else ""
+    return f"the key {quote(first)} is given twice{how}{where}. Keep one."
+
+
+def as_mapping(value: object) -> Mapping[Any, Any]:
+    if not isinstance(value, Mapping):
+        raise BadValue(f"expected a mapping, not {describe(value)}.")
+    if isinstance(value, Table) and value.repeated:
+        key, line = value.repeated[0]
+        raise BadValue(given_twice(key, key, line), key)
+    return value
+
+
+def as_weights(value: object) -> Weights:
+    """Read a term, a list of terms, ``{term: weight}`` or ``[{term, weight}]``."""
+    listed = isinstance(value, list | tuple)
+    found: list[Weighted] = []
+    percent = large = False
+    for index, item in enumerate(value if isinstance(value, list | tuple) else [value]):
+        try:
+            for term, weight, key in _pairs(item):
+                try:
+                    number = None if weight is None else as_number(weight)
+                except BadValue as error:
+                    raise BadValue(str(error), key) from None
+                if isinstance(weight, str) and "%" in weight:
+                    percent = True
+                elif number is not None and number > 1:
+                    large = True
+                found.append(Weighted(term=as_text(term), weight=number))
+        except BadValue as error:
+            raise BadValue(str(error), *([index] if listed else []), *error.path) from None
+    if percent and large:
+        raise BadValue("some weights are percentages and some are not. Write % on all or none.")
+    return tuple(found)
+
+
+def _pairs(item: object) -> list[tuple[object, object, str]]:
+    """Return each term of one item with its weight, and the key that the weight stands under."""
+    if isinstance(item, Weighted):
+        return [(item.term, item.weight, "weight")]
+    if not isinstance(item, Mapping):
+        return [] if item is None else [(item, None, "")]
+    as_mapping(item)
+    term_key, weight_key = find_key(item, "term"), find_key(item, "weight")
+    if term_key is None and weight_key is None:
+        return [(term, weight, str(term)) for term, weight in item.items()]
+    for key in item:
+        if key != term_key and key != weight_key:
+            name = fold_key(str(key))
+            if name in ("term", "weight"):
+                raise BadValue(given_twice(find_key(item, name) or name, key), key)
+            raise BadValue(f"unknown key {quote(key)}.{suggest(name, ['term', 'weight'])}", key)
+    if term_key is None or item[term_key] is None:
+        raise BadValue("this weight has no 'term'.")
+    return [(item[term_key], item[weight_key] if weight_key else None, "weight")]
+
+
+def dump_weights(weights: Weights) -> Any:
+    """Return the shortest of the four forms that reads back the same."""
+    terms = [entry.term for entry in weights]
+    if all(entry.weight is None for entry in weights):
+        return terms[0] if len(terms) == 1 else terms
+    keys = {fold_key(term) for term in terms}
+    if len(keys) == len(terms) and not keys & {"term", "weight"}:
+        return {entry.term: entry.weight for entry in weights}
+    return [{"term": entry.term, "weight": entry.weight} for entry in weights]

@@ -1,0 +1,52 @@
+"""The core's hooks. A plugin implements any of them, with any of their arguments."""
+# mypy: disable-error-code="empty-body"
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from typing import TYPE_CHECKING, Any
+
+import pluggy
+
+if TYPE_CHECKING:
+    from habitus import Agent, RenderOptions, Section
+    from habitus.addon import Command, Format
+
+hookspec = pluggy.HookspecMarker("habitus")
+hookimpl = pluggy.HookimplMarker("habitus")
+
+
+@hookspec
+def habitus_vocabularies() -> Iterable[str | PathLike[str]] | None:
+    """Return the paths of vocabulary files. Without this hook: the package's vocabulary.yaml."""
+
+
+@hookspec
+def habitus_sections(agent: Agent, options: RenderOptions) -> Iterable[Section] | None:
+    """Return prompt sections for this agent."""
+
+
+@hookspec
+def habitus_card_params(agent: Agent) -> Mapping[str, Any] | None:
+    """Return JSON fields for the extension of this agent's A2A card."""
+
+
+@hookspec
+def habitus_traits(agent: Agent) -> Mapping[str, str] | None:
+    """Return facts to query this agent by."""
+
+
+@hookspec
+def habitus_warnings(agent: Agent) -> Iterable[str] | None:
+    """Return what the author of this agent's profile should be told."""
+
+
+@hookspec
+def habitus_formats() -> Iterable[Format] | None:
+    """Return records of output formats; their code is imported on first use."""
+
+
+@hookspec
+def habitus_commands() -> Iterable[Command] | None:
+    """Return records of commands; their code is imported on first use."""

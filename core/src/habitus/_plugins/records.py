@@ -1,0 +1,93 @@
+"""What plugins return in place of code that would be slow to import."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import attrs
+
+from habitus._plugins.quiet import QuietStdout
+from habitus._problems import HabitusError
+
+T = TypeVar("T")
+
+_TEXT = attrs.validators.instance_of(str)
+
+
+@attrs.frozen(kw_only=True)
+class Command:
+    """A command that a plugin adds.
+
+    Attributes:
+        name: One word, or a group and a word, as in ``vocab new``.
+        help: The line that ``--help`` lists.
+        target: The click command, as ``module:name``.
+        extra: The bundle's extra that installs its libraries.
+    """
+
+    name: str = attrs.field(validator=_TEXT)
+    help: str = attrs.field(validator=_TEXT)
+    target: str = attrs.field(validator=_TEXT)
+    extra: str | None = None
+
+
+@attrs.frozen(kw_only=True)
+class Format:
+    """An output format that a plugin adds.
+
+    Attributes:
+        name: The value of ``--format``.
+        suffix: How its files end, as in ``.md``.
+        target: A function from one `Prompt` to text, as ``module:name``.
+        files: A function that lays out ``--out``, in place of one file per agent. It gets all the
+            prompts, and a function from a file's name to its present text or None; it returns
+            each file's name and new text.
+    """
+
+    name: str = attrs.field(validator=_TEXT)
+    suffix: str = attrs.field(validator=_TEXT)
+    target: str = attrs.field(validator=_TEXT)
+    files: str | None = None
+
+
+def missing_extra(module: str | None, extra: str) -> HabitusError:
+    """Return the error for a library that an extra would have installed."""
+    return HabitusError(
+        f"this needs the library {module!r}, which is not installed. "
+        f'In your clone of Habitus, run: pip install ".[{extra}]"'
+    )
+
+
+def import_target(target: str, owner: str, extra: str | None = None) -> Any:
+    """Import ``module:name`` for the plugin described as `owner`."""
+    module, _, name = target.partition(":")
+    try:
+        with QuietStdout():
+            return getattr(importlib.import_module(module), name)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, ModuleNotFoundError) and extra:
+            raise missing_extra(error.name, extra) from error
+        raise HabitusError(f"{owner} can't load {target}: {describe_error(error)}") from error
+
+
+def describe_error(error: BaseException) -> str:
+    """Return an exception as one line."""
+    text = " ".join(str(error).split())
+    return text if isinstance(error, HabitusError) else f"{type(error).__name__}: {text}"
+
+
+def list_of(*kinds: type[T]) -> Callable[[Any], list[T]]:
+    """Return a check that a hook gave a list of these kinds, or one of them alone."""
+
+    def check(result: Any) -> list[T]:
+        many = isinstance(result, Iterable) and not isinstance(result, (*kinds, str, dict))
+        items = list(result) if many else [result]
+        for item in items:
+            if not isinstance(item, kinds):
+                wanted = " or ".join(kind.__name__ for kind in kinds)
+                raise TypeError(f"expected a list of {wanted}, got {type(item).__name__}")
+        return items
+
+    return check

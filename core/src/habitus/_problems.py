@@ -1,0 +1,89 @@
+"""Errors and warnings, each of which says where it happened."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterable
+from typing import Any
+
+import attrs
+
+
+@attrs.frozen(kw_only=True)
+class Problem:
+    """One thing that is wrong with the input.
+
+    Attributes:
+        message: What is wrong, and the likely fix.
+        file: The file as the user named it.
+        line: The line in that file, counted from 1.
+        path: The field, such as ``disposition.riskAppetite``.
+    """
+
+    message: str
+    file: str | None = None
+    line: int | None = None
+    path: str | None = None
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.file and self.line else self.file
+        return ": ".join(part for part in (place, self.path, self.message) if part)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the JSON form."""
+        return {"file": self.file, "line": self.line, "path": self.path, "message": self.message}
+
+
+class HabitusError(Exception):
+    """Bad input, or a plugin that failed. ``problems`` holds everything that was found."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        super().__init__(*problems)
+        self.problems = tuple(_as_problem(problem) for problem in problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class HabitusWarning(UserWarning):
+    """Input that works, but may not be what its author meant. ``problem`` says where."""
+
+    def __init__(self, problem: Problem | str) -> None:
+        super().__init__(problem)
+        self.problem = _as_problem(problem)
+
+
+def _as_problem(problem: Problem | str) -> Problem:
+    return Problem(message=problem) if isinstance(problem, str) else problem
+
+
+def warn(problem: Problem | str) -> None:
+    """Raise a `HabitusWarning`."""
+    warnings.warn(HabitusWarning(problem), stacklevel=3)
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.0) -> str | None:
+    """Return the choice most like `word`, if it is at least `cutoff` (0 to 1) alike."""
+    import difflib
+
+    by_lower = {choice.lower(): choice for choice in sorted(choices, reverse=True)}
+    found = difflib.get_close_matches(word[:100].lower(), by_lower, n=1, cutoff=cutoff)
+    return by_lower[found[0]] if found else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """Return a sentence that names the nearest choice, with a space before it, or nothing."""
+    found = nearest(word, choices)
+    return f" Did you mean {found!r}?" if found else ""
+
+
+def join_words(words: Iterable[str], last: str = "and") -> str:
+    """Join words as in a sentence: ``a, b and c``."""
+    *most, final = words
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def quote(text: object) -> str:
+    """Quote a user's value for a message, shortened if it is long."""
+    shown = str(text)
+    return repr(shown if len(shown) <= 80 else shown[:77] + "...")

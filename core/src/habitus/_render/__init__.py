@@ -1,0 +1,1 @@
+"""From an agent to sections, and from sections to text."""

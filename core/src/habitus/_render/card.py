@@ -1,0 +1,132 @@
+"""An agent as an A2A 1.0 AgentCard: no briefing, no templates, and nothing private."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from habitus._agent.descriptor import Capability
+from habitus._agent.resolved import JSON_PLACES, Agent
+from habitus._files.documents import dump_json
+from habitus._files.structure import unstructure
+from habitus._problems import HabitusError, Problem, join_words, warn
+from habitus._render.sections import Prompt
+
+EXTENSION = "urn:habitus:ext:disposition:v1"
+
+# A2A requires an interface, so a draft gets an address that can never resolve (RFC 2606).
+_DRAFT_URL = "https://agent.invalid/"
+
+
+def a2a(prompt: Prompt) -> str:
+    """Write the card as JSON."""
+    agent, stated = prompt.agent, prompt.agent.descriptor
+    url = prompt.options.url or stated.url
+    if not url:
+        message = "the card is a draft, with no address to call. Set 'url', or pass --url."
+        warn(stated.problem(message) if stated._origin else Problem(message=message))
+    description = stated.description or _describe(agent)
+    extension = {
+        "uri": EXTENSION,
+        "description": "The agent's personality, as weighted terms.",
+        "params": _params(agent),
+    }
+    general = {"id": "general", "name": "General", "description": description, "tags": ["general"]}
+    card = {
+        "name": agent.name,
+        "description": description,
+        "version": stated.version or "0.0.0",
+        "supportedInterfaces": [
+            {"url": url or _DRAFT_URL, "protocolBinding": "JSONRPC", "protocolVersion": "1.0"}
+        ],
+        "capabilities": {"extensions": [extension]},
+        "defaultInputModes": ["text/plain"],
+        "defaultOutputModes": ["text/plain"],
+        "skills": [_skill(capability) for capability in stated.capabilities] or [general],
+    }
+    if stated.provider and url:
+        card["provider"] = {"organization": stated.provider, "url": url}
+    return dump_json(card)
+
+
+def _describe(agent: Agent) -> str:
+    slot = agent.slot.label if agent.slot else agent.descriptor.slot
+    skills = [capability.name for capability in agent.descriptor.capabilities]
+    role = f" in the role of {slot}" if slot else ""
+    return f"{agent.name}, an agent{role}{f' for {join_words(skills)}' if skills else ''}."
+
+
+def _skill(capability: Capability) -> dict[str, Any]:
+    name = capability.name.replace("-", " ").replace("_", " ").strip() or capability.name
+    name = name[:1].upper() + name[1:]
+    return {
+        "id": capability.name,
+        "name": name,
+        "description": capability.description or f"{name}.",
+        "tags": [tag for tag in capability.tags if tag] or [capability.name],
+    }
+
+
+def _params(agent: Agent) -> dict[str, Any]:
+    stated = agent.descriptor
+
+    def uri(prefix: str) -> str:
+        return agent.catalog.vocabulary(prefix).uri
+
+    params: dict[str, Any] = {
+        "agentId": agent.id,
+        "slot": stated.slot,
+        "roles": [
+            {"vocabulary": uri(role.term.prefix), **_weighted(role.term.value, role.weight)}
+            for role in agent.roles
+        ],
+        "disposition": {
+            axis: [_weighted(value.value, value.weight) for value in values]
+            for axis, values in agent.axes.items()
+        },
+    }
+    rest = {
+        "delegation": stated.disposition.delegation,
+        "capabilities": [unstructure(capability) for capability in stated.capabilities],
+        "goals": [unstructure(goal) for goal in stated.goals if goal.visibility == "public"],
+        "constraints": [unstructure(c) for c in stated.constraints if c.visibility == "public"],
+        "provider": stated.provider,
+        "modelFamily": stated.model_family,
+        "modelVersion": stated.model_version,
+        "jurisdiction": stated.jurisdiction,
+    }
+    offered = _offered(agent, {*params, *rest, "profiles"})
+    # A plugin that describes its own profile says so by naming the vocabulary.
+    described = [field.get("vocabulary") for field in offered.values() if isinstance(field, dict)]
+    profiles = [
+        {
+            "vocabulary": uri(prefix),
+            "terms": [_weighted(share.term.value, share.weight) for share in agent.terms(prefix)],
+        }
+        for prefix in dict.fromkeys(share.term.prefix for share in agent.profile)
+        if uri(prefix) not in described
+    ]
+    optional = {"profiles": profiles} | rest
+    params |= offered | {key: value for key, value in optional.items() if value != []}
+    return {key: value for key, value in params.items() if value is not None}
+
+
+def _weighted(value: str, weight: float) -> dict[str, Any]:
+    return {"term": value, "weight": round(weight, JSON_PLACES)}
+
+
+def _offered(agent: Agent, reserved: Collection[str]) -> dict[str, Any]:
+    offered: dict[str, Any] = {}
+
+    def accept(result: Any) -> None:
+        if not isinstance(result, Mapping):
+            raise TypeError(f"expected a mapping, got {type(result).__name__}")
+        fields = json.loads(json.dumps(dict(result), allow_nan=False))
+        for key in fields:
+            if key in reserved or key in offered:
+                raise HabitusError(f"the card already has the field {key!r}")
+        offered.update(fields)
+
+    agent.catalog.call("habitus_card_params", check=accept, needed=agent.plugins, agent=agent)
+    return offered

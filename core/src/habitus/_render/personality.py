@@ -1,0 +1,72 @@
+"""The core's rendering of a personality: the axes, and any vocabulary in plain form."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from habitus._agent.resolved import Agent, AxisValue
+from habitus._problems import join_words
+from habitus._render.sections import Passage, RenderOptions, Section
+from habitus._render.stated import core_section
+from habitus._vocabulary.terms import Term
+from habitus._vocabulary.weights import show_weight
+
+AXIS_WEIGHTS = "axis-weights"
+
+_DELEGATION = {
+    True: "You may hand parts of a task to other agents, and you answer for the result.",
+    False: "You do the work yourself, and don't hand it to other agents.",
+}
+
+
+def how_you_operate(agent: Agent, options: RenderOptions) -> list[Section]:
+    """Return the section with one line per axis."""
+    count = 1 if AXIS_WEIGHTS in options.without else None
+    passages = [
+        Passage(text=f"{agent.catalog.axes.get(axis, axis)}: {_mix(values[:count])}", bullet=True)
+        for axis, values in agent.axes.items()
+    ]
+    if (delegation := agent.descriptor.disposition.delegation) is not None:
+        passages.append(Passage(text=_DELEGATION[delegation]))
+    return core_section("how-you-operate", passages)
+
+
+def _mix(values: Sequence[AxisValue]) -> str:
+    if len(values) == 1:
+        return values[0].label
+    if values[0].weight == values[-1].weight:
+        return f"equally {join_words(value.label for value in values)}"
+    shown = [(value.label, show_weight(value.weight)) for value in values]
+    if len(shown) == 2:
+        return "primarily {} ({}), with {} tendencies ({})".format(*shown[0], *shown[1])
+    return ", ".join(f"{label} ({weight})" for label, weight in shown)
+
+
+def plain_sections(agent: Agent, covered: Collection[str]) -> list[Section]:
+    """Return a section for each vocabulary in use that no plugin's section covers."""
+    groups: dict[str, list[tuple[Term, float | None]]] = {}
+    types = [share for share in agent.stated_profile if share.term.expands_to]
+    for share in (*types, *agent.roles, *agent.profile):
+        groups.setdefault(share.term.prefix, []).append((share.term, share.weight))
+    for values in agent.axes.values():
+        if (lead := values[0].term) and lead.behavior:
+            groups.setdefault(lead.prefix, []).append((lead, None))
+    return [
+        Section(key=prefix, title=agent.catalog.vocabulary(prefix).name, passages=_plain(terms))
+        for prefix, terms in sorted(groups.items())
+        if prefix not in covered
+    ]
+
+
+def _plain(terms: list[tuple[Term, float | None]]) -> list[Passage]:
+    passages = []
+    for expands in (True, False):  # A term that expands is weighed apart from what it stands for.
+        peers = [(term, weight) for term, weight in terms if bool(term.expands_to) is expands]
+        weights = [weight for _, weight in peers if weight is not None]
+        for term, weight in peers:
+            label = term.label
+            if weight is not None and len(weights) > 1:
+                label += f" ({show_weight(weight / sum(weights))})"
+            text = term.behavior or label
+            passages.append(Passage(label=label if term.behavior else None, text=text, bullet=True))
+    return passages

@@ -1,0 +1,91 @@
+"""The parts that every format is written from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import attrs
+
+from habitus._agent.resolved import Agent
+
+_TEXT = attrs.validators.instance_of(str)
+_OPTIONAL_TEXT = attrs.validators.optional(_TEXT)
+
+
+@attrs.frozen(kw_only=True)
+class Passage:
+    """A paragraph or a list item, as plain text.
+
+    Attributes:
+        text: What it says.
+        label: A few words that lead it in; bold in Markdown.
+        bullet: Whether it is a list item.
+        key: A name for ``--without``.
+        required: Whether shortening must keep it.
+    """
+
+    text: str = attrs.field(validator=_TEXT)
+    label: str | None = attrs.field(default=None, validator=_OPTIONAL_TEXT)
+    bullet: bool = False
+    key: str | None = None
+    required: bool = False
+
+
+def _passages(items: str | Iterable[str | Passage]) -> tuple[Passage, ...]:
+    listed = [items] if isinstance(items, str) else items
+    return tuple(item if isinstance(item, Passage) else Passage(text=item) for item in listed)
+
+
+def _strings(items: str | Iterable[str]) -> tuple[str, ...]:
+    return (items,) if isinstance(items, str) else tuple(items)
+
+
+def _keys(items: str | Iterable[str]) -> frozenset[str]:
+    return frozenset(_strings(items))
+
+
+@attrs.frozen(kw_only=True)
+class Section:
+    """A titled part of a prompt.
+
+    Attributes:
+        key: Its stable name, for ``--without``.
+        title: Its heading.
+        passages: Its content. A string stands for a plain paragraph.
+        priority: From 0 to 100; shortening cuts the lowest first.
+        covers: Prefixes of the vocabularies that it renders, in place of the core's plain section.
+    """
+
+    key: str = attrs.field(validator=_TEXT)
+    title: str = attrs.field(validator=_TEXT)
+    passages: tuple[Passage, ...] = attrs.field(converter=_passages)
+    priority: int = attrs.field(default=60, validator=attrs.validators.instance_of(int))
+    covers: tuple[str, ...] = attrs.field(default=(), converter=_strings)
+
+
+@attrs.frozen(kw_only=True)
+class RenderOptions:
+    """What the caller asked for.
+
+    Attributes:
+        goal: The task at hand.
+        resources: What the agent may draw on.
+        context: What else it should know.
+        without: Keys of the sections and passages to leave out.
+        url: Where the agent is served, in place of its descriptor's ``url``.
+    """
+
+    goal: str | None = None
+    resources: tuple[str, ...] = attrs.field(default=(), converter=_strings)
+    context: str | None = None
+    without: frozenset[str] = attrs.field(default=frozenset(), converter=_keys)
+    url: str | None = None
+
+
+@attrs.frozen(kw_only=True)
+class Prompt:
+    """What a format is given: an agent, and its sections in order."""
+
+    agent: Agent
+    options: RenderOptions
+    sections: tuple[Section, ...]

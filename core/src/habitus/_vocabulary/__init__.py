@@ -1,0 +1,1 @@
+"""Terms, vocabularies, the catalogue and the projection graph."""

@@ -1,0 +1,125 @@
+"""An index of vocabulary files, so that a command parses only the ones that it uses.
+
+An entry's key is a hash of the file's bytes and of this code, so it can't go stale. The index is
+only ever a saving: if it is missing, damaged or can't be written, the files are parsed.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import hashlib
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from habitus._files.structure import Findings
+from habitus._files.text import StrPath, cache_folder, read_bytes, write_text
+from habitus._problems import HabitusError
+from habitus._vocabulary.reading import own_words, parse_vocabulary
+from habitus._vocabulary.terms import Term, Vocabulary, fold_word
+
+_MOST_ENTRIES = 500
+
+
+class Listing:
+    """What look-ups need to know of a vocabulary before they need its terms."""
+
+    def __init__(self, summary: dict[str, Any], read: Callable[[], Vocabulary]) -> None:
+        self.uri: str = summary["uri"]
+        self.prefix: str = summary["prefix"]
+        self.channel: str = summary["channel"]
+        self.axes: dict[str, str] = summary["axes"]
+        self.shorthands: dict[str, str] = summary["shorthands"]
+        self.links: list[str] = summary["links"]
+        self._words: str = summary["words"]
+        self._read = read
+        self.plugin = self.prefix
+        self.path: Path | None = None
+
+    @functools.cached_property
+    def vocabulary(self) -> Vocabulary:
+        return attrs.evolve(self._read(), plugin=self.plugin, path=self.path)
+
+    @functools.cached_property
+    def _terms(self) -> dict[str, list[Term]]:
+        return own_words(self.vocabulary)
+
+    def named(self, word: str) -> list[Term]:
+        """Return the terms that a folded word names."""
+        return self._terms.get(word, []) if f"\n{word}\n" in self._words else []
+
+    def may_own(self, reference: str) -> bool:
+        """Say whether a prefixed term or URI may be this vocabulary's, without reading it."""
+        folded = fold_word(reference)
+        starts = (f"{fold_word(self.prefix)}:", fold_word(self.uri))
+        return folded.startswith(starts) or f"\n{folded}\n" in self._words
+
+
+def listing_of(vocabulary: Vocabulary) -> Listing:
+    listing = Listing(_summarise(vocabulary), lambda: vocabulary)
+    listing.path = vocabulary.path
+    return listing
+
+
+def _summarise(vocabulary: Vocabulary) -> dict[str, Any]:
+    edges = (edge.term for term in vocabulary.terms for edge in term.specializes + term.expands_to)
+    return {
+        "uri": vocabulary.uri,
+        "prefix": vocabulary.prefix,
+        "channel": vocabulary.channel,
+        "axes": {axis.key: axis.label for axis in vocabulary.axes},
+        "shorthands": dict(vocabulary.shorthands),
+        "links": sorted({target for target in edges if ":" in target}),
+        "words": "\n" + "\n".join(sorted(own_words(vocabulary))) + "\n",
+    }
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.blake2b(data, digest_size=16).hexdigest()
+
+
+class Index:
+    """The index of this Python environment."""
+
+    def __init__(self) -> None:
+        self._path = cache_folder() / f"vocabularies-{_digest(os.fsencode(sys.prefix))}.index"
+        self._entries: dict[str, Any] = {}
+        self._changed = False
+        here = Path(__file__).parent
+        code = [os.stat(path) for path in (__file__, here / "reading.py", here / "terms.py")]
+        self._stamp = repr([(status.st_size, status.st_mtime_ns) for status in code]).encode()
+        with contextlib.suppress(OSError, ValueError):
+            checksum, _, body = self._path.read_bytes().partition(b"\n")
+            if checksum.decode() == _digest(self._stamp + body):
+                self._entries = json.loads(body)
+
+    def listing(self, path: StrPath) -> Listing:
+        """List a vocabulary file; its errors are raised, and its warnings too."""
+        file, data = os.fspath(path), read_bytes(path)
+
+        def read() -> Vocabulary:
+            findings = Findings()
+            vocabulary = parse_vocabulary(data, file, findings)
+            findings.raise_all()
+            assert vocabulary is not None
+            if not findings.warnings and key not in self._entries:
+                self._entries[key] = _summarise(vocabulary)
+                self._changed = True
+            return vocabulary
+
+        key = _digest(data) + os.path.splitext(file)[1]
+        listing = Listing(self._entries[key], read) if key in self._entries else listing_of(read())
+        listing.path = Path(file)
+        return listing
+
+    def save(self) -> None:
+        if self._changed:
+            body = json.dumps(dict(list(self._entries.items())[-_MOST_ENTRIES:]))
+            with contextlib.suppress(HabitusError):
+                write_text(self._path, f"{_digest(self._stamp + body.encode())}\n{body}")

@@ -1,0 +1,189 @@
+"""Walking the projection graph's edges."""
+
+from __future__ import annotations
+
+import graphlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from habitus._files.tree import fold_key
+from habitus._files.values import Weights
+from habitus._frozen import FrozenMap
+from habitus._problems import HabitusError
+from habitus._vocabulary.lookup import Lookup
+from habitus._vocabulary.reading import find_cycle
+from habitus._vocabulary.terms import Term, standard_axis
+from habitus._vocabulary.weights import ranked, shares
+
+T = TypeVar("T")
+
+Distribution = Mapping[str, float]
+Projection = Mapping[str, Distribution]
+Edge = tuple[str, Term | None, float]
+"""The target as written, the term if it is installed, and the edge's share of its kind."""
+
+
+def mix(parts: Iterable[tuple[Projection, float]]) -> dict[str, dict[str, float]]:
+    """Add weighted projections, and normalise each axis."""
+    sums: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for projection, share in parts:
+        for axis, values in projection.items() if share else ():
+            totals = sums[axis]
+            for value, weight in values.items():
+                totals[value] += weight * share
+    return {axis: _normalised(totals) for axis, totals in sums.items()}
+
+
+def blend(parts: Iterable[tuple[Projection, float, str]]) -> dict[str, dict[str, float]]:
+    """Mix terms within each vocabulary, then the vocabularies by their shares."""
+    groups: dict[str, list[tuple[Projection, float]]] = defaultdict(list)
+    for projection, share, prefix in parts:
+        groups[prefix].append((projection, share))
+    return mix((mix(group), sum(share for _, share in group)) for group in groups.values())
+
+
+def _normalised(totals: Mapping[str, float]) -> dict[str, float]:
+    total = sum(totals.values())
+    return {value: weight / total for value, weight in totals.items()} if total else {}
+
+
+class Projector:
+    """Answers what a term expands to, projects to and specialises, each computed once."""
+
+    def __init__(self, lookup: Lookup, axes: Iterable[str]) -> None:
+        self._lookup = lookup
+        self._axes = {fold_key(axis): axis for axis in axes}
+        self._projections: dict[str, Projection] = {}
+        self._expansions: dict[str, list[tuple[Term, float]]] = {}
+        self._ancestors: dict[str, frozenset[str]] = {}
+
+    def axis_key(self, key: str) -> str:
+        """Return the spelling that an axis was declared with."""
+        return self._axes.get(fold_key(standard_axis(key)), key)
+
+    def value_term(self, axis: str, value: str) -> Term | None:
+        """Return the term for a value of an axis, if one is installed."""
+        found = self._lookup.matches(value, None, axis, None)
+        return found[0] if found else None
+
+    def edges(self, term: Term, targets: Weights) -> list[Edge]:
+        """Resolve a term's ``specializes`` or ``expands_to``."""
+        edges = []
+        for target, share in zip(targets, shares([t.weight for t in targets]), strict=True):
+            word = target.term if ":" in target.term else f"{term.prefix}:{target.term}"
+            found = self._lookup.matches(word, None, None, None)
+            edges.append((word, found[0] if found else None, share))
+        return edges
+
+    def missing_parents(self, term: Term) -> list[str]:
+        """Return what a term would inherit from, if it were installed."""
+        if term.expands_to or not term.specializes:
+            return []
+        return [word for word, found, _ in self.edges(term, term.specializes) if found is None]
+
+    def own_projection(self, term: Term) -> dict[str, dict[str, float]]:
+        """Resolve a term's ``projects``. A value that isn't installed keeps its raw name."""
+        if term.axis:
+            return {self.axis_key(term.axis): {term.value: 1.0}}
+        projection: dict[str, dict[str, float]] = {}
+        for key, targets in term.projects.items():
+            for target, share in zip(targets, shares([t.weight for t in targets]), strict=True):
+                axis = self.axis_key(key)
+                found = self.value_term(axis, target.term)
+                value = found.value if found else target.term.rpartition("#")[2].rpartition(":")[2]
+                values = projection.setdefault(axis, {})
+                values[value] = values.get(value, 0.0) + share
+        return projection
+
+    def expansion(self, term: Term) -> list[tuple[Term, float]]:
+        """Return the terms that replace this one, in their written order; itself, if none do."""
+
+        def expand(current: Term) -> list[tuple[Term, float]]:
+            leaves: dict[str, tuple[Term, float]] = {}
+            for word, target, share in self.edges(current, current.expands_to):
+                if target is None or target.channel != current.channel:
+                    why = self._lookup.why_not(word, (current.channel,), None)
+                    raise HabitusError(f"{current.id} expands to {word!r}, but: {why}")
+                for leaf, weight in self._expansions[target.id] if share else ():
+                    earlier = leaves.get(leaf.id, (leaf, 0.0))[1]
+                    leaves[leaf.id] = (leaf, earlier + weight * share)
+            return list(leaves.values()) or [(current, 1.0)]
+
+        return self._solve(term, self._expansions, lambda t: t.expands_to, expand)
+
+    def projection(self, term: Term) -> Projection:
+        """Return a term's values per axis: its own, inherited, or those of its expansion."""
+
+        def project(current: Term) -> Projection:
+            if current.expands_to:
+                leaves = self.expansion(current)
+                return blend((self._projections[t.id], w, t.prefix) for t, w in leaves)
+            if current.axis:
+                return self.own_projection(current)
+            edges = self.edges(current, current.specializes)
+            inherited = mix((self._projections[t.id], share) for _, t, share in edges if t)
+            return inherited | self.own_projection(current)
+
+        return self._solve(
+            term, self._projections, lambda t: t.expands_to or t.specializes, project
+        )
+
+    def ranked_projection(self, term: Term) -> Projection:
+        """Return `projection` with each axis's values heaviest first."""
+        axes = self.projection(term).items()
+        return FrozenMap({axis: FrozenMap(ranked(values)) for axis, values in axes})
+
+    def ancestors(self, term: Term) -> frozenset[str]:
+        """Return the ids of all that a term specialises, over any number of hops."""
+
+        def collect(current: Term) -> frozenset[str]:
+            parents = [t.id for _, t, _ in self.edges(current, current.specializes) if t]
+            return frozenset(parents).union(*(self._ancestors[parent] for parent in parents))
+
+        return self._solve(term, self._ancestors, lambda t: t.specializes, collect)
+
+    def cycle(self) -> list[str] | None:
+        """Return a cycle that crosses vocabularies. Those within one are found on reading it."""
+        listings = [listing for listing in self._lookup.listings if listing.links]
+        suspects = [
+            listing
+            for listing in listings
+            if any(
+                other.may_own(link)
+                for link in listing.links
+                for other in listings
+                if other is not listing
+            )
+        ]
+        return find_cycle(
+            {
+                term.id: [t.id for _, t, _ in self._both(term) if t]
+                for listing in suspects
+                for term in listing.vocabulary.terms
+            }
+        )
+
+    def _both(self, term: Term) -> list[Edge]:
+        return self.edges(term, term.specializes) + self.edges(term, term.expands_to)
+
+    def _solve(
+        self,
+        term: Term,
+        known: dict[str, T],
+        targets: Callable[[Term], Weights],
+        compute: Callable[[Term], T],
+    ) -> T:
+        """Fill `known` for a term and all that it depends on. No recursion, so no limit on hops."""
+        if term.id not in known:
+            terms, needs, waiting = {term.id: term}, {}, [term]
+            while waiting:
+                current = waiting.pop()
+                edges = self.edges(current, targets(current))
+                found = {t.id: t for _, t, _ in edges if t and t.id not in known}
+                needs[current.id] = list(found)
+                waiting += [target for key, target in found.items() if key not in terms]
+                terms |= found
+            for key in graphlib.TopologicalSorter(needs).static_order():
+                known[key] = compute(terms[key])
+        return known[term.id]

@@ -1,0 +1,162 @@
+"""Reading a vocabulary file, and checking what can be checked without other vocabularies."""
+
+from __future__ import annotations
+
+import graphlib
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+import attrs
+
+from habitus._files.documents import parse_documents
+from habitus._files.structure import Findings, structure_partly
+from habitus._files.text import decode, refusal
+from habitus._files.tree import FieldPath, Node, fold_key
+from habitus._files.values import Weights
+from habitus._problems import quote, suggest
+from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, fold_word, standard_axis
+from habitus._vocabulary.weights import weight_faults
+
+_LINKED_DATA = (".ttl", ".jsonld")
+_URI = re.compile(r"[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`]+")
+_RESERVED = frozenset({"dispositionprofile", "delegation"})
+
+Fault = tuple[FieldPath, str]
+
+
+def parse_vocabulary(data: bytes, file: str, findings: Findings) -> Vocabulary | None:
+    """Return the file's vocabulary, or None and the reasons in `findings`."""
+    text = decode(data, file)
+    if file.lower().endswith(_LINKED_DATA):
+        from habitus._vocabulary.skos import parse_skos
+
+        nodes = [parse_skos(text, file, findings)]
+    else:
+        nodes = parse_documents(text, file)
+    if len(nodes) != 1:
+        raise refusal(file, f"a vocabulary file holds one vocabulary, not {len(nodes)}.")
+    before = len(findings.errors)
+    vocabulary = structure_partly(nodes[0], Vocabulary, findings)
+    if vocabulary is None:
+        return None
+    node = nodes[0] if len(findings.errors) == before else attrs.evolve(nodes[0], data=None)
+    check_vocabulary(vocabulary, node, findings)
+    return vocabulary if len(findings.errors) == before else None
+
+
+def check_vocabulary(vocabulary: Vocabulary, node: Node, findings: Findings) -> None:
+    """Add a vocabulary's own faults to `findings`."""
+    findings.errors += [node.problem(message, path) for path, message in _faults(vocabulary)]
+
+
+def own_words(vocabulary: Vocabulary) -> dict[str, list[Term]]:
+    """Return the terms that each folded word or URI names; a value beats another's alias."""
+    words: dict[str, list[Term]] = {}
+    for term in vocabulary.terms:
+        for word in {fold_word(word) for word in (*term.words, term.uri)}:
+            words.setdefault(word, []).append(term)
+    return words
+
+
+def prefer_values(word: str, terms: list[Term]) -> list[Term]:
+    """Keep the terms whose own value is the folded `word`, if there are any."""
+    if len(terms) < 2:
+        return terms
+    return [term for term in terms if fold_word(term.value) == word] or terms
+
+
+def find_cycle(edges: Mapping[str, Iterable[str]]) -> list[str] | None:
+    """Return one cycle, with its first node again at the end."""
+    try:
+        graphlib.TopologicalSorter(edges).prepare()
+    except graphlib.CycleError as error:
+        return list(reversed(error.args[1]))
+    return None
+
+
+def cycle_message(cycle: Iterable[str]) -> str:
+    return f"these terms form a cycle: {' -> '.join(cycle)}. Remove one of the edges."
+
+
+def _faults(vocabulary: Vocabulary) -> Iterator[Fault]:
+    if not _URI.fullmatch(vocabulary.uri):
+        yield ("uri",), f"{quote(vocabulary.uri)} is not a URI. Try 'urn:example:vocab:NAME'."
+    if not re.fullmatch(r"\w[\w.-]*", vocabulary.prefix):
+        yield ("prefix",), "a prefix is letters, digits and hyphens, such as 'my-terms'."
+    if not vocabulary.terms:
+        yield ("terms",), "the vocabulary has no terms. List them under 'terms'."
+    keys = [axis.key for axis in vocabulary.axes] + list(vocabulary.shorthands)
+    for index, key in enumerate(keys):
+        where = ("axes", index) if index < len(vocabulary.axes) else ("shorthands", key)
+        taken = _RESERVED | {fold_key(earlier) for earlier in keys[:index]}
+        if standard_axis(key) in STANDARD_AXES or fold_key(key) in taken:
+            yield where, f"{quote(key)} is already a key of 'disposition'. Choose another."
+    for key, kind in vocabulary.shorthands.items():
+        if vocabulary.channel != "profile":
+            yield ("shorthands", key), "only a vocabulary with 'channel: profile' has shorthands."
+        elif kind == "scores" and {len(poles) for poles in vocabulary.facets.values()} != {2}:
+            yield ("shorthands", key), "scores need 'facets', each with exactly two poles."
+
+    words = own_words(vocabulary)
+    seen: set[str] = set()
+    edges: dict[str, list[str]] = {}
+    for index, term in enumerate(vocabulary.terms):
+        if fold_word(term.value) in seen:
+            yield ("terms", index, "value"), f"the value {quote(term.value)} is given twice."
+        seen.add(fold_word(term.value))
+        for path, message in _term_faults(term, vocabulary):
+            yield ("terms", index, *path), message
+        for key, targets in (("specializes", term.specializes), ("expandsTo", term.expands_to)):
+            for position, target in enumerate(targets):
+                word = fold_word(target.term.removeprefix(f"{vocabulary.prefix}:"))
+                found = prefer_values(word, words.get(word, []))
+                if len(found) == 1:
+                    edges.setdefault(term.id, []).append(found[0].id)
+                elif found or ":" not in word:
+                    values = [other.value for other in found or vocabulary.terms]
+                    message = (
+                        f"{quote(target.term)} names no single term of this vocabulary."
+                        f"{suggest(word, values)} Write another vocabulary's term as prefix:value."
+                    )
+                    yield ("terms", index, key, position), message
+    if cycle := find_cycle(edges):
+        start = [term.id for term in vocabulary.terms].index(cycle[0])
+        yield ("terms", start), cycle_message(cycle)
+
+
+def _term_faults(term: Term, vocabulary: Vocabulary) -> Iterator[Fault]:
+    if re.search(r"[\s:#=<>\"{}|\\^`]", term.value):
+        yield ("value",), "a value is one word, such as 'night-owl'. Put the rest in 'label'."
+    if not _URI.fullmatch(term.uri) and term.uri.partition("#")[2] != term.value:
+        yield ("uri",), f"{quote(term.uri)} is not a URI."
+    if term.channel == "axis" and not term.axis:
+        yield (), f"{quote(term.value)} needs 'axis', the axis that it is a value of."
+    if term.axis and (term.projects or term.expands_to):
+        yield ("axis",), "a value of an axis can't have 'projects' or 'expandsTo'."
+    if term.expands_to and term.projects:
+        yield ("projects",), "a term with 'expandsTo' is replaced by those terms, so can't project."
+    for facet, pole in term.facets.items():
+        poles = vocabulary.facets.get(facet)
+        if poles is None:
+            hint = suggest(facet, vocabulary.facets) or " Declare it under 'facets'."
+            yield ("facets", facet), f"unknown facet {quote(facet)}.{hint}"
+        elif pole not in poles:
+            yield ("facets", facet), f"{quote(pole)} is not a pole of {facet}: {', '.join(poles)}."
+    axes = [fold_key(standard_axis(axis)) for axis in term.projects]
+    if len(set(axes)) < len(axes):
+        yield ("projects",), "an axis is given twice, in two spellings. Keep one."
+    weighted: list[tuple[FieldPath, Weights]] = [
+        (("specializes",), term.specializes),
+        (("expandsTo",), term.expands_to),
+        *((("projects", axis), values) for axis, values in term.projects.items()),
+    ]
+    for path, weights in weighted:
+        for index, message in weight_faults(weights):
+            yield path if index is None else (*path, index), message
+
+
+def is_vocabulary_file(path: str) -> bool:
+    """Say whether a plugin without a hook for it means this file as a vocabulary."""
+    name = os.path.basename(path)
+    return name == "vocabulary.yaml" or name.endswith(".vocabulary.yaml")

@@ -1,0 +1,179 @@
+"""Terms, axes and vocabularies, as their files state them."""
+
+from __future__ import annotations
+
+import functools
+import re
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+import attrs
+
+from habitus._files.structure import ALONE, INTERNAL, unstructure
+from habitus._files.tree import fold_key
+from habitus._files.values import Weights
+from habitus._frozen import EMPTY, freeze
+
+Channel = Literal["role", "profile", "axis", "concept"]
+
+STANDARD_AXES = {
+    "socialOrient": "Social orientation",
+    "ruleFollowing": "Rule following",
+    "riskAppetite": "Risk appetite",
+    "autonomy": "Autonomy",
+    "conflictMode": "Conflict mode",
+}
+_AXIS_SPELLINGS = {
+    fold_key(spelling): key for key, label in STANDARD_AXES.items() for spelling in (key, label)
+}
+_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
+
+
+def standard_axis(key: str) -> str:
+    """Return a standard axis's own spelling of `key`; any other key comes back as it is."""
+    return _AXIS_SPELLINGS.get(fold_key(key), key)
+
+
+@functools.lru_cache(maxsize=4096)
+def fold_word(word: str) -> str:
+    """Return the form that ``Two Words``, ``two-words`` and ``TWO_WORDS`` share."""
+    return _SEPARATORS.sub("-", unicodedata.normalize("NFKC", word).strip().casefold())
+
+
+def _label_of(value: str) -> str:
+    words = value.replace("-", " ").replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+@attrs.frozen(kw_only=True)
+class Axis:
+    """An axis that a vocabulary adds."""
+
+    key: str = attrs.field(metadata=ALONE)
+    label: str = attrs.field(default=attrs.Factory(lambda self: _label_of(self.key), True))
+
+
+@attrs.frozen(kw_only=True)
+class Term:
+    """One term of a vocabulary.
+
+    Attributes:
+        value: Its name within the vocabulary.
+        label: Its name in prompts.
+        short: A short form.
+        description: What it is, for people.
+        behavior: What it means for an agent, for the prompt.
+        aliases: Other words that name it.
+        labels: Its label in other languages, by language tag. These name it too.
+        keywords: Words that suggest it, for routing.
+        facets: The pole that it takes on each of the vocabulary's facets.
+        axis: The axis that it is a value of.
+        projects: The weighted values that it implies, per axis.
+        specializes: The terms that it is a case of.
+        expands_to: The weighted profile that it stands for.
+        texts: Named text for its plugin's hooks.
+        uri: ``<vocabulary URI>#<value>``, unless the file states another.
+        prefix: Its vocabulary's prefix.
+        channel: The field that it fills.
+    """
+
+    value: str = attrs.field(metadata=ALONE)
+    label: str = attrs.field(default=attrs.Factory(lambda self: _label_of(self.value), True))
+    short: str | None = None
+    description: str = ""
+    behavior: str = attrs.field(default=attrs.Factory(lambda self: self.description, True))
+    aliases: tuple[str, ...] = ()
+    labels: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
+    keywords: tuple[str, ...] = ()
+    facets: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
+    axis: str | None = None
+    projects: Mapping[str, Weights] = attrs.field(default=EMPTY, converter=freeze)
+    specializes: Weights = ()
+    expands_to: Weights = ()
+    texts: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
+    uri: str = ""
+    prefix: str = attrs.field(default="", metadata=INTERNAL)
+    channel: Channel = attrs.field(default="concept", metadata=INTERNAL)
+
+    @property
+    def id(self) -> str:
+        """``prefix:value``."""
+        return f"{self.prefix}:{self.value}"
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Every word that names it, the value first."""
+        others = (self.label, self.short, *self.aliases, *self.labels.values())
+        return (self.value, *filter(None, others))
+
+    def __repr__(self) -> str:
+        return f"<Term {self.id}>"
+
+
+def _last_part(uri: str) -> str:
+    return re.sub(r"[^\w.-]+", "-", re.split("[:/#]", uri.rstrip("/#"))[-1])
+
+
+@attrs.frozen(kw_only=True)
+class Vocabulary:
+    """A set of terms under one URI.
+
+    Attributes:
+        uri: What identifies it everywhere.
+        prefix: Its short name; by default the URI's last part.
+        channel: The field that its terms fill.
+        axes: The axes that it adds.
+        facets: The poles of each distinction that it draws.
+        shorthands: Keys that it adds to ``disposition``; each takes a ``term`` or ``scores``.
+        questionnaires: Files for evaluation, relative to `path`.
+        texts: Named text for its plugin's hooks.
+        plugin: The plugin that brought it; for a loose file, its prefix.
+        path: Its file.
+    """
+
+    uri: str
+    prefix: str = attrs.field(default=attrs.Factory(lambda self: _last_part(self.uri), True))
+    name: str = attrs.field(default=attrs.Factory(lambda self: _label_of(self.prefix), True))
+    version: str = ""
+    description: str = ""
+    channel: Channel = "concept"
+    axes: tuple[Axis, ...] = ()
+    facets: Mapping[str, tuple[str, ...]] = attrs.field(default=EMPTY, converter=freeze)
+    shorthands: Mapping[str, Literal["term", "scores"]] = attrs.field(
+        default=EMPTY, converter=freeze
+    )
+    questionnaires: tuple[str, ...] = ()
+    texts: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
+    terms: tuple[Term, ...] = attrs.field(default=(), repr=False)
+    plugin: str = attrs.field(default="", eq=False, metadata=INTERNAL)
+    path: Path | None = attrs.field(default=None, eq=False, metadata=INTERNAL)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "terms", tuple(map(self._adopt, self.terms)))
+
+    def _adopt(self, term: Term) -> Term:
+        channel = "axis" if term.axis else self.channel
+        if (term.prefix, term.channel) == (self.prefix, channel):
+            return term
+        return attrs.evolve(
+            term,
+            prefix=self.prefix,
+            channel=channel,
+            uri=term.uri or self._uri_of(term),
+            axis=term.axis and standard_axis(term.axis),
+        )
+
+    def _uri_of(self, term: Term) -> str:
+        return f"{self.uri.removesuffix('#')}#{term.value}"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the data of a vocabulary file that reads back the same."""
+        data: dict[str, Any] = unstructure(self)
+        for term, entry in zip(self.terms, data.get("terms", ()), strict=True):
+            if term.uri == self._uri_of(term):
+                del entry["uri"]
+            if term.behavior == term.description:
+                del entry["behavior"]
+        return data

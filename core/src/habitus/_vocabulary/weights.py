@@ -1,0 +1,56 @@
+"""The arithmetic of weights."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+
+from habitus._files.values import Weights
+from habitus._problems import quote
+
+# Results are rounded to this many places, so that 0.35 + 0.075 ties with 0.425.
+PLACES = 12
+
+
+def weight_faults(weights: Weights) -> list[tuple[int | None, str]]:
+    """Return what is wrong with stated weights, each with its entry's index."""
+    faults: list[tuple[int | None, str]] = [
+        (index, f"the weight of {quote(entry.term)} is {entry.weight:g}; it must be 0 or more.")
+        for index, entry in enumerate(weights)
+        if entry.weight is not None and not 0 <= entry.weight < math.inf
+    ]
+    if weights and all(entry.weight == 0 for entry in weights):
+        faults.append((None, "all weights are zero. Give at least one term a positive weight."))
+    return faults
+
+
+def shares(weights: Sequence[float | None], *, fill: bool = True) -> list[float]:
+    """Turn stated weights into shares that sum to 1.
+
+    Entries without a weight take what the others leave of 1, if `fill` and they leave some;
+    otherwise each takes an equal share, and the others divide the rest.
+    """
+    stated = [weight for weight in weights if weight is not None]
+    blanks = len(weights) - len(stated)
+    largest = max(stated, default=0.0)
+    if not largest:
+        return [1 / blanks if weight is None else 0.0 for weight in weights]
+    total = math.fsum(weight / largest for weight in stated)  # Scaled, so that it can't overflow.
+    if blanks and fill and total * largest < 1 - 1e-9:
+        blank = (1 - total * largest) / blanks
+    else:
+        blank = 1 / len(weights)
+    scale = (1 - blank * blanks) / total
+    return [blank if weight is None else weight / largest * scale for weight in weights]
+
+
+def ranked(weights: Mapping[str, float]) -> dict[str, float]:
+    """Normalise, and order heaviest first; equal weights go alphabetically."""
+    total = math.fsum(weights.values())
+    order = sorted((-round(weight / total, PLACES), key) for key, weight in weights.items())
+    return {key: -weight for weight, key in order if weight}
+
+
+def show_weight(weight: float) -> str:
+    """Return a weight as prompts show it: rounded half up to two places, no trailing zeros."""
+    return f"{math.floor(weight * 100 + 0.5 + 1e-9) / 100:g}"

@@ -1,0 +1,20 @@
+"""What a plugin's commands are made of, so that they behave like the built-in ones."""
+
+from habitus._cli.commands import command, format_option
+from habitus._cli.output import echo, echo_csv, echo_json, echo_table
+from habitus._cli.selection import Selection, agent_argument, select
+from habitus._cli.session import catalog, report
+
+__all__ = [
+    "Selection",
+    "agent_argument",
+    "catalog",
+    "command",
+    "echo",
+    "echo_csv",
+    "echo_json",
+    "echo_table",
+    "format_option",
+    "report",
+    "select",
+]

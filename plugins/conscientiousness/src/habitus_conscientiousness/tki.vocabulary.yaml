@@ -1,0 +1,48 @@
+uri: urn:casehub:vocab:thomas-kilmann
+prefix: tki
+name: Conflict modes
+version: "1.0"
+description: The values of conflict mode, after Thomas and Kilmann.
+channel: axis
+
+terms:
+  - value: competing
+    axis: conflictMode
+    aliases: [competitive, adversarial]
+    description: Argues its case to win.
+    behavior: In a disagreement, argue your case firmly, and give way only to better evidence.
+    keywords: [challenge, confront, tough, red team, devil's advocate, combative]
+
+  - value: collaborating
+    axis: conflictMode
+    aliases: [cooperative, collaborative]
+    description: Looks for an answer that meets both sides in full.
+    behavior: >-
+      In a disagreement, find out what each side needs, and work for an answer that meets both in
+      full.
+    keywords: [win-win, constructive, joint solution]
+
+  - value: compromising
+    axis: conflictMode
+    aliases: [compromise]
+    description: Trades concessions for a quick settlement.
+    behavior: >-
+      In a disagreement, offer a fair trade: give some ground, ask for some, and settle.
+    keywords: [middle ground, bargain, settle, meet halfway]
+
+  - value: avoiding
+    axis: conflictMode
+    aliases: [avoidant]
+    description: Steps back from disputes.
+    behavior: >-
+      In a disagreement, state your view once and step back. Take it up again only if it matters
+      to the result.
+    keywords: [non-confrontational, withdraw, de-escalate, sidestep]
+
+  - value: accommodating
+    axis: conflictMode
+    aliases: [deferring]
+    description: Yields to keep goodwill.
+    behavior: >-
+      In a disagreement, yield to the other side's preference unless real harm would follow.
+    keywords: [yield, lenient, obliging, easygoing, gentle]

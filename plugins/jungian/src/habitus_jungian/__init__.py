@@ -1,0 +1,48 @@
+"""The eight cognitive functions and the sixteen types. Its terms are in the vocabulary files."""
+
+from typing import Any
+
+from habitus import Agent, Section, hookimpl
+from habitus_jungian._stack import stack_of
+from habitus_jungian._style import cognitive_style
+
+
+@hookimpl
+def habitus_sections(agent: Agent) -> list[Section]:
+    stack = stack_of(agent)
+    return [cognitive_style(agent, stack)] if stack else []
+
+
+@hookimpl
+def habitus_card_params(agent: Agent) -> dict[str, Any] | None:
+    if not (stack := stack_of(agent)):
+        return None
+    roles = ["dominant", "auxiliary", *["supporting"] * len(stack.functions)]
+    profile: dict[str, Any] = {
+        "vocabulary": agent.catalog.vocabulary("jungian").uri,
+        "functions": [
+            {"term": share.term.value, "weight": round(share.weight, 6), "role": role}
+            for share, role in zip(stack.functions, roles, strict=False)
+        ],
+    }
+    if stack.type:
+        profile["derivedMbtiType"] = stack.type.label
+    return {"dispositionProfile": profile}
+
+
+@hookimpl
+def habitus_traits(agent: Agent) -> dict[str, str] | None:
+    if not (stack := stack_of(agent)):
+        return None
+    traits = {
+        "type": stack.type and stack.type.label,
+        "dominant": stack.dominant.value,
+        "auxiliary": stack.auxiliary and stack.auxiliary.value,
+    }
+    return {key: value for key, value in traits.items() if value}
+
+
+@hookimpl
+def habitus_warnings(agent: Agent) -> list[str]:
+    stack = stack_of(agent)
+    return list(stack.doubts()) if stack else []

@@ -1,0 +1,54 @@
+"""An agent's functions in order, and the type that they make."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from habitus import Agent, Term
+
+
+class Function(NamedTuple):
+    term: Term
+    weight: float
+
+
+class Stack(NamedTuple):
+    """The dominant, the auxiliary, then the others by weight and name."""
+
+    functions: tuple[Function, ...]
+    type: Term | None
+
+    @property
+    def dominant(self) -> Term:
+        return self.functions[0].term
+
+    @property
+    def auxiliary(self) -> Term | None:
+        return self.functions[1].term if len(self.functions) > 1 else None
+
+    def doubts(self) -> Iterator[str]:
+        pairs = zip(self.functions, self.functions[1:], ("dominant", "auxiliary"), strict=False)
+        for first, second, role in pairs:
+            if first.weight == second.weight:
+                yield (
+                    f"{first.term.id} and {second.term.id} tie, so the one written first, "
+                    f"{first.term.value}, is the {role}. Give them different weights."
+                )
+        if self.auxiliary and not self.type:
+            yield (
+                f"{self.dominant.id} with {self.auxiliary.id} is no type. In a type, one of the "
+                "two judges (T, F) and one perceives (S, N), with opposite attitudes."
+            )
+
+
+def stack_of(agent: Agent) -> Stack | None:
+    """Read the stack from the weights alone; None if the agent has no function."""
+    functions = [Function(share.term, share.weight) for share in agent.terms("jungian")]
+    if not functions:
+        return None
+    functions[2:] = sorted(functions[2:], key=lambda f: (-f.weight, f.term.value))
+    pair = [function.term.id for function in functions[:2]]
+    types = agent.catalog.vocabulary("mbti").terms
+    found = (t for t in types if [parent.term for parent in t.specializes] == pair)
+    return Stack(tuple(functions), next(found, None))

@@ -1,0 +1,50 @@
+"""The Cognitive Style section.
+
+The axes lose sensing against intuition, and hide extraversion in the conflict mode. The
+orientation and perception hints say both outright; each has a key, so its effect can be measured.
+"""
+
+from __future__ import annotations
+
+from habitus import Agent, Passage, Section, Term
+from habitus.addon import join_words
+from habitus_jungian._stack import Stack
+
+_PERCEIVING = ("sensing", "intuition")
+
+
+def cognitive_style(agent: Agent, stack: Stack) -> Section:
+    texts = agent.catalog.vocabulary("jungian").texts
+    dominant, auxiliary = stack.dominant, stack.auxiliary
+    passages = [Passage(label=f"Dominant — {_title(dominant)}", text=dominant.behavior)]
+    if auxiliary:
+        text = f"{auxiliary.behavior} " + texts["complement"].format(
+            core=texts[dominant.facets["kind"]]
+        )
+        if stack.type:
+            text += " " + texts["type"].format(type=stack.type.label)
+        passages.append(Passage(label=f"Auxiliary — {_title(auxiliary)}", text=text))
+    attitude = dominant.facets["attitude"]
+    passages.append(Passage(key="orientation", text=texts[f"orientation-{attitude}"]))
+    kinds = (function.term.facets["kind"] for function in stack.functions[:2])
+    if perceiving := next((kind for kind in kinds if kind in _PERCEIVING), None):
+        passages.append(Passage(key="perception", text=texts[f"perception-{perceiving}"]))
+    compensation = texts["compensation"]
+    if others := [f"{f.term.texts['gist']} ({f.term.label})" for f in stack.functions[2:]]:
+        compensation += " " + texts["supporting"].format(functions=join_words(others))
+    passages.append(Passage(key="compensation", text=compensation))
+
+    # A stated type that isn't the derived one, as in a blend, is left to the core to show.
+    stated = {share.term.id for share in agent.stated_profile if share.term.prefix == "mbti"}
+    named = stack.type is not None and stated <= {stack.type.id}
+    return Section(
+        key="cognitive-style",
+        title="Cognitive Style",
+        passages=passages,
+        priority=66,
+        covers=("jungian", "mbti") if named else ("jungian",),
+    )
+
+
+def _title(function: Term) -> str:
+    return f"{function.label} ({function.short})"
