@@ -1,0 +1,1 @@
+"""Translation, loss, team analysis and the atlas."""
