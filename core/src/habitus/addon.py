@@ -6,7 +6,7 @@ from habitus._files.text import cache_folder, read_text, write_text
 from habitus._files.tree import Node
 from habitus._files.values import Verbatim
 from habitus._plugins.hooks import hookspec
-from habitus._plugins.records import Command, Format, missing_extra
+from habitus._plugins.records import Command, Format, VocabularyFormat, missing_extra
 from habitus._problems import join_words, suggest, warn
 from habitus._render.prompts import build_prompt
 from habitus._render.sections import Prompt
@@ -20,6 +20,7 @@ __all__ = [
     "Node",
     "Prompt",
     "Verbatim",
+    "VocabularyFormat",
     "build_prompt",
     "cache_folder",
     "catalog_or_default",

@@ -11,7 +11,7 @@ import pluggy
 
 if TYPE_CHECKING:
     from habitus import Agent, RenderOptions, Section
-    from habitus.addon import Command, Format
+    from habitus.addon import Command, Format, VocabularyFormat
 
 hookspec = pluggy.HookspecMarker("habitus")
 hookimpl = pluggy.HookimplMarker("habitus")
@@ -45,6 +45,11 @@ def habitus_warnings(agent: Agent) -> Iterable[str] | None:
 @hookspec
 def habitus_formats() -> Iterable[Format] | None:
     """Return records of output formats; their code is imported on first use."""
+
+
+@hookspec
+def habitus_vocabulary_formats() -> Iterable[VocabularyFormat] | None:
+    """Return records of formats to export vocabularies in; their code is imported on first use."""
 
 
 @hookspec

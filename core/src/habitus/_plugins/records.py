@@ -52,6 +52,21 @@ class Format:
     files: str | None = None
 
 
+@attrs.frozen(kw_only=True)
+class VocabularyFormat:
+    """A format that a plugin adds to ``habitus vocab export``.
+
+    Attributes:
+        name: The value of ``--format``.
+        suffix: How its files end, as in ``.tsv``.
+        target: A function from a `Vocabulary` and its `Catalog` to text, as ``module:name``.
+    """
+
+    name: str = attrs.field(validator=_TEXT)
+    suffix: str = attrs.field(validator=_TEXT)
+    target: str = attrs.field(validator=_TEXT)
+
+
 def missing_extra(module: str | None, extra: str) -> HabitusError:
     """Return the error for a library that an extra would have installed."""
     return HabitusError(

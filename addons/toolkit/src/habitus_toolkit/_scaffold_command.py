@@ -1,0 +1,38 @@
+"""``habitus vocab new``."""
+
+from __future__ import annotations
+
+import os
+import shlex
+from typing import Literal
+
+import click
+
+from habitus.cli import catalog, command, echo
+from habitus_toolkit._scaffold import scaffold
+
+
+@command("new", example="habitus vocab new crew\nhabitus vocab new jobs --channel role --data-only")
+@click.argument("name")
+@click.option("--out", "-o", type=click.Path(), metavar="DIR", help="[default: habitus-NAME]")
+@click.option(
+    "--channel",
+    type=click.Choice(["profile", "role"], case_sensitive=False),
+    default="profile",
+    show_default=True,
+    help="The field that the terms fill.",
+)
+@click.option("--uri", metavar="URI", help="[default: urn:example:vocab:NAME]")
+@click.option("--data-only", is_flag=True, help="Leave out the render hook.")
+def vocab_new(
+    name: str,
+    out: str | None,
+    channel: Literal["profile", "role"],
+    uri: str | None,
+    data_only: bool,
+) -> None:
+    """Write a vocabulary plugin with a render hook and tests, ready to install."""
+    folder = scaffold(name, out, channel=channel, uri=uri, data_only=data_only, catalog=catalog())
+    place = shlex.quote(os.path.join(os.curdir, folder))  # Without a slash, pip asks an index.
+    echo(f"Wrote {folder}. Its terms are in {next(folder.glob('src/*/vocabulary.yaml'))}. Next:\n")
+    echo(f"\n  pip install -e {place}\n  habitus vocab check {name}\n  habitus render {name}:scout")
