@@ -1,0 +1,118 @@
+"""A model: a back end behind the cache, with bounded concurrency."""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing
+from typing import Any
+
+import cattrs
+
+from ._cache import Cache, key_of
+from ._errors import ModelError
+from ._plugin import Backend
+from ._request import Reply, Request
+
+Json = Mapping[str, Any]
+
+Progress = Callable[[int, int], object]
+
+_converter = cattrs.Converter(forbid_extra_keys=True)
+
+
+class Model:
+    """A language model. Get one from `open_model`.
+
+    Attributes:
+        spec: Its name with the back end's, such as ``openai:llama3``.
+        fingerprint: What else decides its replies: the weights' revision and precision, or the
+            server's address.
+    """
+
+    def __init__(
+        self,
+        spec: str,
+        backend: Backend,
+        *,
+        cache: Cache | None = None,
+        concurrency: int = 1,
+        progress: Progress | None = None,
+    ) -> None:
+        self.spec = spec
+        self.fingerprint = str(getattr(backend, "fingerprint", ""))
+        self._backend = backend
+        self._cache = cache
+        self._concurrency = concurrency
+        self._progress = progress or (lambda done, total: None)
+
+    def __repr__(self) -> str:
+        return f"<Model {self.spec}>"
+
+    def ask(self, requests: Sequence[Request], *, cache: bool = True) -> list[Reply]:
+        """The replies, in order. Each is cached as it arrives, unless `cache` is false.
+
+        Raises:
+            ModelError: A call failed even after its retries.
+        """
+        store = self._cache if cache else None
+        plain = [_converter.unstructure(request) for request in requests]
+        keys = [key_of(self.spec, self.fingerprint, request) for request in plain]
+        distinct = dict(zip(keys, plain, strict=True))
+        known = {
+            key: self._read(reply) for key, reply in (store.get(keys) if store else {}).items()
+        }
+        missing = [key for key in distinct if key not in known]
+        if missing:
+            self._progress(len(known), len(distinct))
+            with closing(self._answers([distinct[key] for key in missing])) as answers:
+                for index, answer in answers:
+                    reply = known[missing[index]] = self._read(answer)
+                    if store:
+                        store.put(missing[index], _converter.unstructure(reply))
+                    self._progress(len(known), len(distinct))
+        if len(known) < len(distinct):
+            raise ModelError(f"{self.spec}: the back end left requests unanswered.")
+        return [known[key] for key in keys]
+
+    def complete(self, user: str, *, system: str = "", max_tokens: int = 512) -> str:
+        """The text of the reply to one message."""
+        return self.ask([Request(user=user, system=system, max_tokens=max_tokens)])[0].text
+
+    def _read(self, answer: object) -> Reply:
+        try:
+            if isinstance(answer, Mapping) and isinstance(answer.get("text"), str):
+                return _converter.structure(answer, Reply)
+        except cattrs.BaseValidationError:
+            pass
+        raise ModelError(f"{self.spec}: the back end's reply {answer!r:.200} is not a valid one.")
+
+    def _answers(self, requests: Sequence[Json]) -> Generator[tuple[int, Json], None, None]:
+        try:
+            if batch := getattr(self._backend, "batch", None):
+                yield from batch(requests)
+            else:
+                yield from self._in_threads(requests)
+        except ModelError:
+            raise
+        except Exception as error:  # a plugin's back end may raise anything
+            raise ModelError(f"{self.spec}: {type(error).__name__}: {error}") from error
+
+    def _in_threads(self, requests: Sequence[Json]) -> Generator[tuple[int, Json], None, None]:
+        failures: list[Exception] = []
+
+        def call(request: Json) -> list[Json]:
+            # After a failure no call starts, but those under way are paid for and worth caching.
+            try:
+                return [] if failures else [self._backend(request)]
+            except Exception as error:
+                failures.append(error)
+                return []
+
+        pool = ThreadPoolExecutor(self._concurrency)
+        try:
+            calls = {pool.submit(call, request): index for index, request in enumerate(requests)}
+            for future in as_completed(calls):
+                yield from ((calls[future], answer) for answer in future.result())
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+        if failures:
+            raise failures[0]

@@ -1,0 +1,106 @@
+"""The options of every command that calls a model, for add-ons to share."""
+
+import functools
+import sys
+from collections.abc import Callable
+from typing import Any, get_args
+
+import click
+
+from habitus.cli import catalog
+
+from ._model import Progress
+from ._opening import DEFAULT_MODEL, Precision, open_model
+
+__all__ = ["model_options"]
+
+_OPTIONS = (
+    click.option(
+        "--model",
+        default=DEFAULT_MODEL,
+        envvar="HABITUS_MODEL",
+        metavar="MODEL",
+        show_default=True,
+        help="hf:NAME_OR_FOLDER, openai:MODEL or anthropic:MODEL.",
+    ),
+    click.option("--base-url", metavar="URL", help="A server that speaks the back end's API."),
+    click.option(
+        "--precision",
+        type=click.Choice(get_args(Precision)),
+        default="auto",
+        help="For hf: models. On a CPU, int8 is faster and smaller, and less exact.",
+    ),
+    click.option(
+        "--concurrency",
+        type=click.IntRange(min=1),
+        default=4,
+        show_default=True,
+        help="The most calls under way at once.",
+    ),
+    click.option(
+        "--timeout",
+        type=click.FloatRange(min=0, min_open=True),
+        default=120,
+        metavar="SECONDS",
+        show_default=True,
+        help="How long one attempt at a remote call may take.",
+    ),
+    click.option(
+        "--retries",
+        type=click.IntRange(min=0),
+        default=5,
+        show_default=True,
+        help="How often a remote call is tried again.",
+    ),
+    click.option("--no-cache", is_flag=True, help="Neither read nor store replies."),
+)
+
+
+def model_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Add ``--model`` and its companions to a command.
+
+    The command gets one argument for them all, ``open_model``: `habitus_models.open_model` with
+    the user's choices and a progress bar filled in. Calling it with no arguments gives the model.
+    """
+
+    @functools.wraps(function)
+    def wrapper(*args: Any, model: str, no_cache: bool, **kwargs: Any) -> Any:
+        names = ("base_url", "precision", "concurrency", "timeout", "retries")
+        opener = functools.partial(
+            open_model,
+            spec=model,
+            cache=not no_cache,
+            progress=_progress_bar() if sys.stderr.isatty() else None,
+            catalog=catalog(),
+            **{name: kwargs.pop(name) for name in names},
+        )
+        return function(*args, open_model=opener, **kwargs)
+
+    for option in reversed(_OPTIONS):
+        option(wrapper)
+    return wrapper
+
+
+def _progress_bar() -> Progress:
+    from rich import progress
+    from rich.console import Console
+
+    bar = progress.Progress(
+        *progress.Progress.get_default_columns(),
+        progress.MofNCompleteColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    )
+    task = bar.add_task("Asking the model")
+    click.get_current_context().call_on_close(lambda: bar.stop() if bar.live.is_started else None)
+
+    def show(done: int, total: int) -> None:
+        if not bar.live.is_started:
+            bar.reset(task, completed=done, total=total)
+            bar.start()
+        bar.update(task, completed=done)
+        if done == total:
+            bar.stop()
+
+    return show
