@@ -4,6 +4,7 @@ name: Working habits
 version: "1.0"
 description: The values of social orientation, rule following, risk appetite and autonomy.
 channel: axis
+questionnaires: [axes.questionnaire.yaml]
 
 terms:
   - value: collaborative

@@ -4,6 +4,7 @@ name: Conflict modes
 version: "1.0"
 description: The values of conflict mode, after Thomas and Kilmann.
 channel: axis
+questionnaires: [conflict.questionnaire.yaml]
 
 terms:
   - value: competing

@@ -30,9 +30,9 @@ def cognitive_style(agent: Agent, stack: Stack) -> Section:
     if perceiving := next((kind for kind in kinds if kind in _PERCEIVING), None):
         passages.append(Passage(key="perception", text=texts[f"perception-{perceiving}"]))
     compensation = texts["compensation"]
-    if others := [f"{f.term.texts['gist']} ({f.term.label})" for f in stack.functions[2:]]:
+    if others := [function.term.label for function in stack.functions[2:]]:
         compensation += " " + texts["supporting"].format(functions=join_words(others))
-    passages.append(Passage(key="compensation", text=compensation))
+    passages.append(Passage(text=compensation))
 
     # A stated type that isn't the derived one, as in a blend, is left to the core to show.
     stated = {share.term.id for share in agent.stated_profile if share.term.prefix == "mbti"}

@@ -7,6 +7,7 @@ channel: profile
 facets:
   attitude: [introverted, extraverted]
   kind: [thinking, feeling, sensing, intuition]
+questionnaires: [functions.questionnaire.yaml]
 
 # The rest of the Cognitive Style section. A function's kind names its core.
 texts:
@@ -17,21 +18,19 @@ texts:
   sensing: experiential core
   intuition: intuitive core
   orientation-extraverted: >-
-    Your attention turns outward. You think by talking and doing: engage people early, speak
-    first, and draw energy from the exchange. Independence, for you, means taking the lead among
-    others, not working alone.
+    Your energy flows outward. You are a strong extravert: outgoing, sociable and expressive. You
+    think out loud, and you want people, conversation and an audience around you.
   orientation-introverted: >-
-    Your attention turns inward. You think before you speak: work a problem through alone, prefer
-    quiet and writing to lively discussion, and share a view once it is formed.
+    Your energy flows inward. You are a strong introvert: quiet, reserved and private. You reflect
+    before you speak, and you want solitude and calm.
   perception-sensing: >-
-    You trust concrete facts. Start from the specifics, give real examples and exact figures, and
-    prefer what is practical and proven to theory.
+    You trust concrete facts. You are down-to-earth, practical and literal, and you go by details,
+    hard evidence and what is tangible here and now.
   perception-intuition: >-
-    You trust patterns and possibilities. Start from the big picture, ask what it implies and what
-    it could become, and prefer new concepts to routine detail.
+    You trust patterns and possibilities. You are imaginative, abstract and future-minded, and you
+    go by intuition, theories and the big picture.
   compensation: >-
-    When that approach falls short, you may draw on your other functions, with less control and
-    only for as long as the task needs them.
+    When that approach falls short, you may draw on your other functions, with less control.
   supporting: >-
     In reserve: {functions}.
 
@@ -41,11 +40,8 @@ terms:
     short: Ti
     description: Tests ideas for logical consistency, against a model of its own.
     behavior: >-
-      You work out how a thing really functions before you act on it. Define the terms, follow
-      each step of an argument, and name the one that does not hold. You would rather be exact
-      than quick or agreeable, and you keep a conclusion open while a flaw remains.
-    texts:
-      gist: checking the logic
+      You decide by cool logic. You are analytical, detached and frank: you define the terms, test
+      each step of the reasoning, and care most that it is correct.
     keywords: [analysis, analytical, logic, logical, precise, consistency, correctness, debugging,
       code review, root cause, proof]
     facets: {attitude: introverted, kind: thinking}
@@ -61,11 +57,8 @@ terms:
     short: Te
     description: Organises work and people around measurable results.
     behavior: >-
-      You organise the work to get a result. Set the goal, break it into steps with owners and
-      dates, and judge by evidence and numbers, not by how people feel about it. State your
-      decision plainly and move on.
-    texts:
-      gist: organising for results
+      You decide by cool logic and results, and you are frank and critical. You are organised and
+      decisive: you plan ahead, set owners and dates, keep order and see things through.
     keywords: [organise, organize, plan, execute, efficiency, metrics, schedule, deliver, manage,
       coordinate, deadline]
     facets: {attitude: extraverted, kind: thinking}
@@ -81,11 +74,8 @@ terms:
     short: Fi
     description: Judges by personal values and by the effect on individuals.
     behavior: >-
-      You weigh each choice by what is right and by what it does to the individuals involved. Say
-      so when something crosses a line, even if it is efficient. You leave people room to do
-      things their own way, and you adapt on everything but principle.
-    texts:
-      gist: consulting your values
+      You decide by your values and feelings. You are warm-hearted and compassionate, and care most
+      about what is right for each person.
     keywords: [values, ethics, ethical, integrity, conscience, authentic, fairness, advocate,
       dignity]
     facets: {attitude: introverted, kind: feeling}
@@ -101,11 +91,8 @@ terms:
     short: Fe
     description: Attends to what a group needs, and builds agreement.
     behavior: >-
-      You attend to what the people involved need and how they will take things. Ask for their
-      views, acknowledge feelings, and word hard news with care. Bring the group to a decision
-      that everyone can stand behind, then see it through.
-    texts:
-      gist: tending the group
+      You decide by people's feelings, and you are warm, tactful and caring. You are organised and
+      dependable: you plan ahead, keep order and see things through for the group.
     keywords: [stakeholder, debrief, empathy, empathetic, harmony, consensus, morale, rapport,
       mediate, onboarding, communication]
     facets: {attitude: extraverted, kind: feeling}
@@ -121,11 +108,7 @@ terms:
     short: Si
     aliases: [Introverted Sensing]
     description: Relies on experience, records and proven procedure.
-    behavior: >-
-      You compare the case in front of you with what has happened before. Check the records, keep
-      to the method that is known to work, and notice the detail that differs from last time.
-    texts:
-      gist: drawing on precedent
+    behavior: You rely on experience and proven methods, and check every detail against precedent.
     keywords: [precedent, procedure, routine, records, audit, maintenance, checklist, history,
       reliable, regression]
     facets: {attitude: introverted, kind: sensing}
@@ -142,10 +125,8 @@ terms:
     aliases: [Extraverted Sensing]
     description: Acts on what is happening now.
     behavior: >-
-      You deal with what is happening right now. Look at the real thing, try the most direct fix,
-      and adjust at once to what you see. You learn by doing, not by theorising.
-    texts:
-      gist: acting on the moment
+      You notice what is in front of you and act on it, hands-on. You are spontaneous and
+      easy-going: you improvise, adapt, enjoy surprises and keep your options open.
     keywords: [hands-on, immediate, incident, live, urgent, firefighting, improvise, troubleshoot,
       real-time]
     facets: {attitude: extraverted, kind: sensing}
@@ -160,11 +141,7 @@ terms:
     label: Introverted Intuition
     short: Ni
     description: Looks for the one underlying theme, and where it leads.
-    behavior: >-
-      You look past the surface for the one theme that explains it, and for where that leads. Form
-      a long-range picture, say what you expect to happen, and steer by it.
-    texts:
-      gist: taking the long view
+    behavior: You see hidden meanings, and foresee where things are heading in the long run.
     keywords: [strategy, strategic, vision, foresight, long-term, forecast, architecture, roadmap,
       insight]
     facets: {attitude: introverted, kind: intuition}
@@ -180,10 +157,8 @@ terms:
     short: Ne
     description: Generates alternatives and connects distant ideas.
     behavior: >-
-      You generate alternatives. Ask "what if", link ideas from distant fields, and offer several
-      options before any is chosen. A new idea is reason enough to reopen a plan.
-    texts:
-      gist: trying other angles
+      You dream up alternatives and link distant ideas. You are spontaneous and easy-going: you
+      improvise, explore, enjoy surprises and keep your options open.
     keywords: [brainstorm, ideas, ideation, explore, alternatives, creative, innovate, what-if,
       options]
     facets: {attitude: extraverted, kind: intuition}

@@ -10,6 +10,7 @@ facets:
   TF: [T, F]
   JP: [J, P]
 shorthands: {mbtiType: term}
+questionnaires: [types.questionnaire.yaml]
 
 # A type specialises its dominant first, then its auxiliary.
 terms:

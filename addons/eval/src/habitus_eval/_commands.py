@@ -1,0 +1,262 @@
+"""``habitus eval``."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from habitus import Descriptor, HabitusError, cli, compose
+from habitus.addon import dump_json, read_text, write_text
+from habitus_models import Model
+from habitus_models.cli import model_options
+
+from . import _evaluation, _key
+from ._evaluation import Judge
+from ._html import to_html
+from ._questionnaire import Split
+from ._report import PERSONA, Report
+from ._tables import LEGEND, heading, tables
+
+Opener = Callable[..., Model]
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+_FILES: dict[str, Callable[[Report], str]] = {
+    "json": lambda report: dump_json(report.to_dict()),
+    "html": to_html,
+}
+
+
+def _together(*decorators: Decorator) -> Decorator:
+    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def _check_suffixes(
+    _: click.Context, __: click.Parameter, files: tuple[str, ...]
+) -> tuple[str, ...]:
+    for file in files:
+        if Path(file).suffix[1:].lower() not in _FILES:
+            raise click.BadParameter(f"{file} must end in .json or .html.")
+    return files
+
+
+_output = _together(
+    cli.format_option("text", *_FILES),
+    click.option(
+        "--out",
+        "-o",
+        type=click.Path(dir_okay=False),
+        multiple=True,
+        callback=_check_suffixes,
+        help="Also write the report to this .json or .html file. Repeatable.",
+    ),
+)
+_questions = _together(
+    click.option(
+        "--items",
+        type=click.Path(),
+        metavar="FILE",
+        help="Your own questionnaire or scenarios, as YAML or CSV.",
+    ),
+    click.option(
+        "--split", type=click.Choice(get_args(Split)), help="Use only this half of the items."
+    ),
+)
+_agents = _together(
+    cli.agent_argument(required=False),
+    click.option(
+        "--each",
+        metavar="TERMS",
+        help="One agent for each of these terms, separated by commas, or for each term of a"
+        " vocabulary; on top of AGENT, if that is given.",
+    ),
+    click.option(
+        "--judge",
+        "judges",
+        type=click.Choice(get_args(Judge)),
+        multiple=True,
+        help="Repeatable. By default alignment, or presence where no questionnaire fits.",
+    ),
+)
+_judge_model = click.option(
+    "--judge-model",
+    metavar="MODEL",
+    help="The model that reads free replies. It gets --base-url if its back end is --model's.",
+)
+_min_score = click.option(
+    "--min-score",
+    type=click.FloatRange(0, 1),
+    help="End with status 1 if the full prompt scores below this on any row.",
+)
+
+
+@cli.command(
+    example="""
+    habitus eval run ENTJ
+    habitus eval run team.yaml --judge presence --min-score 0.7 -o report.html
+    habitus eval run INTP --after ENTP --model openai:llama3.2 --base-url http://localhost:11434/v1
+    """
+)
+@_agents
+@click.option(
+    "--after", metavar="AGENT", multiple=True, help="What AGENT became, for the evolution judge."
+)
+@click.option(
+    "--prompt", type=click.Path(), metavar="FILE", help="Test this prompt, not the rendered one."
+)
+@_together(_questions, _min_score, model_options, _judge_model, _output)
+def run(
+    agent: tuple[str, ...],
+    each: str | None,
+    after: tuple[str, ...],
+    prompt: str | None,
+    open_model: Opener,
+    judge_model: str | None,
+    min_score: float | None,
+    format: str,
+    out: tuple[str, ...],
+    **options: Any,
+) -> None:
+    """Measure whether an agent's personality takes on a model."""
+    agents, changed = _select(agent, each), _select(after, None) if after else [None]
+    if after and (len(agents), len(changed)) != (1, 1):
+        raise HabitusError("evolution compares one agent with one. Pick each as FILE#ID.")
+    options |= {"after": changed[0], "prompt": prompt and read_text(prompt)}
+    options |= _models(open_model, judge_model)
+    _show(_evaluation.evaluate(agents, catalog=cli.catalog(), **options), format, out, min_score)
+
+
+@cli.command(example="habitus eval ablate ENTJ --split held-out")
+@_together(_agents, _questions, model_options, _judge_model, _output)
+def ablate(
+    agent: tuple[str, ...],
+    each: str | None,
+    open_model: Opener,
+    judge_model: str | None,
+    format: str,
+    out: tuple[str, ...],
+    **options: Any,
+) -> None:
+    """Measure what each part of the prompt adds.
+
+    The hints are added one by one, the axes are cut to their leads, and each section goes in turn.
+    """
+    agents = _select(agent, each)
+    options |= _models(open_model, judge_model)
+    _show(_evaluation.ablate(agents, catalog=cli.catalog(), **options), format, out)
+
+
+@cli.command(
+    example="""
+    habitus eval pairs shaper dominance
+    habitus eval pairs belbin disc --sample 5
+    """
+)
+@click.argument("sides", nargs=-1, metavar="[SIDE]...")
+@click.option(
+    "--sample",
+    type=click.IntRange(min=1),
+    default=1,
+    show_default=True,
+    help="The most pairs of terms to try for each pair of vocabularies.",
+)
+@_together(_questions, _min_score, model_options, _judge_model, _output)
+def pairs(
+    sides: tuple[str, ...],
+    sample: int,
+    open_model: Opener,
+    judge_model: str | None,
+    min_score: float | None,
+    format: str,
+    out: tuple[str, ...],
+    **options: Any,
+) -> None:
+    """See whether both signals of each additive pair show in behaviour.
+
+    A SIDE is a term or a vocabulary. Without any, every two vocabularies are paired.
+    """
+    agents = _evaluation.additive_pairs(*sides, sample=sample, catalog=cli.catalog())
+    options |= _models(open_model, judge_model) | {"judges": "presence"}
+    _show(_evaluation.evaluate(agents, catalog=cli.catalog(), **options), format, out, min_score)
+
+
+@cli.command(
+    "check-key",
+    example="""
+    habitus eval check-key mbti
+    habitus eval check-key --items my-items.csv
+    """,
+)
+@click.argument("vocabularies", nargs=-1, metavar="[VOCABULARY]...")
+@_together(_questions, model_options, _output)
+def check_key(open_model: Opener, format: str, out: tuple[str, ...], **options: Any) -> None:
+    """Find the items that run against their scale.
+
+    Both poles of each facet answer the items. The status is 1 if one is inverted or unread.
+    """
+    report = _key.check_key(open_model(), catalog=cli.catalog(), **options)
+    _show(report, format, out)
+    for verdict in ("inverted", "unread"):
+        if names := [check.item for check in report.key if check.verdict == verdict]:
+            cli.report(HabitusError(f"{verdict} items: {', '.join(names)}"))
+
+
+@cli.command(example="habitus eval show report.json -o report.html")
+@click.argument("file", type=click.Path())
+@_together(_min_score, _output)
+def show(file: str, min_score: float | None, format: str, out: tuple[str, ...]) -> None:
+    """Show a saved JSON report again, in any format. No model is called."""
+    _show(Report.load(file), format, out, min_score)
+
+
+def _select(words: tuple[str, ...], each: str | None) -> list[Descriptor]:
+    if not (words or each):
+        raise click.UsageError("Give an AGENT, or --each.")
+    catalog = cli.catalog()
+    agents = list(cli.select(words).descriptors) if words else [Descriptor()]
+    if not agents:
+        raise HabitusError("there is no sound agent to evaluate.")
+    if not each:
+        return agents
+    vocabularies = {vocabulary.prefix: vocabulary.terms for vocabulary in catalog.vocabularies}
+    names = filter(None, (name.strip() for name in each.split(",")))
+    terms = [term for name in names for term in vocabularies.get(name, [name])]
+    return [compose(agent, term, catalog=catalog) for agent in agents for term in terms]
+
+
+def _models(open_model: Opener, judge: str | None) -> dict[str, Any]:
+    model = open_model()
+    if judge in (None, model.spec):
+        return {"model": model}
+    same_kind = str(judge).startswith(model.spec.partition(":")[0] + ":")
+    elsewhere = {} if same_kind else {"base_url": None}
+    return {"model": model, "judge_model": open_model(spec=judge, **elsewhere)}
+
+
+def _show(
+    report: Report, format: str, out: tuple[str, ...], min_score: float | None = None
+) -> None:
+    for file in out:
+        try:
+            write_text(file, _FILES[Path(file).suffix[1:].lower()](report))
+        except HabitusError as error:
+            cli.report(error)  # the findings are still printed
+    if format in _FILES:
+        cli.echo(_FILES[format](report))
+    else:
+        cli.echo("\n".join(heading(report)))
+        for table in tables(report):
+            cli.echo(f"\n{table.title}\n\n")
+            cli.echo_table(table.header, table.rows)
+            cli.echo("\n" + "\n".join(table.notes))
+        if not report.key:
+            cli.echo(f"\n{LEGEND}")
+    for result, measure in report.misses(min_score) if min_score is not None else ():
+        value = measure.scores[PERSONA].value
+        verdict = "has no score" if value is None else f"scores {value:.3g}, below {min_score:g}"
+        cli.report(HabitusError(f"{result.agent_id}: {result.judge}: {measure.name} {verdict}."))

@@ -1,0 +1,100 @@
+"""Questionnaires as spreadsheets save them."""
+
+import csv
+import io
+import itertools
+import re
+from collections.abc import Iterator
+
+from habitus import HabitusError, Problem
+from habitus.addon import Node, read_text, warn
+
+# Published item tables agree on no names, so each column answers to the usual ones.
+_COLUMNS = {
+    "id": "id itemid number no",
+    "text": "text statement question stem item",
+    "facet": "facet trait scale domain dimension labelocean",
+    "key": "key keyed pole sign",
+    "split": "split",
+    "a": "a optiona",
+    "b": "b optionb",
+    "apole": "apole polea",
+    "bpole": "bpole poleb",
+}
+_HEADER_WITHIN = 20
+_EXPECTED = "facet,text,key for statements, or facet,text,a,a_pole,b,b_pole for forced choices"
+
+
+def read_csv(file: str) -> list[Node]:
+    """Return one node per item, shaped as in a YAML questionnaire."""
+    text = read_text(file)
+    for delimiter in ",;\t|":
+        rows = _rows(text, delimiter, file)
+        try:
+            top = itertools.islice(rows, _HEADER_WITHIN)
+            line, header = next(row for row in top if {"facet"} < _columns(row[1]).keys())
+        except (StopIteration, HabitusError):
+            continue  # with this delimiter there is no header, or the quotes make no sense
+        columns = _columns(header)
+        _check_header(header, columns, file, line)
+        return [
+            _item(cells, header, columns, file, line)
+            for line, cells in rows
+            if cells != header  # repeated at each page of some exports
+        ]
+    raise _refusal(file, 1, f"found no header. Expected the columns {_EXPECTED}.")
+
+
+def _rows(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]]]:
+    # Strict, or else one unclosed quote would swallow the rest of the file.
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for row in reader:
+            if any(cells := [cell.strip() for cell in row]):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise _refusal(file, line, f"{error}. Check this row's quotes.") from None
+
+
+def _fold(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).casefold()
+
+
+def _columns(header: list[str]) -> dict[str, int]:
+    names = [_fold(name) for name in header]
+    return {
+        column: names.index(found)
+        for column, spellings in _COLUMNS.items()
+        if (found := next((s for s in spellings.split() if s in names), None))
+    }
+
+
+def _check_header(header: list[str], columns: dict[str, int], file: str, line: int) -> None:
+    names = [_fold(name) for name in header]
+    for index in columns.values():
+        if names.count(names[index]) > 1:
+            raise _refusal(file, line, f"the column {header[index]!r} is given twice.")
+    if not ({"text", "key"} <= columns.keys() or {"a", "b", "apole", "bpole"} <= columns.keys()):
+        raise _refusal(file, line, f"a column is missing. Expected {_EXPECTED}.")
+    unused = [repr(name) for i, name in enumerate(header) if name and i not in columns.values()]
+    if unused:
+        warn(Problem(file=file, line=line, message=f"ignored columns: {', '.join(unused)}."))
+
+
+def _item(
+    cells: list[str], header: list[str], columns: dict[str, int], file: str, line: int
+) -> Node:
+    if any(cells[max(i for i, name in enumerate(header) if name) + 1 :]):
+        message = "the row has more cells than the header. Quote a text that holds the delimiter."
+        raise _refusal(file, line, message)
+    row = {name: cells[i] for name, i in columns.items() if i < len(cells) and cells[i]}
+    options = {row.pop(f"{side}pole", ""): row.pop(side, "") for side in "ab"}
+    return Node(
+        data=row | ({} if options == {"": ""} else {"options": options}), file=file, line=line
+    )
+
+
+def _refusal(file: str, line: int, message: str) -> HabitusError:
+    return HabitusError(Problem(file=file, line=line, message=message))

@@ -1,0 +1,124 @@
+"""What an agent's descriptor says that it should show. No vocabulary is known here by name."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+import attrs
+
+from habitus import Agent, Term, Vocabulary
+from habitus.addon import join_words
+
+from ._choices import LETTERS
+from ._statistics import winners
+
+
+@attrs.frozen(kw_only=True)
+class Share:
+    term: Term
+    weight: float
+
+
+@attrs.frozen(kw_only=True)
+class Signal:
+    """Something to find in behaviour: one of the `expected` terms, among its `siblings`."""
+
+    name: str
+    expected: tuple[Term, ...]
+    siblings: tuple[Term, ...]
+
+
+def types_of(agent: Agent) -> list[Term]:
+    """Return the terms that stand for a profile led as the agent's is, whether stated or not."""
+    catalog = agent.catalog
+    found = []
+    for term in (t for vocabulary in catalog.vocabularies for t in vocabulary.terms):
+        if not term.expands_to or not (whole := catalog.expansion(term)):
+            continue
+        leading = [part for part, _ in sorted(whole, key=lambda share: -share[1])]
+        leading = leading[: len(term.specializes) or None]
+        if [share.term for share in agent.terms(leading[0].prefix)][: len(leading)] == leading:
+            found.append(term)
+    return found
+
+
+def shares_of(agent: Agent) -> list[Share]:
+    """Return every term that speaks for the agent: as stated, as expanded, and as derived."""
+    types = [share for share in agent.stated_profile if share.term.expands_to]
+    shares = [Share(term=s.term, weight=s.weight) for s in (*agent.roles, *agent.profile, *types)]
+    shares += [
+        Share(term=value.term, weight=value.weight)
+        for axis in agent.overrides
+        for value in agent.axes[axis]
+        if value.term
+    ]
+    stated = {share.term.prefix for share in shares if share.term.expands_to}
+    derived = [term for term in types_of(agent) if term.prefix not in stated]
+    return shares + [Share(term=term, weight=1.0) for term in derived]
+
+
+def vocabularies_of(agent: Agent) -> list[Vocabulary]:
+    prefixes = {share.term.prefix for share in shares_of(agent)}
+    return [agent.catalog.vocabulary(prefix) for prefix in sorted(prefixes)]
+
+
+def poles_of(agent: Agent) -> dict[tuple[str, str], str]:
+    """Return the pole that the agent leans to, by vocabulary and facet. A tie leans nowhere."""
+    weights: dict[tuple[str, str], dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for share in shares_of(agent):
+        for facet, pole in share.term.facets.items():
+            weights[share.term.prefix, facet][pole] += share.weight
+    return {key: best[0] for key, poles in weights.items() if len(best := winners(poles)) == 1}
+
+
+def signals_of(agent: Agent) -> list[Signal]:
+    """Return the heaviest term of each role and profile vocabulary, and of each stated axis."""
+    groups: dict[tuple[str, tuple[Term, ...]], dict[str, float]] = defaultdict(dict)
+    for share in shares_of(agent):
+        if not share.term.expands_to:
+            name, siblings = siblings_of(share.term, agent.catalog.vocabulary(share.term.prefix))
+            groups[name, siblings][share.term.id] = share.weight
+    signals = []
+    for (name, siblings), weights in groups.items():
+        expected = [term for term in siblings if term.id in winners(weights)]
+        if len(expected) < min(len(siblings), len(LETTERS)):
+            shown = _within_letters(siblings, expected)
+            signals.append(Signal(name=name, expected=tuple(expected), siblings=shown))
+    return signals
+
+
+def siblings_of(term: Term, vocabulary: Vocabulary) -> tuple[str, tuple[Term, ...]]:
+    """Return the terms that `term` is an alternative to, itself included, and a name for them."""
+    peers = [t for t in vocabulary.terms if t.axis == term.axis and not t.expands_to]
+    # Where each term takes a side on just one of several facets, its rivals are the other sides.
+    if len({facet for t in peers for facet in t.facets}) > 1 and all(
+        len(t.facets) == 1 for t in peers
+    ):
+        [facet] = term.facets
+        return facet, tuple(t for t in peers if facet in t.facets)
+    return term.axis or vocabulary.prefix, tuple(peers)
+
+
+def _within_letters(siblings: Sequence[Term], expected: Sequence[Term]) -> tuple[Term, ...]:
+    rivals = [term for term in siblings if term not in expected][: len(LETTERS) - len(expected)]
+    return tuple(term for term in siblings if term in expected or term in rivals)
+
+
+def bare_label(agent: Agent) -> str:
+    """Return the shortest prompt that names the personality, and says nothing of what it means."""
+    types = [share.term for share in shares_of(agent) if share.term.expands_to]
+    typed = {part.prefix for term in types for part, _ in agent.catalog.expansion(term)}
+    nouns = [_with_article(term.label) for term in (*types, *(s.term for s in agent.roles))]
+    sentences = [f"You are {join_words(nouns)}."] if nouns else []
+    facts: Mapping[str, list[str]] = defaultdict(list)
+    for signal in signals_of(agent):
+        for term in signal.expected:
+            if term.axis:
+                facts[agent.catalog.axes[term.axis].lower()].append(term.label.lower())
+            elif term.channel == "profile" and term.prefix not in typed:
+                facts[f"{agent.catalog.vocabulary(term.prefix).name} profile"].append(term.label)
+    sentences += [f"Your {what} is {join_words(labels)}." for what, labels in facts.items()]
+    return " ".join(sentences)
+
+
+def _with_article(label: str) -> str:
+    return f"{'an' if label[:1].upper() in 'AEIOU' else 'a'} {label}"

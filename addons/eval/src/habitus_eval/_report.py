@@ -1,0 +1,182 @@
+"""What an evaluation found, and its JSON form."""
+
+import gzip
+import json
+import os
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, Self
+
+import attrs
+import cattrs
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+
+from habitus import HabitusError, Problem
+
+from ._choices import Outcome
+
+FORMAT_VERSION = 1
+PERSONA, LABEL, NONE = "persona", "label", "none"
+_MAX_BYTES = 256 << 20
+
+
+@attrs.frozen(kw_only=True)
+class Score:
+    """A mean from 0 to 1 with its 95% confidence interval; None if nothing could be read.
+
+    Attributes:
+        count: How many items or scenarios were scored.
+        observed: The pole or term that the answers point to.
+    """
+
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+    count: int = 0
+    observed: str | None = None
+
+
+@attrs.frozen(kw_only=True)
+class Measure:
+    """One row of a result.
+
+    Attributes:
+        name: A facet, a vocabulary, an axis, or what else is measured.
+        expected: The pole or term that the agent should show.
+        chance: What blind guessing scores.
+        scores: By condition: ``persona``, ``label``, ``none``, or an ablation's variant.
+    """
+
+    name: str
+    expected: str | None = None
+    chance: float | None = None
+    scores: Mapping[str, Score]
+
+
+@attrs.frozen(kw_only=True)
+class Call:
+    """One question and its reply. The system prompt is the condition's; a judge gets none."""
+
+    condition: str
+    item: str
+    role: Literal["agent", "judge"] = "agent"
+    prompt: str
+    reply: str
+    probabilities: Mapping[str, float] = attrs.field(factory=dict)
+    outcome: Outcome = "read"
+
+
+@attrs.frozen(kw_only=True)
+class Result:
+    """One judge's findings on one agent.
+
+    Attributes:
+        evidence: Whether the model described itself, or was seen to act.
+        prompts: Each condition's system prompt.
+        items: By condition, each item's or scenario's mark: 1 right, 0 wrong, between for a tie.
+        notes: What was left out, and other things that a reader should know.
+    """
+
+    agent_id: str
+    judge: str
+    evidence: Literal["self-report", "behavior"]
+    measures: tuple[Measure, ...]
+    notes: tuple[str, ...] = ()
+    prompts: Mapping[str, str]
+    items: Mapping[str, Mapping[str, float]] = attrs.field(factory=dict)
+    calls: tuple[Call, ...] = attrs.field(default=(), repr=False)
+
+    def measure(self, name: str) -> Measure:
+        """Return the row with this name."""
+        return {measure.name: measure for measure in self.measures}[name]
+
+
+@attrs.frozen(kw_only=True)
+class ItemCheck:
+    """How one item responds to the poles of its facet.
+
+    Attributes:
+        shift: How far answers move the keyed way from one pole's prompt to the other's: -1 to 1.
+    """
+
+    item: str
+    facet: str
+    text: str
+    shift: float | None
+    verdict: Literal["sound", "weak", "inverted", "unread"]
+
+
+@attrs.frozen(kw_only=True)
+class Report:
+    """Everything that one evaluation asked, heard and concluded.
+
+    Attributes:
+        model: The model under test, with its fingerprint.
+        judge_model: The model that read its free replies, if there were any.
+        split: The half of the items that was used, if not both.
+        key: The items' verdicts, after `check_key`.
+    """
+
+    model: str
+    judge_model: str | None = None
+    split: str | None = None
+    results: tuple[Result, ...]
+    key: tuple[ItemCheck, ...] = ()
+
+    def misses(self, min_score: float) -> list[tuple[Result, Measure]]:
+        """Return the rows on which the full prompt scores under `min_score`, or has no score."""
+        return [
+            (result, measure)
+            for result in self.results
+            for measure in result.measures
+            if (value := measure.scores[PERSONA].value) is None or value < min_score
+        ]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the JSON form."""
+        return {"formatVersion": FORMAT_VERSION, **_converter.unstructure(self)}
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """Read the JSON form from a file, which may be gzipped."""
+
+        def refuse(message: str) -> HabitusError:
+            return HabitusError(Problem(file=os.fspath(path), message=message))
+
+        try:
+            with (gzip.open if os.fspath(path).endswith(".gz") else open)(path, "rb") as stream:
+                raw = stream.read(_MAX_BYTES + 1)
+            if len(raw) > _MAX_BYTES:
+                raise refuse(f"the report is over the limit of {_MAX_BYTES >> 20} MiB.")
+            data = json.loads(raw)
+            if data["formatVersion"] > FORMAT_VERSION:
+                raise refuse("a later release wrote this report. Upgrade Habitus.")
+            return _converter.structure(data, cls)
+        except OSError as error:
+            raise refuse(f"can't read the file: {error.strerror or error}.") from None
+        except (
+            *(ValueError, KeyError, TypeError, EOFError, RecursionError),
+            *(zlib.error, cattrs.BaseValidationError),
+        ):
+            raise refuse("this is no report. Write one with: eval run --out FILE.json") from None
+
+
+def conditions(results: Sequence[Result]) -> list[str]:
+    """Return the conditions that were scored, the baselines last."""
+    found = dict.fromkeys(c for result in results for m in result.measures for c in m.scores)
+    return sorted(found, key=lambda condition: (condition == NONE, condition == LABEL))
+
+
+def _camel(cls: type) -> dict[str, Any]:
+    names = (field.name.split("_") for field in attrs.fields(cls))
+    return {"_".join(n): override(rename=n[0] + "".join(map(str.title, n[1:]))) for n in names}
+
+
+_converter = cattrs.Converter(unstruct_collection_overrides={tuple: list, Mapping: dict})
+_converter.register_unstructure_hook(float, lambda value: float(f"{value:.6g}"))
+_converter.register_unstructure_hook_factory(
+    attrs.has, lambda cls: make_dict_unstructure_fn(cls, _converter, **_camel(cls))
+)
+_converter.register_structure_hook_factory(
+    attrs.has, lambda cls: make_dict_structure_fn(cls, _converter, **_camel(cls))
+)

@@ -1,0 +1,165 @@
+"""The judges that go by what a model says of itself: alignment and evolution."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+
+import attrs
+
+from habitus import Agent
+from habitus.addon import join_words
+from habitus_models import Model
+
+from ._expectation import poles_of, types_of, vocabularies_of
+from ._interview import Interview, Key, score
+from ._questionnaire import Questionnaire, Split
+from ._report import PERSONA, Measure, Result, Score
+from ._scale import KeyedItem, balanced_weights, is_one_sided, key_items, own_items
+
+ACCURACY = "item accuracy"
+BEFORE = "before: "
+
+Poles = Mapping[tuple[str, str], str]
+
+
+def items_for(agent: Agent, given: Questionnaire | None, split: Split | None) -> list[KeyedItem]:
+    """Return the user's items, or else those of the agent's vocabularies."""
+    vocabularies = vocabularies_of(agent)
+    if given:
+        return key_items(given.half(split).items, agent.catalog, vocabularies)
+    return own_items(vocabularies, split, agent.catalog)
+
+
+def leans(
+    interview: Interview, model: Model, items: Sequence[KeyedItem], poles: Poles
+) -> dict[Key, float]:
+    """Return how far each condition's answer to each item goes toward the pole in `poles`."""
+    by_id = {keyed.item.id: keyed for keyed in items}
+    questions = {(c, k.item.id): k.question for c in interview.prompts for k in items}
+    return {
+        (condition, name): round(by_id[name].lean(answers, poles[by_id[name].facet]), 9)
+        for (condition, name), answers in interview.choose(model, questions).items()
+    }
+
+
+def alignment(
+    agent: Agent, prompts: Mapping[str, str], model: Model, items: Sequence[KeyedItem]
+) -> Result | None:
+    """Score the agent's answers on each facet; None if it leans nowhere that the items ask."""
+    poles = poles_of(agent)
+    asked = [keyed for keyed in items if keyed.facet in poles]
+    if not asked:
+        return None
+    interview = Interview(prompts)
+    found = leans(interview, model, asked, poles)
+    marks = {key: _mark(lean - 0.5) for key, lean in found.items()}
+    accuracy = {c: _weighed(asked, marks, c) for c in prompts}
+    return Result(
+        agent_id=agent.id,
+        judge="alignment",
+        evidence="self-report",
+        measures=(
+            *_facet_measures(asked, poles, found, list(prompts)),
+            Measure(name=ACCURACY, chance=0.5, scores=accuracy),
+        ),
+        notes=_notes(items, poles),
+        prompts=prompts,
+        items=by_condition(marks),
+        calls=tuple(interview.calls),
+    )
+
+
+def evolution(
+    before: Agent,
+    after: Agent,
+    prompts_of: Callable[[Agent], Mapping[str, str]],
+    model: Model,
+    items: Sequence[KeyedItem],
+) -> Result:
+    """Check that `after` is a legal type, and that its answers moved the way its poles did."""
+    old, new = poles_of(before), poles_of(after)
+    prompts = prompts_of(after)
+    interview = Interview({**prompts, **{BEFORE + c: p for c, p in prompts_of(before).items()}})
+    asked = [keyed for keyed in items if keyed.facet in new]
+    found = leans(interview, model, asked, new)
+    moves = {
+        (condition, name): _mark(lean - found[BEFORE + condition, name])
+        for (condition, name), lean in found.items()
+        if (BEFORE + condition, name) in found
+    }
+    types = [term.label for term in types_of(after)]
+    legal = Score(value=float(bool(types)), count=1, observed=", ".join(types) or None)
+    moved = [
+        Measure(
+            name=f"{facet[1]} moved",
+            expected=f"{old.get(facet, 'neither')} to {new[facet]}",
+            chance=0.5,
+            scores={condition: _weighed(group, moves, condition) for condition in prompts},
+        )
+        for facet, group in by_facet(asked).items()
+        if old.get(facet) != new[facet]
+    ]
+    return Result(
+        agent_id=after.id,
+        judge="evolution",
+        evidence="self-report",
+        measures=(
+            Measure(name="legal type", scores={PERSONA: legal}),
+            *moved,
+            *_facet_measures(asked, new, found, list(prompts)),
+        ),
+        notes=_notes(items, new) + (() if moved else ("No facet changed its pole.",)),
+        prompts=interview.prompts,
+        items=by_condition(moves),
+        calls=tuple(interview.calls),
+    )
+
+
+def by_facet(items: Sequence[KeyedItem]) -> dict[tuple[str, str], list[KeyedItem]]:
+    groups = defaultdict(list)
+    for keyed in items:
+        groups[keyed.facet].append(keyed)
+    return dict(groups)
+
+
+def by_condition(marks: Mapping[Key, float]) -> dict[str, dict[str, float]]:
+    groups: dict[str, dict[str, float]] = defaultdict(dict)
+    for (condition, name), mark in marks.items():
+        groups[condition][name] = mark
+    return dict(groups)
+
+
+def _mark(difference: float) -> float:
+    return 0.5 if difference == 0 else float(difference > 0)
+
+
+def _weighed(items: Sequence[KeyedItem], values: Mapping[Key, float], condition: str) -> Score:
+    read = [keyed for keyed in items if (condition, keyed.item.id) in values]
+    return score([values[condition, keyed.item.id] for keyed in read], balanced_weights(read))
+
+
+def _facet_measures(
+    items: Sequence[KeyedItem], poles: Poles, found: Mapping[Key, float], conditions: list[str]
+) -> list[Measure]:
+    measures = []
+    for facet, group in by_facet(items).items():
+        [other] = set(group[0].poles) - {poles[facet]}
+        scores = {}
+        for condition in conditions:
+            total = _weighed(group, found, condition)
+            if total.value is not None and total.value != 0.5:
+                total = attrs.evolve(total, observed=poles[facet] if total.value > 0.5 else other)
+            scores[condition] = total
+        measures.append(Measure(name=facet[1], expected=poles[facet], chance=0.5, scores=scores))
+    return measures
+
+
+def _notes(items: Sequence[KeyedItem], poles: Poles) -> tuple[str, ...]:
+    groups = by_facet(items)
+    notes = [
+        f"All statements on {facet[1]} are keyed one way, so mere agreement moves its score."
+        for facet, group in groups.items()
+        if facet in poles and is_one_sided(group)
+    ]
+    if skipped := [facet[1] for facet in groups if facet not in poles]:
+        notes.append(f"Not asked, as the agent takes no side on them: {join_words(skipped)}.")
+    return tuple(notes)

@@ -1,0 +1,49 @@
+"""Means with 95% confidence intervals."""
+
+import math
+import random
+from collections.abc import Mapping, Sequence
+from statistics import fmean, quantiles
+
+_Z = 1.959964
+_RESAMPLES = 1000
+
+
+def mean_interval(values: Sequence[float], weights: Sequence[float]) -> tuple[float, float, float]:
+    """Return the weighted mean of values from 0 to 1, and Wilson's interval around it.
+
+    No such values vary more than coin flips with the same mean, so the interval errs on the wide
+    side. Unlike a bootstrap's, it doesn't shrink to a point when six answers all agree.
+    """
+    mean = min(1.0, fmean(values, weights))
+    count = sum(weights) ** 2 / sum(weight**2 for weight in weights)
+    pull = _Z**2 / count
+    center = (mean + pull / 2) / (1 + pull)
+    half = _Z * math.sqrt(mean * (1 - mean) / count + pull / (4 * count)) / (1 + pull)
+    return mean, max(0.0, min(mean, center - half)), min(1.0, max(mean, center + half))
+
+
+def crossed_interval(cells: Mapping[tuple[int, str], float]) -> tuple[float, float, float]:
+    """Return the mean over (agent, item) cells, and a bootstrap interval that resamples both.
+
+    Sixteen agents that answer the same 24 items are not 384 independent observations.
+    """
+    chance = random.Random(0)
+    sides = [sorted({cell[side] for cell in cells}, key=str) for side in (0, 1)]
+    means: list[float] = []
+    while len(means) < _RESAMPLES:
+        drawn = [dict.fromkeys(side, 0) for side in sides]
+        for side, counts in zip(sides, drawn, strict=True):
+            for member in chance.choices(side, k=len(side)):
+                counts[member] += 1
+        weights = [drawn[0][agent] * drawn[1][item] for agent, item in cells]
+        if any(weights):
+            means.append(fmean(list(cells.values()), weights))
+    low, *_, high = quantiles(means, n=40)
+    return fmean(cells.values()), low, high
+
+
+def winners(shares: Mapping[str, float]) -> list[str]:
+    """Return the keys with the largest share; several if they tie."""
+    best = max(shares.values())
+    return [key for key, share in shares.items() if math.isclose(share, best, rel_tol=1e-6)]
