@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from pathlib import Path
 from typing import Any
 
 import click
@@ -12,10 +11,10 @@ from habitus._agent.descriptor import Descriptor
 from habitus._cli.commands import command
 from habitus._cli.output import echo, echo_table
 from habitus._cli.selection import agent_argument, select
-from habitus._cli.session import catalog, session
+from habitus._cli.session import catalog, report, session
 from habitus._files.text import write_text
 from habitus._problems import Problem
-from habitus._render.export import existing_text, join_texts, plan_files
+from habitus._render.export import Plan, is_current, one_text, plan_files, without_clashes
 from habitus._render.formats import UnknownFormat, Writer
 from habitus._render.sections import Prompt, RenderOptions
 from habitus._render.text import markdown_section
@@ -60,6 +59,8 @@ def render(
     AGENT is any mix of terms and descriptor files or folders. TERM=0.7 gives a term a weight, and
     FILE#ID picks one agent.
     """
+    if out == "":
+        raise click.BadParameter("the path is empty.", param_hint="--out")
     if check and not out:
         raise click.UsageError("--check needs --out.")
     try:
@@ -68,41 +69,34 @@ def render(
         raise click.BadParameter(str(error), param_hint="--format") from None
     selection, options = select(agent, name=name), RenderOptions(**asked)
 
-    def prepare(descriptor: Descriptor) -> tuple[Prompt, str]:
+    def prepare(descriptor: Descriptor) -> Prompt:
         prompt = writer.prepare(descriptor, options, max_words)
         if stats:
             _show_sizes(prompt)
-        return prompt, writer.write(prompt)
+        writer.write(prompt)  # So that an agent which its format refuses fails alone.
+        return prompt
 
+    prompts, is_list = list(selection.each(prepare)), selection.is_list
     if out is None:
-        texts = [text for _, text in selection.each(prepare)]
-        if text := join_texts(texts, writer.format.suffix, selection.is_list):
+        if text := without_clashes(lambda some: one_text(writer, some, is_list), prompts, report):
             echo(text)
-    elif prompts := [prompt for prompt, _ in selection.each(prepare)]:
-        files = plan_files(writer, prompts, out, selection.is_list)
-        if session().errors and len(files) == 1 and _gathers(writer, out):
-            session().error(
-                Problem(file=out, message="left as it is, since some agents have errors.")
-            )
-        else:
-            _store(files, check)
+    elif prompts:
+        plan = without_clashes(lambda some: plan_files(writer, some, out, is_list), prompts, report)
+        _store(plan, check)
 
 
-def _gathers(writer: Writer, out: str) -> bool:
-    """Say whether one file may hold several agents, so that a bad one would vanish from it."""
-    return bool(writer.format.files) or out.lower().endswith(writer.format.suffix)
-
-
-def _store(files: dict[Path, str], check: bool) -> None:
-    for path, text in files.items():
-        present = existing_text(path)
-        if present is not None and present.replace("\r\n", "\n") == text.replace("\r\n", "\n"):
+def _store(plan: Plan, check: bool) -> None:
+    state = session()
+    some_failed = state.errors > 0
+    for path, text in plan.files.items():
+        if some_failed and path in plan.shared and path.is_file():
+            message = "left as it is, since the agents with errors would vanish from it."
+            state.error(Problem(file=str(path), message=message))
+        elif is_current(path, text):
             continue
-        if check:
-            state = "missing" if present is None else "stale"
-            session().error(
-                Problem(file=str(path), line=1, message=f"{state}. Run again without --check.")
-            )
+        elif check:
+            message = f"{'stale' if path.exists() else 'missing'}. Run again without --check."
+            state.error(Problem(file=str(path), line=1, message=message))
         else:
             write_text(path, text)
             print(f"wrote {path}", file=sys.stderr)

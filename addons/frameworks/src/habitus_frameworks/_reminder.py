@@ -1,0 +1,77 @@
+"""A few lines to repeat in a long conversation, where a persona fades."""
+
+import re
+
+from habitus import Agent, Term
+from habitus.addon import Prompt, join_words, markdown, warn
+
+MAX_WORDS = 59
+_MAX_NAME_WORDS = 8
+
+
+def write(prompt: Prompt) -> str:
+    """Say the most that fits: who, the hard limits, the leads, then each main term's gist."""
+    agent = prompt.agent
+    # A reminder repeats the prompt, so what was cut from that stays out.
+    said = markdown(prompt)
+    keys = {section.key for section in prompt.sections}
+    terms = _main_terms(agent)
+
+    opening = _opening(agent, "role" in keys, [t.label for t in terms if t.label in said])
+    limits = _limits(prompt, MAX_WORDS - _words(opening))
+    leads = [values[0].label for values in agent.axes.values() if "how-you-operate" in keys]
+    optional = [f"Stay {join_words(leads)}."] if leads else []
+    gists = (_first_sentence(term.behavior or "") for term in terms if not term.expands_to)
+    optional += [gist for gist in gists if gist and gist in said]
+    kept: list[str] = []
+    for sentence in optional:
+        if _words(opening, *kept, sentence, limits) <= MAX_WORDS:
+            kept.append(sentence)
+    return " ".join(filter(None, (opening, *kept, limits))) + "\n"
+
+
+def _main_terms(agent: Agent) -> list[Term]:
+    """Return the heaviest term of each vocabulary among its types, profile and roles."""
+    heaviest: dict[str, Term] = {}
+    types = [share for share in agent.stated_profile if share.term.expands_to]
+    for share in (*types, *agent.profile, *agent.roles):
+        heaviest.setdefault(share.term.prefix, share.term)
+    return list(heaviest.values())
+
+
+def _opening(agent: Agent, with_slot: bool, labels: list[str]) -> str:
+    stated = agent.descriptor
+    name = " ".join((stated.name or stated.agent_id or "").split()[:_MAX_NAME_WORDS])
+    slot = agent.slot.label if agent.slot else stated.slot
+    slots = [slot] if slot and with_slot and _words(slot) <= _MAX_NAME_WORDS else []
+    traits: list[str] = []
+    for trait in dict.fromkeys([*slots, *labels]):
+        if _words(name, *traits, trait) <= MAX_WORDS // 3:
+            traits.append(trait)
+    who = f"you are {name}" if name else "keep your character"
+    return f"Remember: {who} ({', '.join(traits)})." if traits else f"Remember: {who}."
+
+
+def _limits(prompt: Prompt, room: int) -> str:
+    """Quote the hard limits whole or not at all: a part of one could say something else."""
+    sections = (section for section in prompt.sections if section.key == "constraints")
+    limits = [" ".join(p.text.split()) for s in sections for p in s.passages if p.required]
+    if not limits:
+        return ""
+    quoted = "Hard limits: " + " ".join(x if x.endswith((*".!?",)) else f"{x}." for x in limits)
+    if _words(quoted) <= room:
+        return quoted
+    stated = prompt.agent.descriptor
+    message = "the hard limits are too long for a reminder, which refers to them instead."
+    warn(stated.problem(message, ("constraints",)))
+    names = [item.name for item in stated.constraints if item.severity == "hard"]
+    named = f"Keep every hard limit in your instructions: {join_words(names)}."
+    return named if _words(named) <= room // 2 else "Keep every hard limit in your instructions."
+
+
+def _first_sentence(text: str) -> str:
+    return re.split(r"(?<=[.!?])\s", text.strip(), maxsplit=1)[0]
+
+
+def _words(*texts: str) -> int:
+    return sum(len(text.split()) for text in texts)

@@ -1,0 +1,52 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import habitus
+
+
+def words(most):
+    return st.integers(1, most).map(lambda count: " ".join(["word"] * count))
+
+
+def test_every_type_with_a_role_keeps_its_name_type_role_and_leads(catalog):
+    for term in catalog.vocabulary("mbti").terms:
+        agent = habitus.resolve(habitus.compose(term.id, "shaper", name="Ada"), catalog=catalog)
+        text = habitus.render(agent, "reminder")
+        leads = [values[0].label for values in agent.axes.values()]
+        assert len(text.split()) < 60
+        assert all(word in text for word in ("Ada", term.label, "Shaper", *leads))
+
+
+@pytest.mark.filterwarnings("ignore::habitus.HabitusWarning")
+@given(words(80), words(80), st.lists(words(40), max_size=30))
+def test_it_is_always_under_sixty_words_and_mentions_the_hard_limits(name, slot, limits):
+    constraints = [{"name": f"c{n}", "description": text} for n, text in enumerate(limits)]
+    agent = habitus.Descriptor.from_dict(
+        {"name": name, "slot": slot, "constraints": constraints, "roles": "shaper"}
+        | {"disposition": {"dispositionProfile": ["ENTJ", "dominance"]}}
+    )
+    text = habitus.render(agent, "reminder")
+    assert len(text.split()) < 60
+    assert ("hard limit" in text.lower()) == bool(limits)
+
+
+def test_hard_limits_are_quoted_and_preferences_are_not(awkward):
+    text = habitus.render(awkward, "reminder")
+    assert "Never go below 12%." in text
+    assert "jargon" not in text
+
+
+def test_a_limit_that_is_too_long_is_named_and_never_quoted_in_part():
+    limit = habitus.Constraint(name="privacy", description="Share data " + "only " * 70)
+    with pytest.warns(habitus.HabitusWarning, match="too long for a reminder"):
+        text = habitus.render(habitus.Descriptor(name="Ada", constraints=[limit]), "reminder")
+    assert "privacy" in text
+    assert "Share" not in text
+
+
+def test_max_words_shortens_it_further(awkward):
+    with pytest.warns(habitus.HabitusWarning, match="cut to fit"):
+        text = habitus.render(awkward, "reminder", max_words=25)
+    assert len(text.split()) <= 25
+    assert "Never go below 12%." in text
