@@ -62,6 +62,11 @@ def warn(problem: Problem | str) -> None:
     warnings.warn(HabitusWarning(problem), stacklevel=3)
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Return each problem once, by file and line."""
+    return sorted(dict.fromkeys(problems), key=lambda found: (found.file or "", found.line or 0))
+
+
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.0) -> str | None:
     """Return the choice most like `word`, if it is at least `cutoff` (0 to 1) alike."""
     import difflib

@@ -48,6 +48,7 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
         slot=bound.slot,
         roles=_weighted(expand(roles, catalog)),
         profile=_weighted(profile),
+        stated_roles=_weighted(roles),
         stated_profile=_weighted(stated),
         axes=FrozenMap({axis: axes[axis] for axis in order if axis in axes}),
         overrides=FrozenMap({axis: derived.get(axis, ()) for axis in order if axis in bound.axes}),

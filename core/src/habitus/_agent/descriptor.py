@@ -166,8 +166,11 @@ class Descriptor:
         return self._origin.node.problem(message, path)
 
     def origins(self) -> dict[str, str]:
-        """Return the ``FILE:LINE`` of the descriptor that states each field: this one or a base."""
-        return {field: f"{node.file}:{node.line}" for field, node in self._sources().items()}
+        """Return the ``FILE:LINE`` that states each field, if this descriptor extends others."""
+        if not (self._origin and self._origin.inherited):
+            return {}
+        places = {field: _place(node, field) for field, node in self._sources().items()}
+        return {field: f"{node.file}:{node.line}" for field, node in places.items()}
 
     def _sources(self) -> dict[str, Node]:
         origin = self._origin
@@ -192,3 +195,12 @@ SCALARS = tuple(
     for field in attrs.fields(Descriptor)
     if field.name not in {*NAMED_LISTS, "roles", "disposition", "axis_vocabularies", "_origin"}
 )
+
+
+def _place(descriptor: Node, field: str) -> Node:
+    key, _, name = field.partition(".")
+    node = descriptor.get(key) or descriptor
+    if key not in NAMED_LISTS:
+        return node.get(name) or node
+    named = ((item, item.get(NAMED_LISTS[key]) or item) for item in node.items())
+    return next((item for item, label in named if str(label.data).strip() == name), node)

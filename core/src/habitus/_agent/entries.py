@@ -96,6 +96,7 @@ def files_in(folder: str) -> list[str]:
         for name in names
         if name.lower().endswith(SUFFIXES)
         and not name.startswith(".")
+        and not name.endswith(".schema.json")
         and name not in TEMPLATE_FILES
     ]
     return [path for path in paths if not os.path.isdir(path)]

@@ -17,7 +17,7 @@ from habitus._files.structure import Findings
 from habitus._files.text import StrPath, refusal
 from habitus._files.tree import MAX_DEPTH
 from habitus._files.values import Verbatim
-from habitus._problems import HabitusError, Problem, quote, suggest
+from habitus._problems import HabitusError, Problem, in_order, quote, suggest
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 
 
@@ -55,7 +55,7 @@ class Loader:
         self._names: dict[str, dict[str, Entry]] = {}
         self._templates: dict[str, dict[str, Template] | HabitusError] = {}
 
-    def load(self, sources: Iterable[StrPath]) -> list[Descriptor]:
+    def load(self, sources: Iterable[StrPath], *, need_agents: bool = True) -> list[Descriptor]:
         """Return the descriptors that have no errors."""
         entries: dict[Entry, None] = {}
         for count, source in enumerate(sources):
@@ -64,6 +64,11 @@ class Loader:
                 entries |= dict.fromkeys(self._select(os.fspath(source)))
             except HabitusError as error:
                 self.findings.errors += error.problems
+        if need_agents and entries and all(entry.lineage.abstract for entry in entries):
+            message = (
+                "this is an abstract base, which never renders. Name an agent that extends it."
+            )
+            self.findings.errors.append(next(iter(entries)).node.problem(message))
         first: dict[tuple[str, str], Entry] = {}
         descriptors = []
         for entry in entries:
@@ -76,12 +81,12 @@ class Loader:
                         found.errors.append(_repeated_id(descriptor, twin))
             if self._strict:
                 found.errors, found.warnings = found.errors + found.warnings, []
-            self.findings.errors += sorted(found.errors, key=lambda problem: problem.line or 0)
-            self.findings.warnings += sorted(found.warnings, key=lambda problem: problem.line or 0)
+            self.findings.errors += found.errors
+            self.findings.warnings += found.warnings
             if descriptor is not None and not found.errors and not entry.lineage.abstract:
                 descriptors.append(_noting(descriptor, found.warnings))
-        self.findings.errors = list(dict.fromkeys(self.findings.errors))
-        self.findings.warnings = list(dict.fromkeys(self.findings.warnings))
+        self.findings.errors = in_order(self.findings.errors)
+        self.findings.warnings = in_order(self.findings.warnings)
         return descriptors
 
     def _select(self, source: str) -> list[Entry]:

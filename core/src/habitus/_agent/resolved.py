@@ -94,6 +94,7 @@ class Agent:
         slot: The term that its slot names, if it names one.
         roles: Its roles, by vocabulary and then heaviest first. The weights sum to 1.
         profile: Its profile terms after expansion, likewise. Equal weights keep the written order.
+        stated_roles: Its roles before expansion.
         stated_profile: Its profile terms before expansion.
         axes: Each axis that it has, with the values heaviest first.
         overrides: Each stated axis, with the derived values that were replaced, if any.
@@ -106,6 +107,7 @@ class Agent:
     slot: Term | None
     roles: tuple[WeightedTerm, ...]
     profile: tuple[WeightedTerm, ...]
+    stated_roles: tuple[WeightedTerm, ...]
     stated_profile: tuple[WeightedTerm, ...]
     axes: Mapping[str, tuple[AxisValue, ...]]
     overrides: Mapping[str, tuple[AxisValue, ...]]
@@ -142,7 +144,7 @@ class Agent:
     @property
     def plugins(self) -> frozenset[str]:
         """The names of the plugins whose terms it uses."""
-        shares = (*self.roles, *self.profile, *self.stated_profile)
+        shares = (*self.roles, *self.profile, *self.stated_roles, *self.stated_profile)
         prefixes = {share.term.prefix for share in shares}
         prefixes.update(v.term.prefix for values in self.axes.values() for v in values if v.term)
         return frozenset(self.catalog.vocabulary(prefix).plugin for prefix in prefixes)
@@ -182,7 +184,7 @@ class Agent:
             ],
             "conflicts": [conflict.to_dict() for conflict in self.conflicts],
             "tensions": [tension.to_dict() for tension in self.tensions],
-        } | ({"origins": origins} if len(set(origins.values())) > 1 else {})
+        } | ({"origins": origins} if origins else {})
 
 
 def _traits(result: Any) -> dict[str, str]:

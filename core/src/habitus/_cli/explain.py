@@ -60,11 +60,10 @@ def _lines(agent: Agent) -> Iterator[str]:
             derived = ", ".join(f"{value.value} {value.weight:.3g}" for value in replaced)
             yield f"  overrides the derived {derived}"
     origins = agent.descriptor.origins()
-    inherits = len(set(origins.values())) > 1
     notes: dict[str, Sequence[object]] = {
         "Conflicts (the profiles are averaged; state the axis to settle it)": agent.conflicts,
         "Tensions (advice only; a role sets no axis)": agent.tensions,
-        "Stated by": [f"{field}: {place}" for field, place in origins.items() if inherits],
+        "Stated by": [f"{field}: {place}" for field, place in origins.items()],
     }
     for title, items in notes.items():
         if items:

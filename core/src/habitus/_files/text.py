@@ -38,6 +38,8 @@ def read_bytes(path: StrPath) -> bytes:
                     return data
     except OSError as error:
         raise refusal(path, f"can't read the file: {error.strerror}.", None) from None
+    except ValueError:
+        raise refusal(path, "can't read the file: its name has a null character.", None) from None
     raise refusal(path, f"the file is over the limit of {MAX_BYTES >> 20} MiB. Split it.")
 
 

@@ -181,6 +181,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> HabitusError:
     lines = text.split("\n")
     number = min(mark.line if mark else 0, len(lines) - 1)
     source = lines[number]
+    if "nesting depth" in problem:  # The parser looks ahead, so its own limit can come first.
+        return refusal(file, TOO_DEEP, number + 1)
     if "\t" in source[: len(source) - len(source.lstrip())]:
         hint = "Indent with spaces, not tabs."
     elif "mapping values" in problem and source.count(":") > 1:

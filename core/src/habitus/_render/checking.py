@@ -10,7 +10,7 @@ from habitus._agent.derivation import resolve
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.loading import Loader
 from habitus._files.text import StrPath
-from habitus._problems import HabitusError, Problem
+from habitus._problems import HabitusError, Problem, in_order
 from habitus._render.prompts import advice, build_prompt
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 
@@ -35,7 +35,7 @@ def check(*sources: StrPath, strict: bool = False, catalog: Catalog | None = Non
     """Like `load`, but return the problems beside the good descriptors, and raise nothing."""
     catalog = catalog_or_default(catalog)
     loader = Loader(catalog, strict)
-    loaded = loader.load(sources)
+    loaded = loader.load(sources, need_agents=False)
     errors, warnings = loader.findings.errors, loader.findings.warnings
     sound = []
     for descriptor in loaded:
@@ -49,4 +49,6 @@ def check(*sources: StrPath, strict: bool = False, catalog: Catalog | None = Non
         (errors if strict else warnings).extend(found)
         if not (strict and found):
             sound.append(descriptor)
-    return Report(descriptors=tuple(sound), errors=tuple(errors), warnings=tuple(warnings))
+    return Report(
+        descriptors=tuple(sound), errors=tuple(in_order(errors)), warnings=tuple(in_order(warnings))
+    )

@@ -45,7 +45,9 @@ def _mix(values: Sequence[AxisValue]) -> str:
 def plain_sections(agent: Agent, covered: Collection[str]) -> list[Section]:
     """Return a section for each vocabulary in use that no plugin's section covers."""
     groups: dict[str, list[tuple[Term, float | None]]] = {}
-    types = [share for share in agent.stated_profile if share.term.expands_to]
+    types = [
+        share for share in (*agent.stated_roles, *agent.stated_profile) if share.term.expands_to
+    ]
     for share in (*types, *agent.roles, *agent.profile):
         groups.setdefault(share.term.prefix, []).append((share.term, share.weight))
     for values in agent.axes.values():
