@@ -14,7 +14,14 @@ from habitus._cli.selection import agent_argument, select
 from habitus._cli.session import catalog, report, session
 from habitus._files.text import write_text
 from habitus._problems import Problem
-from habitus._render.export import Plan, is_current, one_text, plan_files, without_clashes
+from habitus._render.export import (
+    Plan,
+    can_stream,
+    is_current,
+    one_text,
+    plan_files,
+    without_clashes,
+)
 from habitus._render.formats import UnknownFormat, Writer
 from habitus._render.sections import Prompt, RenderOptions
 from habitus._render.text import markdown_section
@@ -69,14 +76,18 @@ def render(
         raise click.BadParameter(str(error), param_hint="--format") from None
     selection, options = select(agent, name=name), RenderOptions(**asked)
 
-    def prepare(descriptor: Descriptor) -> Prompt:
+    def prepare(descriptor: Descriptor) -> tuple[Prompt, str]:
         prompt = writer.prepare(descriptor, options, max_words)
         if stats:
             _show_sizes(prompt)
-        writer.write(prompt)  # So that an agent which its format refuses fails alone.
-        return prompt
+        return prompt, writer.write(prompt)  # Here, an agent that its format refuses fails alone.
 
-    prompts, is_list = list(selection.each(prepare)), selection.is_list
+    if out is None and can_stream(writer):
+        for number, (_, text) in enumerate(selection.each(prepare)):
+            if text:
+                echo(f"\n{text}" if number else text)
+        return
+    prompts, is_list = [prompt for prompt, _ in selection.each(prepare)], selection.is_list
     if out is None:
         if text := without_clashes(lambda some: one_text(writer, some, is_list), prompts, report):
             echo(text)
