@@ -27,8 +27,13 @@ def plugins(format: str) -> None:
 
 
 def _adds(row: dict[str, Any]) -> str:
-    listed = ("vocabularies", "formats", "commands")
+    parts = {
+        "vocabularies": row["vocabularies"],
+        "formats": row["formats"],
+        "vocabulary formats": row["vocabularyFormats"],
+        "commands": row["commands"],
+    }
     hooks = [hook.removeprefix("habitus_") for hook in row["hooks"]]
-    parts = {key: row[key] for key in listed} | {"hooks": [h for h in hooks if h not in listed]}
+    parts["hooks"] = [hook for hook in hooks if hook.replace("_", " ") not in parts]
     added = "; ".join(f"{key}: {', '.join(items)}" for key, items in parts.items() if items)
     return row["error"] or added

@@ -6,7 +6,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from habitus._plugins.host import Host
-from habitus._plugins.records import Command, Format, describe_error, list_of
+from habitus._plugins.records import Command, Format, VocabularyFormat, describe_error, list_of
+
+RECORD_HOOKS: tuple[tuple[str, str, Any], ...] = (
+    ("formats", "habitus_formats", Format),
+    ("vocabularyFormats", "habitus_vocabulary_formats", VocabularyFormat),
+    ("commands", "habitus_commands", Command),
+)
 
 
 def inventory(host: Host, owners: Mapping[str, str]) -> list[dict[str, Any]]:
@@ -21,15 +27,15 @@ def inventory(host: Host, owners: Mapping[str, str]) -> list[dict[str, Any]]:
             "vocabularies": [prefix for prefix, owner in owners.items() if owner == name],
             "hooks": sorted(plugin.hooks),
             "formats": [],
+            "vocabularyFormats": [],
             "commands": [],
         }
         for name, plugin in host.plugins.items()
     }
-    kinds: dict[str, Any] = {"formats": Format, "commands": Command}
-    for key, kind in kinds.items():
-        for plugin, reply in host.replies(f"habitus_{key}", list_of(kind), {}):
+    for key, hook, kind in RECORD_HOOKS:
+        for plugin, reply in host.replies(hook, list_of(kind), {}):
             if isinstance(reply, BaseException):
-                error = f"habitus_{key}: {describe_error(reply)}"
+                error = f"{hook}: {describe_error(reply)}"
                 rows[plugin.name] |= {"state": "failed", "error": error}
             else:
                 rows[plugin.name][key] = [record.name for record in reply]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import itertools
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -13,6 +14,7 @@ from habitus._problems import HabitusError
 
 T = TypeVar("T")
 
+_MOST_ITEMS = 10_000
 _TEXT = attrs.validators.instance_of(str)
 
 
@@ -81,7 +83,9 @@ def import_target(target: str, owner: str, extra: str | None = None) -> Any:
     try:
         with QuietStdout():
             return getattr(importlib.import_module(module), name)
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         if isinstance(error, ModuleNotFoundError) and extra:
             raise missing_extra(error.name, extra) from error
         raise HabitusError(f"{owner} can't load {target}: {describe_error(error)}") from error
@@ -89,8 +93,14 @@ def import_target(target: str, owner: str, extra: str | None = None) -> Any:
 
 def describe_error(error: BaseException) -> str:
     """Return an exception as one line."""
-    text = " ".join(str(error).split())
-    return text if isinstance(error, HabitusError) else f"{type(error).__name__}: {text}"
+    if isinstance(error, HabitusError):
+        return " ".join(str(error).split())
+    try:
+        text = " ".join(str(error).split())
+    except Exception:
+        text = ""
+    text = text if len(text) <= 400 else f"{text[:397]}..."
+    return f"{type(error).__name__}: {text}" if text else type(error).__name__
 
 
 def list_of(*kinds: type[T]) -> Callable[[Any], list[T]]:
@@ -98,7 +108,9 @@ def list_of(*kinds: type[T]) -> Callable[[Any], list[T]]:
 
     def check(result: Any) -> list[T]:
         many = isinstance(result, Iterable) and not isinstance(result, (*kinds, str, dict))
-        items = list(result) if many else [result]
+        items = list(itertools.islice(result, _MOST_ITEMS + 1)) if many else [result]
+        if len(items) > _MOST_ITEMS:
+            raise TypeError(f"expected at most {_MOST_ITEMS:,} items")
         for item in items:
             if not isinstance(item, kinds):
                 wanted = " or ".join(kind.__name__ for kind in kinds)

@@ -26,7 +26,8 @@ T = TypeVar("T")
 
 def vocabularies_in_environment() -> list[str]:
     """Return the files that ``HABITUS_VOCABULARIES`` names."""
-    return [path for path in os.environ.get("HABITUS_VOCABULARIES", "").split(os.pathsep) if path]
+    paths = map(str.strip, os.environ.get("HABITUS_VOCABULARIES", "").split(os.pathsep))
+    return [os.path.expanduser(path) for path in paths if path]
 
 
 class Catalog:
@@ -49,11 +50,12 @@ class Catalog:
         vocabularies: Iterable[StrPath | Vocabulary] | None = None,
         modules: Mapping[str, object] = EMPTY,
     ) -> None:
-        if isinstance(vocabularies, str | os.PathLike):
+        if isinstance(vocabularies, str | os.PathLike | Vocabulary):
             vocabularies = [vocabularies]
         self._host = Host(plugins, modules)
-        loose = vocabularies_in_environment() if vocabularies is None else vocabularies
-        listings = gather(self._host, loose)
+        self._modules = modules
+        self._sources = [*(vocabularies_in_environment() if vocabularies is None else vocabularies)]
+        listings, self._loose = gather(self._host, self._sources)
         while True:
             declared = {
                 fold_key(key): (key, label)
@@ -67,7 +69,8 @@ class Catalog:
             self._projector = Projector(self._lookup, self.axes)
             if not (cycle := self._projector.cycle()):
                 break
-            listings = [item for item in listings if item.plugin not in self._blame(cycle)]
+            blamed = self._blame(cycle)
+            listings = [item for item in listings if item.plugin not in blamed]
         self._shorthands = {
             fold_key(key): (key, listing) for listing in listings for key in listing.shorthands
         }
@@ -151,6 +154,16 @@ class Catalog:
         from habitus._vocabulary.graph import build_graph
 
         return build_graph(self.vocabularies, self._projector)
+
+    def export(self, name: str, format: str = "turtle") -> str:
+        """Return the vocabulary with this prefix or URI as text; always the same bytes.
+
+        `format` is ``turtle`` or ``json-ld``, for a SKOS concept scheme that loads back with
+        nothing lost, or one that a plugin adds.
+        """
+        from habitus._vocabulary.export import export
+
+        return export(self.vocabulary(name), format, self)
 
     def call(
         self,

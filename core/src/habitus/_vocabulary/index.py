@@ -24,7 +24,8 @@ from habitus._problems import HabitusError
 from habitus._vocabulary.reading import own_words, parse_vocabulary
 from habitus._vocabulary.terms import Term, Vocabulary, fold_word
 
-_MOST_ENTRIES = 500
+# Entries that the last run didn't use are kept up to this many characters: every run reads them.
+_SPARE_ROOM = 200_000
 
 
 class Listing:
@@ -39,7 +40,7 @@ class Listing:
         self.links: list[str] = summary["links"]
         self._words: str = summary["words"]
         self._read = read
-        self.plugin = self.prefix
+        self.plugin: str = self.prefix
         self.path: Path | None = None
 
     @functools.cached_property
@@ -52,13 +53,18 @@ class Listing:
 
     def named(self, word: str) -> list[Term]:
         """Return the terms that a folded word names."""
-        return self._terms.get(word, []) if f"\n{word}\n" in self._words else []
+        return self._terms.get(word, []) if self._has(word) else []
+
+    def _has(self, word: str) -> bool:
+        if "_terms" in vars(self):  # Already read, and a dictionary beats a scan.
+            return word in self._terms
+        return f"\n{word}\n" in self._words
 
     def may_own(self, reference: str) -> bool:
         """Say whether a prefixed term or URI may be this vocabulary's, without reading it."""
         folded = fold_word(reference)
         starts = (f"{fold_word(self.prefix)}:", fold_word(self.uri))
-        return folded.startswith(starts) or f"\n{folded}\n" in self._words
+        return folded.startswith(starts) or self._has(folded)
 
 
 def listing_of(vocabulary: Vocabulary) -> Listing:
@@ -84,18 +90,28 @@ def _digest(data: bytes) -> str:
     return hashlib.blake2b(data, digest_size=16).hexdigest()
 
 
+def _code_stamp() -> bytes:
+    """Return what changes whenever the code that reads vocabularies does."""
+    package = Path(__file__).parent.parent
+    try:
+        files = [file for part in ("_files", "_vocabulary") for file in os.scandir(package / part)]
+        facts = [(f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in files if f.is_file()]
+    except OSError:
+        return os.urandom(16)  # Imported from an archive: trust no index.
+    return repr((sys.version, sorted(facts))).encode()
+
+
 class Index:
     """The index of this Python environment."""
 
     def __init__(self) -> None:
         self._path = cache_folder() / f"vocabularies-{_digest(os.fsencode(sys.prefix))}.index"
         self._entries: dict[str, Any] = {}
+        self._used: set[str] = set()
         self._changed = False
-        here = Path(__file__).parent
-        code = [os.stat(path) for path in (__file__, here / "reading.py", here / "terms.py")]
-        self._stamp = repr([(status.st_size, status.st_mtime_ns) for status in code]).encode()
-        with contextlib.suppress(OSError, ValueError):
-            checksum, _, body = self._path.read_bytes().partition(b"\n")
+        self._stamp = _code_stamp()
+        with contextlib.suppress(HabitusError, ValueError):
+            checksum, _, body = read_bytes(self._path).partition(b"\n")
             if checksum.decode() == _digest(self._stamp + body):
                 self._entries = json.loads(body)
 
@@ -113,13 +129,20 @@ class Index:
                 self._changed = True
             return vocabulary
 
-        key = _digest(data) + os.path.splitext(file)[1]
+        key = f"{_digest(data)} {os.path.basename(file)}"  # The name chooses the parser.
+        self._used.add(key)
         listing = Listing(self._entries[key], read) if key in self._entries else listing_of(read())
         listing.path = Path(file)
         return listing
 
     def save(self) -> None:
-        if self._changed:
-            body = json.dumps(dict(list(self._entries.items())[-_MOST_ENTRIES:]))
-            with contextlib.suppress(HabitusError):
-                write_text(self._path, f"{_digest(self._stamp + body.encode())}\n{body}")
+        if not self._changed:
+            return
+        kept, room = {}, _SPARE_ROOM
+        for key, summary in reversed(self._entries.items()):
+            room -= 0 if key in self._used else len(json.dumps(summary))
+            if key in self._used or room >= 0:
+                kept[key] = summary
+        body = json.dumps(dict(reversed(kept.items())))
+        with contextlib.suppress(HabitusError):
+            write_text(self._path, f"{_digest(self._stamp + body.encode())}\n{body}")

@@ -71,8 +71,10 @@ class Lookup:
         return found
 
     def _split(self, word: str) -> tuple[Listing | None, str]:
-        name, _, rest = word.rpartition("#") if "#" in word else word.partition(":")
-        return (self.listing(name), rest) if rest and name else (None, word)
+        for name, _, rest in (word.rpartition("#"), word.partition(":")):
+            if name and rest and (owner := self.listing(name)):
+                return owner, rest
+        return None, word
 
     def _matches(
         self, word: str, channels: Channels, axis: str | None, prefer: str | None
@@ -96,7 +98,7 @@ class Lookup:
         """Say so if the word seems to be a term of a plugin that failed to load."""
         parts = {fold_word(part) for part in (word, word.partition(":")[0], word.partition("#")[0])}
         for plugin, words in self._lost:
-            if parts & words:
+            if parts & words or (":" in word and fold_word(plugin.name) in parts):
                 return f"{quote(word)} needs {plugin}, which failed to load: {plugin.error}"
         return None
 

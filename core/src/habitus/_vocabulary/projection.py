@@ -122,6 +122,9 @@ class Projector:
             if current.axis:
                 return self.own_projection(current)
             edges = self.edges(current, current.specializes)
+            for word, parent, _ in edges:
+                if parent is None and (failure := self._lookup.failed_owner(word)):
+                    raise HabitusError(f"{current.id} inherits from {word}, but {failure}")
             inherited = mix((self._projections[t.id], share) for _, t, share in edges if t)
             return inherited | self.own_projection(current)
 
@@ -146,16 +149,19 @@ class Projector:
     def cycle(self) -> list[str] | None:
         """Return a cycle that crosses vocabularies. Those within one are found on reading it."""
         listings = [listing for listing in self._lookup.listings if listing.links]
-        suspects = [
-            listing
-            for listing in listings
-            if any(
-                other.may_own(link)
-                for link in listing.links
+        reach = {
+            listing: {
+                other
                 for other in listings
-                if other is not listing
-            )
-        ]
+                if other is not listing and any(map(other.may_own, listing.links))
+            }
+            for listing in listings
+        }
+        # Only a vocabulary that points and is pointed at can be on one; the rest stay unread.
+        suspects, count = listings, None
+        while count != (count := len(suspects)):
+            targets = set().union(*(reach[listing] for listing in suspects))
+            suspects = [s for s in suspects if s in targets and not reach[s].isdisjoint(suspects)]
         return find_cycle(
             {
                 term.id: [t.id for _, t, _ in self._both(term) if t]

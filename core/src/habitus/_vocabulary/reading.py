@@ -7,19 +7,26 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-import attrs
-
 from habitus._files.documents import parse_documents
 from habitus._files.structure import Findings, structure_partly
 from habitus._files.text import decode, refusal
-from habitus._files.tree import FieldPath, Node, fold_key
+from habitus._files.tree import FieldPath, Node, Table, fold_key
 from habitus._files.values import Weights
-from habitus._problems import quote, suggest
+from habitus._problems import HabitusError, quote, suggest
 from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, fold_word, standard_axis
 from habitus._vocabulary.weights import weight_faults
 
-_LINKED_DATA = (".ttl", ".jsonld")
-_URI = re.compile(r"[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`]+")
+FORMAT_VERSION = "1"
+
+_RDF_SYNTAXES = {
+    ".ttl": "turtle",
+    ".turtle": "turtle",
+    ".nt": "turtle",
+    ".jsonld": "json-ld",
+    ".json-ld": "json-ld",
+    ".rdf": "xml",
+}
+_URI = re.compile(r"[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`\x00-\x1f]+")
 _RESERVED = frozenset({"dispositionprofile", "delegation"})
 
 Fault = tuple[FieldPath, str]
@@ -27,22 +34,50 @@ Fault = tuple[FieldPath, str]
 
 def parse_vocabulary(data: bytes, file: str, findings: Findings) -> Vocabulary | None:
     """Return the file's vocabulary, or None and the reasons in `findings`."""
+    return structure_vocabulary(parse_tree(data, file, findings), findings)
+
+
+def parse_tree(data: bytes, file: str, findings: Findings) -> Node:
+    """Parse YAML, JSON, TOML or SKOS into the data of a vocabulary file."""
     text = decode(data, file)
-    if file.lower().endswith(_LINKED_DATA):
+    suffix = os.path.splitext(file)[1].lower()
+    if suffix == ".json" and re.search(r'"@(context|graph|id)"\s*:', text):
+        suffix = ".jsonld"
+    if suffix in _RDF_SYNTAXES:
         from habitus._vocabulary.skos import parse_skos
 
-        nodes = [parse_skos(text, file, findings)]
-    else:
-        nodes = parse_documents(text, file)
+        return parse_skos(text, file, findings, _RDF_SYNTAXES[suffix])
+    if re.match(r"\s*(@prefix |@base |PREFIX |<\?xml |<rdf:RDF)", text):
+        raise refusal(file, "this looks like SKOS. Name the file .ttl (Turtle) or .rdf (RDF/XML).")
+    nodes = parse_documents(text, file)
     if len(nodes) != 1:
         raise refusal(file, f"a vocabulary file holds one vocabulary, not {len(nodes)}.")
+    node = nodes[0]
+    if (version := node.get("formatVersion")) and str(version.data).strip() != FORMAT_VERSION:
+        message = f"this Habitus reads format {FORMAT_VERSION}, not {quote(version.data)}. Upgrade."
+        raise HabitusError(node.problem(message, ("formatVersion",)))
+    if isinstance(node.data, Table):
+        return node.only(k for k in node.data if fold_key(k) not in ("formatversion", "$schema"))
+    return node
+
+
+def structure_vocabulary(node: Node, findings: Findings) -> Vocabulary | None:
+    """Return the vocabulary that a tree holds, or None and the reasons in `findings`."""
     before = len(findings.errors)
-    vocabulary = structure_partly(nodes[0], Vocabulary, findings)
+    vocabulary = structure_partly(node, Vocabulary, findings)
     if vocabulary is None:
         return None
-    node = nodes[0] if len(findings.errors) == before else attrs.evolve(nodes[0], data=None)
-    check_vocabulary(vocabulary, node, findings)
+    entries = node.get("terms")
+    if len(findings.errors) == before or len(entries.items() if entries else ()) == len(
+        vocabulary.terms
+    ):
+        # With terms missing, the later checks would name wrong lines and faults that aren't there.
+        check_vocabulary(vocabulary, node, findings)
     return vocabulary if len(findings.errors) == before else None
+
+
+def is_uri(text: str) -> bool:
+    return _URI.fullmatch(text) is not None
 
 
 def check_vocabulary(vocabulary: Vocabulary, node: Node, findings: Findings) -> None:
@@ -99,17 +134,24 @@ def _faults(vocabulary: Vocabulary) -> Iterator[Fault]:
             yield ("shorthands", key), "scores need 'facets', each with exactly two poles."
 
     words = own_words(vocabulary)
+    own_names = (f"{fold_word(vocabulary.prefix)}:", f"{fold_word(vocabulary.uri).rstrip('#')}#")
     seen: set[str] = set()
+    uris = {vocabulary.uri}
     edges: dict[str, list[str]] = {}
     for index, term in enumerate(vocabulary.terms):
         if fold_word(term.value) in seen:
             yield ("terms", index, "value"), f"the value {quote(term.value)} is given twice."
+        elif term.uri in uris:
+            yield ("terms", index, "uri"), f"the URI {quote(term.uri)} is given twice."
         seen.add(fold_word(term.value))
+        uris.add(term.uri)
         for path, message in _term_faults(term, vocabulary):
             yield ("terms", index, *path), message
         for key, targets in (("specializes", term.specializes), ("expandsTo", term.expands_to)):
             for position, target in enumerate(targets):
-                word = fold_word(target.term.removeprefix(f"{vocabulary.prefix}:"))
+                word = fold_word(target.term)
+                own = next((name for name in own_names if word.startswith(name)), "")
+                word = word if word in words else word.removeprefix(own)
                 found = prefer_values(word, words.get(word, []))
                 if len(found) == 1:
                     edges.setdefault(term.id, []).append(found[0].id)
@@ -126,10 +168,15 @@ def _faults(vocabulary: Vocabulary) -> Iterator[Fault]:
 
 
 def _term_faults(term: Term, vocabulary: Vocabulary) -> Iterator[Fault]:
-    if re.search(r"[\s:#=<>\"{}|\\^`]", term.value):
+    if re.search(r"[\s:#=<>\"{}|\\^`\x00-\x1f]", term.value):
         yield ("value",), "a value is one word, such as 'night-owl'. Put the rest in 'label'."
     if not _URI.fullmatch(term.uri) and term.uri.partition("#")[2] != term.value:
         yield ("uri",), f"{quote(term.uri)} is not a URI."
+    for tag in term.labels:
+        if not re.fullmatch("[A-Za-z]+(-[A-Za-z0-9]+)*", tag):
+            yield ("labels", tag), f"{quote(tag)} is not a language tag, such as 'de' or 'pt-BR'."
+    if len({tag.lower() for tag in term.labels}) < len(term.labels):
+        yield ("labels",), "a language is given twice, in two spellings. Keep one."
     if term.channel == "axis" and not term.axis:
         yield (), f"{quote(term.value)} needs 'axis', the axis that it is a value of."
     if term.axis and (term.projects or term.expands_to):
