@@ -6,10 +6,22 @@ import habitus
 from habitus import compose, render
 
 STACKS = {
-    "INTJ": "ni te", "INFJ": "ni fe", "ISTJ": "si te", "ISFJ": "si fe",
-    "INTP": "ti ne", "INFP": "fi ne", "ISTP": "ti se", "ISFP": "fi se",
-    "ENTJ": "te ni", "ENFJ": "fe ni", "ESTJ": "te si", "ESFJ": "fe si",
-    "ENTP": "ne ti", "ENFP": "ne fi", "ESTP": "se ti", "ESFP": "se fi",
+    "INTJ": "ni te",
+    "INFJ": "ni fe",
+    "ISTJ": "si te",
+    "ISFJ": "si fe",
+    "INTP": "ti ne",
+    "INFP": "fi ne",
+    "ISTP": "ti se",
+    "ISFP": "fi se",
+    "ENTJ": "te ni",
+    "ENFJ": "fe ni",
+    "ESTJ": "te si",
+    "ESFJ": "fe si",
+    "ENTP": "ne ti",
+    "ENFP": "ne fi",
+    "ESTP": "se ti",
+    "ESFP": "se fi",
 }
 CORES = {"t": "analytical", "f": "values-driven", "s": "experiential", "n": "intuitive"}
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from habitus._agent.descriptor import NAMED_LISTS, Descriptor
+from habitus._agent.descriptor import Descriptor
 from habitus._agent.profiles import Entry, blend_fault, home_of, leaders, score_entries
 from habitus._agent.templates import template_faults
 from habitus._files.structure import Findings
@@ -74,7 +74,7 @@ class Binder:
         if descriptor.briefing and len(descriptor.briefing) > MAX_BRIEFING:
             message = f"the briefing is over the limit of {MAX_BRIEFING:,} characters. Shorten it."
             self.error(message, ("briefing",))
-        for field in NAMED_LISTS.keys() - {"templates"}:
+        for field in ("capabilities", "goals", "constraints"):
             names: set[str] = set()
             for index, item in enumerate(getattr(descriptor, field)):
                 if item.name in names:
@@ -195,7 +195,7 @@ class Binder:
             for term, _ in entries:
                 if term.prefix != listing.prefix:
                     self.error(f"{name} takes a term of {listing.prefix}, not {term.id}.", path)
-        homes = {home_of(term, self._catalog) for term, _ in entries}
+        homes = {home_of(term, self._catalog) for term, _ in entries} if profile else set()
         rivals = [entry for entry in profile if home_of(entry[0], self._catalog) in homes]
         if not rivals:
             profile += entries
@@ -222,6 +222,8 @@ class Binder:
     def _entries(
         self, weights: Weights, channel: str, prefer: str | None, path: FieldPath
     ) -> list[Entry]:
+        if not weights:
+            return []
         sound = self._sound(weights, path)
         entries: dict[str, Entry] = {}
         for index, entry in enumerate(weights):

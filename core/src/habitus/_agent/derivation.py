@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from habitus._agent.binding import Stated, bind
 from habitus._agent.descriptor import Descriptor
@@ -29,17 +31,9 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
     if findings.errors:
         raise HabitusError(*findings.errors)
 
-    stated = weigh(bound.profile, catalog)
-    profile = expand(stated, catalog)
-    groups: dict[str, list[Share]] = {}
-    for share in profile:
-        groups.setdefault(share[0].prefix, []).append(share)
-    project = catalog._projector.projection
-    own = {prefix: mix((project(t), w) for t, w in group) for prefix, group in groups.items()}
-    derived = _derive(groups, own, catalog)
-    axes = derived | {axis: _stated(values) for axis, values in bound.axes.items()}
-    order = [*catalog.axes, *sorted(axes.keys() - catalog.axes.keys())]
-    free = [axis for axis in order if axis in derived and axis not in bound.axes]
+    derived = _derive_profile(tuple((term.id, weight) for term, weight in bound.profile), catalog)
+    axes = derived.axes | {axis: _stated(values) for axis, values in bound.axes.items()}
+    order = _in_order(axes, catalog)
     role_shares = shares([weight for _, weight in bound.roles])
     roles = [(term, w) for (term, _), w in zip(bound.roles, role_shares, strict=True) if w]
     return Agent(
@@ -47,14 +41,40 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
         catalog=catalog,
         slot=bound.slot,
         roles=_weighted(expand(roles, catalog)),
-        profile=_weighted(profile),
+        profile=derived.profile,
         stated_roles=_weighted(roles),
-        stated_profile=_weighted(stated),
-        axes=FrozenMap({axis: axes[axis] for axis in order if axis in axes}),
-        overrides=FrozenMap({axis: derived.get(axis, ()) for axis in order if axis in bound.axes}),
-        conflicts=_conflicts(free, own, stated, catalog) if len(own) > 1 else (),
+        stated_profile=derived.stated,
+        axes=FrozenMap({axis: axes[axis] for axis in order}),
+        overrides=FrozenMap({a: derived.axes.get(a, ()) for a in order if a in bound.axes}),
+        conflicts=tuple(found for found in derived.conflicts if found.axis not in bound.axes),
         warnings=tuple(findings.warnings),
     )
+
+
+class _Derived(NamedTuple):
+    stated: tuple[WeightedTerm, ...]
+    profile: tuple[WeightedTerm, ...]
+    axes: dict[str, tuple[AxisValue, ...]]
+    conflicts: tuple[Conflict, ...]
+
+
+@functools.lru_cache(maxsize=512)
+def _derive_profile(entries: tuple[tuple[str, float | None], ...], catalog: Catalog) -> _Derived:
+    """Derive all that depends on the profile alone, which many agents share."""
+    stated = weigh([(catalog.term(key), weight) for key, weight in entries], catalog)
+    profile = expand(stated, catalog)
+    groups: dict[str, list[Share]] = {}
+    for share in profile:
+        groups.setdefault(share[0].prefix, []).append(share)
+    project = catalog._projector.projection
+    own = {prefix: mix((project(t), w) for t, w in group) for prefix, group in groups.items()}
+    axes = _derive(groups, own, catalog)
+    conflicts = _conflicts(_in_order(axes, catalog), own, stated, catalog) if len(own) > 1 else ()
+    return _Derived(_weighted(stated), _weighted(profile), axes, conflicts)
+
+
+def _in_order(axes: Mapping[str, object], catalog: Catalog) -> list[str]:
+    return [axis for axis in catalog.axes if axis in axes] + sorted(axes.keys() - catalog.axes)
 
 
 def _weighted(items: Sequence[Share]) -> tuple[WeightedTerm, ...]:

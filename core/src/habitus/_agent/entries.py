@@ -45,7 +45,10 @@ class Entry:
             self.findings.errors.append(
                 node.problem("a descriptor needs an 'agentId' or a 'name'.")
             )
-        self.descriptor = found and attrs.evolve(found, origin=Origin(node=node))
+        if found is not None:
+            # Nobody else has seen it yet, and a copy would cost a tenth of the whole load.
+            object.__setattr__(found, "_origin", Origin(node=node))
+        self.descriptor = found
         self.complete = False
 
 

@@ -36,7 +36,7 @@ def load(
 
 def split_source(source: str) -> tuple[str, str | None]:
     """Split ``FILE#ID``. A file's own name, and an id, may hold a ``#`` too."""
-    if not os.path.exists(source):
+    if "#" in source and not os.path.exists(source):
         for index in (index for index, mark in enumerate(source) if mark == "#"):
             if os.path.exists(source[:index]) or source[:index].lower().endswith(SUFFIXES):
                 return source[:index], source[index + 1 :]
@@ -95,7 +95,7 @@ class Loader:
             entries, listed = [e for file in files_in(path) for e in self._in_folder(file)], True
         else:
             entries, listed = self._entries(path)
-            if entries and is_vocabulary(entries[0].node):
+            if entries and entries[0].findings.warnings and is_vocabulary(entries[0].node):
                 raise refusal(path, "this is a vocabulary. Pass it with --vocabulary.")
         if wanted is None:
             if not entries and not (os.path.isdir(path) and self.findings.errors):

@@ -31,7 +31,7 @@ def _by_home(entries: Sequence[Entry], catalog: Catalog) -> list[list[Entry]]:
 
 def blend_fault(entries: Sequence[Entry], catalog: Catalog) -> str | None:
     """Object if a term that stands for a whole profile shares it, with no weight to say how."""
-    for group in _by_home(entries, catalog):
+    for group in _by_home(entries, catalog) if len(entries) > 1 else ():
         if len(group) > 1 and any(term.expands_to and weight is None for term, weight in group):
             names = [term.id for term, _ in group]
             return (

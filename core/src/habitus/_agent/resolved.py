@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Mapping
 from typing import Any
 
@@ -141,7 +142,7 @@ class Agent:
                     found.append(Tension(axis=axis, role=role.term.id, value=value, lead=lead))
         return tuple(found)
 
-    @property
+    @functools.cached_property
     def plugins(self) -> frozenset[str]:
         """The names of the plugins whose terms it uses."""
         shares = (*self.roles, *self.profile, *self.stated_roles, *self.stated_profile)

@@ -6,26 +6,26 @@ import json
 import os
 from typing import Any
 
+import yaml
+
 from habitus._files.text import StrPath, read_text
 from habitus._files.tree import Node
+from habitus._files.yaml_tree import parse_yaml
 
 SUFFIXES = (".yaml", ".yml", ".json", ".toml")
 
 
 def parse_documents(text: str, file: str) -> list[Node]:
     """Parse JSON or TOML if `file` ends that way, else YAML. Empty documents are left out."""
-    suffix = os.path.splitext(file)[1].lower()
-    if suffix == ".json":
+    if file.lower().endswith(".json"):
         from habitus._files.json_tree import parse_json
 
         nodes = parse_json(text, file)
-    elif suffix == ".toml":
+    elif file.lower().endswith(".toml"):
         from habitus._files.toml_tree import parse_toml
 
         nodes = parse_toml(text, file)
     else:
-        from habitus._files.yaml_tree import parse_yaml
-
         nodes = parse_yaml(text, file)
     return [node for node in nodes if node.data is not None]
 
@@ -42,7 +42,6 @@ def dump_json(data: Any) -> str:
 
 def dump_yaml(data: Any) -> str:
     """Return YAML in the order given, with no wrapped lines and long text as blocks."""
-    import yaml
 
     class Dumper(yaml.SafeDumper):
         def ignore_aliases(self, data: Any) -> bool:

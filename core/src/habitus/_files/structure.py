@@ -148,8 +148,8 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
     fields, alone, rest, required = _shape(cls)
     if isinstance(data, cls):
         data = unstructure(data)
-    if not isinstance(data, dict | Mapping):
-        if alone and isinstance(data, str | int | float) and str(data).strip():
+    if not isinstance(data, (dict, Mapping)):
+        if alone and isinstance(data, (str, int, float)) and str(data).strip():
             data = {alone.key: data}
         else:
             example = ", ".join(field.key for field in list(fields.values())[:3])
@@ -175,11 +175,11 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
         elif value is None or (type(value) is str and not value.strip()):
             continue
         elif field.nested is None:
-            listed = not field.many or field.type == Weights or isinstance(value, list | tuple)
+            listed = not field.many or field.type == Weights or isinstance(value, (list, tuple))
             tidy[field.name] = value if listed else [value]
         elif field.many:
             here = (*path, key)
-            items = value if isinstance(value, list | tuple) else None
+            items = value if isinstance(value, (list, tuple)) else None
             tidy[field.name] = [
                 _tidy(item, field.nested, (*here, index) if items else here, root, findings)
                 for index, item in enumerate([value] if items is None else items)
@@ -200,7 +200,7 @@ def _unknown(key: str, fields: Mapping[str, Field]) -> str:
 
 
 def _faults(error: BaseException, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:
-    if isinstance(error, ClassValidationError | IterableValidationError):
+    if isinstance(error, (ClassValidationError, IterableValidationError)):
         noted, others = error.group_exceptions()
         for inner, note in noted:
             step = note.name if isinstance(error, ClassValidationError) else note.index  # type: ignore[union-attr]
@@ -264,7 +264,7 @@ def _tuple_hook(hint: Any) -> Callable[[Any, Any], Any]:
 
     def hook(data: Any, _: Any) -> Any:
         found, faults = [], []
-        for index, item in enumerate(data if isinstance(data, list | tuple) else [data]):
+        for index, item in enumerate(data if isinstance(data, (list, tuple)) else [data]):
             try:
                 if item is not None:
                     found.append(convert(item, item_type))

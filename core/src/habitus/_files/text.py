@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import codecs
+import functools
+import io
 import os
 import stat
 from pathlib import Path
@@ -30,10 +32,13 @@ def refusal(file: StrPath, message: str, line: int | None = 1) -> HabitusError:
 def read_bytes(path: StrPath) -> bytes:
     """Read a file, refusing one that is over the size limit before reading it."""
     try:
-        with open(path, "rb") as stream:
+        with open(path, "rb", buffering=0) as stream:
             status = os.fstat(stream.fileno())
             if status.st_size <= MAX_BYTES:
-                data = stream.read(-1 if stat.S_ISREG(status.st_mode) else MAX_BYTES + 1)
+                regular = stat.S_ISREG(status.st_mode)  # A pipe doesn't know its size.
+                data = (
+                    stream.readall() if regular else io.BufferedReader(stream).read(MAX_BYTES + 1)
+                )
                 if len(data) <= MAX_BYTES:
                     return data
     except OSError as error:
@@ -43,15 +48,18 @@ def read_bytes(path: StrPath) -> bytes:
     raise refusal(path, f"the file is over the limit of {MAX_BYTES >> 20} MiB. Split it.")
 
 
+@functools.lru_cache(maxsize=64)
+def _encoding_of(start: bytes) -> str:
+    if marked := next((name for mark, name in _MARKS if start.startswith(mark)), None):
+        return marked
+    if start[1::2] == b"\0\0":
+        return "utf-16-le"
+    return "utf-16-be" if start[::2] == b"\0\0" else "utf-8"
+
+
 def decode(data: bytes, file: StrPath) -> str:
     """Decode UTF-8, UTF-16 or UTF-32, whatever the locale, and turn every line end into LF."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None:
-        encoding = "utf-8"
-        if data[1:2] == data[3:4] == b"\0":
-            encoding = "utf-16-le"
-        elif data[0:1] == data[2:3] == b"\0":
-            encoding = "utf-16-be"
+    encoding = _encoding_of(data[:4])
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:

@@ -12,22 +12,14 @@ from habitus._files.text import refusal
 from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Items, Node, Table
 
 _KEY = re.compile(r"""(?<![\w-])([\w-]++)["']?\s*+[=.\]]""")
+# The parser's time is quadratic in the parts of a dotted key, so this is looked for first.
+_LONG_KEY = re.compile(rf"^[ \t\[]*+(?:[^\s.=#]++[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}", re.MULTILINE)
 
 
 def parse_toml(text: str, file: str) -> list[Node]:
     """Return the file's one document."""
-    places: dict[str, list[int]] = defaultdict(list)
-    headers: dict[str, list[int]] = defaultdict(list)
-    for number, source in enumerate(text.split("\n"), 1):
-        keys = _KEY.findall(source)
-        if source.count(".") > MAX_DEPTH and re.match(
-            rf"[\s\[]*(?:[^\s.=]+\s*\.\s*){{{MAX_DEPTH}}}", source
-        ):
-            raise refusal(file, TOO_DEEP, number)  # The parser is quadratic in a key's parts.
-        for key in keys:
-            places[key].append(number)
-        if keys and source.lstrip().startswith("[["):
-            headers[keys[-1]].append(number)
+    if found := _LONG_KEY.search(text):
+        raise refusal(file, TOO_DEEP, text.count("\n", 0, found.start()) + 1)
     try:
         data = tomllib.loads(text, parse_float=str)
     except ValueError as error:
@@ -36,6 +28,15 @@ def parse_toml(text: str, file: str) -> list[Node]:
         raise refusal(file, f"not valid TOML: {message}.", int(found[1]) if found else 1) from None
     except RecursionError:
         raise refusal(file, TOO_DEEP) from None
+
+    places: dict[str, list[int]] = defaultdict(list)
+    headers: dict[str, list[int]] = defaultdict(list)
+    for number, source in enumerate(text.split("\n"), 1):
+        keys = _KEY.findall(source)
+        for key in keys:
+            places[key].append(number)
+        if keys and source.lstrip().startswith("[["):
+            headers[keys[-1]].append(number)
 
     def convert(value: Any, line: int, depth: int, key: str) -> Any:
         if not isinstance(value, dict | list):

@@ -23,10 +23,11 @@ FieldPath = tuple[str | int, ...]
 class Table(dict[str, Any]):
     """A mapping with the line of each key, and the keys that were given twice."""
 
-    __slots__ = ("lines", "repeated")
+    __slots__ = ("lines", "order", "repeated")
 
     def __init__(self) -> None:
         self.lines: dict[str, int] = {}
+        self.order: Sequence[str] = ()
         self.repeated: tuple[tuple[str, int], ...] = ()
 
     def put(self, key: str, value: Any, line: int) -> None:
@@ -106,7 +107,7 @@ class Node:
                 if isinstance(step, str):
                     key = find_key(node.data, step)
                 else:  # Weighted terms may be written as a mapping; then the nth key is meant.
-                    key = list(node.data)[step] if step < len(node.data) else None
+                    key = _keys_of(node.data)[step] if step < len(node.data) else None
             elif not (isinstance(node.data, list | tuple) and step in range(len(node.data))):
                 key = None
             if key is None:
@@ -119,3 +120,11 @@ class Node:
     def _child(self, key: Any) -> Node:
         line = self.data.lines[key] if isinstance(self.data, Table | Items) else self.line
         return Node(data=self.data[key], file=self.file, line=line)
+
+
+def _keys_of(data: Mapping[str, Any]) -> Sequence[str]:
+    """List the keys; once per table, however many problems it has."""
+    if not isinstance(data, Table):
+        return list(data)
+    data.order = data.order or list(data)
+    return data.order

@@ -42,7 +42,7 @@ def describe(value: object) -> str:
     """Say what a misplaced value is."""
     if isinstance(value, Mapping):
         return "a mapping"
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return "a list"
     return "nothing" if value is None else quote(value)
 
@@ -50,18 +50,18 @@ def describe(value: object) -> str:
 def as_verbatim(value: object) -> str:
     if isinstance(value, str):
         return value
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return str(value).lower()
     raise BadValue(f"expected text, not {describe(value)}. If it is text, quote the value.")
 
 
 def as_text(value: object) -> str:
-    return as_verbatim(value).strip()
+    return (value if type(value) is str else as_verbatim(value)).strip()
 
 
 def as_number(value: object) -> float:
     """Read ``0.7``, ``0,7`` or ``70%``."""
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
+    if isinstance(value, bool) or not isinstance(value, (str, int, float)):
         raise BadValue(f"expected a number, not {describe(value)}.")
     text = str(value).strip()
     digits = text.removesuffix("%").rstrip()
@@ -98,7 +98,7 @@ def as_boolean(value: object) -> bool:
 def as_choice(value: object, choices: Iterable[str]) -> str:
     word = as_text(value)
     for choice in choices:
-        if fold_key(choice) == fold_key(word):
+        if choice == word or fold_key(choice) == fold_key(word):
             return choice
     raise BadValue(f"{quote(word)} is not one of {', '.join(choices)}.{suggest(word, choices)}")
 
@@ -121,10 +121,12 @@ def as_mapping(value: object) -> Mapping[Any, Any]:
 
 def as_weights(value: object) -> Weights:
     """Read a term, a list of terms, ``{term: weight}`` or ``[{term, weight}]``."""
-    listed = isinstance(value, list | tuple)
+    if isinstance(value, str):
+        return (Weighted(term=value.strip()),)
+    listed = isinstance(value, (list, tuple))
     found: list[Weighted] = []
     percent = large = False
-    for index, item in enumerate(value if isinstance(value, list | tuple) else [value]):
+    for index, item in enumerate(value if isinstance(value, (list, tuple)) else [value]):
         try:
             for term, weight, key in _pairs(item):
                 try:

@@ -16,6 +16,7 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _TYPES = ("str", "int", "float", "bool", "null", "map", "seq")
 _TAGS = frozenset({"!", *(f"tag:yaml.org,2002:{name}" for name in _TYPES)})
+_LARGE = 100_000  # Characters; in such a file, sharing equal strings saves much memory.
 _NO_KEY: Any = object()
 _MERGE: Any = object()
 
@@ -57,6 +58,7 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
     stack: list[_Open] = []
     anchors: dict[str, tuple[Any, int, int]] = {}
     written = repeated = 0
+    repetitive = len(text) > _LARGE
     value: Any
     for event in iter(loader.get_event, None):
         kind, depth = type(event), 0
@@ -74,7 +76,9 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
                         continue
                 elif value in _NULLS:
                     value = None
-            size = 1 + len(event.value) // 64
+            if repetitive and type(value) is str:
+                value = sys.intern(value)
+            size = 1 + (len(event.value) >> 6)  # Long text counts as several values.
             written += size
             if event.anchor:
                 anchors[event.anchor] = (value, size, 0)
@@ -123,7 +127,8 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
         if isinstance(top.value, Items):
             top.value.put(value, line)
         elif top.key is _NO_KEY:
-            top.key, top.key_line = _as_key(value, file, line), line
+            plain = type(value) is str and value[:1] != "\xa0"
+            top.key, top.key_line = value if plain else _odd_key(value, file, line), line
         else:
             if top.key is _MERGE:
                 top.merges.extend(value if isinstance(value, list) else [value])
@@ -133,14 +138,12 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
     return documents
 
 
-def _as_key(value: Any, file: str, line: int) -> Any:
+def _odd_key(value: Any, file: str, line: int) -> Any:
     if value is _MERGE:
         return value
     if not isinstance(value, str):
         raise refusal(file, "a key must be text. If this is text in braces, quote the value.", line)
-    if value.startswith("\xa0"):
-        raise refusal(file, "this line is indented with no-break spaces. Use plain spaces.", line)
-    return sys.intern(value)
+    raise refusal(file, "this line is indented with no-break spaces. Use plain spaces.", line)
 
 
 def _rejoin(table: Table, event: Any, loader: Any, text: str) -> bool:

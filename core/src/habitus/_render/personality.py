@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Collection, Sequence
 
-from habitus._agent.resolved import Agent, AxisValue
+from habitus._agent.resolved import Agent
 from habitus._problems import join_words
 from habitus._render.sections import Passage, RenderOptions, Section
 from habitus._render.stated import core_section
@@ -22,8 +23,11 @@ _DELEGATION = {
 def how_you_operate(agent: Agent, options: RenderOptions) -> list[Section]:
     """Return the section with one line per axis."""
     count = 1 if AXIS_WEIGHTS in options.without else None
+    labels = agent.catalog.axes
     passages = [
-        Passage(text=f"{agent.catalog.axes.get(axis, axis)}: {_mix(values[:count])}", bullet=True)
+        _axis_line(
+            labels.get(axis, axis), *[(value.label, value.weight) for value in values[:count]]
+        )
         for axis, values in agent.axes.items()
     ]
     if (delegation := agent.descriptor.disposition.delegation) is not None:
@@ -31,12 +35,17 @@ def how_you_operate(agent: Agent, options: RenderOptions) -> list[Section]:
     return core_section("how-you-operate", passages)
 
 
-def _mix(values: Sequence[AxisValue]) -> str:
+@functools.lru_cache(maxsize=1024)
+def _axis_line(axis: str, *values: tuple[str, float]) -> Passage:
+    return Passage(text=f"{axis}: {_mix(values)}", bullet=True)
+
+
+def _mix(values: Sequence[tuple[str, float]]) -> str:
     if len(values) == 1:
-        return values[0].label
-    if values[0].weight == values[-1].weight:
-        return f"equally {join_words(value.label for value in values)}"
-    shown = [(value.label, show_weight(value.weight)) for value in values]
+        return values[0][0]
+    if values[0][1] == values[-1][1]:
+        return f"equally {join_words(label for label, _ in values)}"
+    shown = [(label, show_weight(weight)) for label, weight in values]
     if len(shown) == 2:
         return "primarily {} ({}), with {} tendencies ({})".format(*shown[0], *shown[1])
     return ", ".join(f"{label} ({weight})" for label, weight in shown)
@@ -49,14 +58,14 @@ def plain_sections(agent: Agent, covered: Collection[str]) -> list[Section]:
         share for share in (*agent.stated_roles, *agent.stated_profile) if share.term.expands_to
     ]
     for share in (*types, *agent.roles, *agent.profile):
-        groups.setdefault(share.term.prefix, []).append((share.term, share.weight))
+        if share.term.prefix not in covered:
+            groups.setdefault(share.term.prefix, []).append((share.term, share.weight))
     for values in agent.axes.values():
-        if (lead := values[0].term) and lead.behavior:
+        if (lead := values[0].term) and lead.behavior and lead.prefix not in covered:
             groups.setdefault(lead.prefix, []).append((lead, None))
     return [
         Section(key=prefix, title=agent.catalog.vocabulary(prefix).name, passages=_plain(terms))
         for prefix, terms in sorted(groups.items())
-        if prefix not in covered
     ]
 
 

@@ -8,9 +8,6 @@ import attrs
 
 from habitus._agent.resolved import Agent
 
-_TEXT = attrs.validators.instance_of(str)
-_OPTIONAL_TEXT = attrs.validators.optional(_TEXT)
-
 
 @attrs.frozen(kw_only=True)
 class Passage:
@@ -24,16 +21,24 @@ class Passage:
         required: Whether shortening must keep it.
     """
 
-    text: str = attrs.field(validator=_TEXT)
-    label: str | None = attrs.field(default=None, validator=_OPTIONAL_TEXT)
+    text: str
+    label: str | None = None
     bullet: bool = False
     key: str | None = None
     required: bool = False
 
+    def __attrs_post_init__(self) -> None:
+        if not (
+            isinstance(self.text, str)
+            and isinstance(self.label or "", str)
+            and isinstance(self.key or "", str)
+        ):
+            raise TypeError("a passage's text, label and key must be strings")
+
 
 def _passages(items: str | Iterable[str | Passage]) -> tuple[Passage, ...]:
     listed = [items] if isinstance(items, str) else items
-    return tuple(item if isinstance(item, Passage) else Passage(text=item) for item in listed)
+    return tuple([item if isinstance(item, Passage) else Passage(text=item) for item in listed])
 
 
 def _strings(items: str | Iterable[str]) -> tuple[str, ...]:
@@ -56,11 +61,16 @@ class Section:
         covers: Prefixes of the vocabularies that it renders, in place of the core's plain section.
     """
 
-    key: str = attrs.field(validator=_TEXT)
-    title: str = attrs.field(validator=_TEXT)
+    key: str
+    title: str
     passages: tuple[Passage, ...] = attrs.field(converter=_passages)
-    priority: int = attrs.field(default=60, validator=attrs.validators.instance_of(int))
+    priority: int = 60
     covers: tuple[str, ...] = attrs.field(default=(), converter=_strings)
+
+    def __attrs_post_init__(self) -> None:
+        named = isinstance(self.key, str) and isinstance(self.title, str)
+        if not (named and isinstance(self.priority, int)):
+            raise TypeError("a section's key and title must be strings, and its priority an int")
 
 
 @attrs.frozen(kw_only=True)
