@@ -1,10 +1,16 @@
 """The eight cognitive functions and the sixteen types. Its terms are in the vocabulary files."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from habitus import Agent, Section, hookimpl
 from habitus_jungian._stack import stack_of
 from habitus_jungian._style import cognitive_style
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from fractions import Fraction
 
 
 @hookimpl
@@ -46,3 +52,15 @@ def habitus_traits(agent: Agent) -> dict[str, str] | None:
 def habitus_warnings(agent: Agent) -> list[str]:
     stack = stack_of(agent)
     return list(stack.doubts()) if stack else []
+
+
+@hookimpl(optionalhook=True)
+def habitus_reflect(
+    vocabulary: str,
+    base: Mapping[str, Fraction],
+    temporary: Mapping[str, Fraction],
+    used: frozenset[str],
+) -> dict[str, Any] | None:
+    from habitus_jungian._evolution import reflect
+
+    return reflect(base, temporary, used) if vocabulary == "urn:casehub:vocab:jungian" else None

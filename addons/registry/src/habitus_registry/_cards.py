@@ -1,0 +1,206 @@
+"""A2A agent cards, in the 1.0 and 0.3 shapes, read back into descriptors."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+import attrs
+
+from habitus import (
+    Capability,
+    Catalog,
+    Descriptor,
+    Disposition,
+    Goal,
+    HabitusError,
+    Problem,
+    Weighted,
+    resolve,
+)
+from habitus.addon import (
+    Node,
+    catalog_or_default,
+    join_words,
+    parse_documents,
+    read_documents,
+    structure,
+    warn,
+)
+
+from ._facts import fold_key
+
+T = TypeVar("T")
+
+EXTENSION = "urn:habitus:ext:disposition:v1"
+MAX_BYTES = 1 << 20
+TIMEOUT = 10.0
+
+_CARD_KEYS = ("supportedInterfaces", "protocolVersion", "defaultInputModes", "preferredTransport")
+
+
+@attrs.frozen(kw_only=True)
+class _Card:
+    name: str
+    description: str | None = None
+    version: str | None = None
+    url: str | None = None
+
+
+@attrs.frozen(kw_only=True)
+class _Skill:
+    id: str
+    description: str | None = None
+    tags: tuple[str, ...] = ()
+
+
+@attrs.frozen(kw_only=True)
+class _Share:
+    term: str
+    weight: float | None = None
+    vocabulary: str | None = None
+
+
+@attrs.frozen(kw_only=True)
+class _Params:
+    agent_id: str | None = None
+    slot: str | None = None
+    disposition: Mapping[str, tuple[Weighted, ...]] = attrs.Factory(dict)
+    capabilities: tuple[Capability, ...] = ()
+    goals: tuple[Goal, ...] = ()
+
+
+def read_cards(
+    source: str | os.PathLike[str],
+    *,
+    catalog: Catalog | None = None,
+    timeout: float = TIMEOUT,
+    max_bytes: int = MAX_BYTES,
+) -> list[Descriptor]:
+    """Return the agents that a file of cards, or the card at an http(s) URL, describes.
+
+    Skills become capabilities, and Habitus's extension gives the personality. Terms that aren't
+    installed are left out with a warning; the card's axes still stand. `timeout`, in seconds,
+    and `max_bytes` limit a download.
+    """
+    name = os.fspath(source)
+    if is_url(name):
+        from ._fetch import fetch, shown
+
+        text = fetch(name, timeout, max_bytes)
+        name = shown(name)
+        try:
+            documents = [attrs.evolve(d, file=name) for d in parse_documents(text, "card.json")]
+        except HabitusError as error:
+            message = f"the answer is no JSON agent card: {error.problems[0].message}"
+            raise HabitusError(Problem(file=name, message=message)) from None
+    else:
+        documents = read_documents(name)
+    nodes = [node for document in documents for node in document.items()]
+    if not nodes:
+        raise HabitusError(Problem(file=name, line=1, message="there is no agent card here."))
+    return [from_card(node, catalog_or_default(catalog)) for node in nodes]
+
+
+def is_url(source: str) -> bool:
+    return source.lower().startswith(("http://", "https://"))
+
+
+def is_card(node: Node) -> bool:
+    """Tell a card from a descriptor, whose capabilities are a list and which has no skills."""
+    capabilities = node.get("capabilities")
+    return any(map(node.get, _CARD_KEYS)) or bool(
+        capabilities
+        and isinstance(capabilities.data, Mapping)
+        and (node.get("skills") or capabilities.get("extensions"))
+    )
+
+
+def from_card(node: Node, catalog: Catalog) -> Descriptor:
+    if not is_card(node):
+        raise HabitusError(node.problem("this is not an A2A agent card."))
+    card = _read(node, _Card)
+    skills = [_read(skill, _Skill) for skill in _items(node, "skills")]
+    extensions = _items(node, "capabilities", "extensions")
+    ours = [e.get("params") for e in extensions if _text(e.get("uri")) == EXTENSION]
+    extension = ours[0] if ours and ours[0] and ours[0].data else Node(data={})
+    params = _read(extension, _Params)
+
+    capabilities = {
+        skill.id: Capability(name=skill.id, description=skill.description, tags=skill.tags)
+        for skill in skills
+    }
+    # The extension repeats the skills with their hints, and leaves out the one that is a filler.
+    capabilities |= {capability.name: capability for capability in params.capabilities}
+    if ours and not params.capabilities:
+        capabilities.pop("general", None)
+    missing: dict[str, None] = {}
+    roles = _installed([_read(n, _Share) for n in _items(extension, "roles")], catalog, missing)
+    profile = _installed(list(_profile(extension)), catalog, missing)
+    known = {fold_key(axis) for axis in catalog.axes}
+    axes = {axis: v for axis, v in params.disposition.items() if fold_key(axis) in known}
+    missing |= dict.fromkeys(f"the axis {axis}" for axis in params.disposition if axis not in axes)
+    if missing:
+        warn(node.problem(f"not installed, so left out: {join_words(missing)}."))
+    urls = (_text(interface.get("url")) for interface in _items(node, "supportedInterfaces"))
+    descriptor = Descriptor(
+        agent_id=params.agent_id,
+        name=card.name,
+        description=card.description,
+        version=card.version,
+        url=next(filter(None, urls), card.url),
+        slot=params.slot,
+        roles=roles,
+        disposition=Disposition(profile=profile, values=axes),
+        capabilities=capabilities.values(),
+        goals=params.goals,
+    )
+    try:
+        resolve(descriptor, catalog=catalog)
+    except HabitusError as error:
+        raise HabitusError(
+            *(extension.problem(str(p)) if ours else p for p in error.problems)
+        ) from None
+    return descriptor
+
+
+def _profile(params: Node) -> Iterator[_Share]:
+    for profile in (*_items(params, "dispositionProfile"), *_items(params, "profiles")):
+        vocabulary = _text(profile.get("vocabulary"))
+        for entry in (*_items(profile, "functions"), *_items(profile, "terms")):
+            yield attrs.evolve(_read(entry, _Share), vocabulary=vocabulary)
+
+
+def _installed(
+    shares: list[_Share], catalog: Catalog, missing: dict[str, None]
+) -> tuple[Weighted, ...]:
+    uris = {vocabulary.uri for vocabulary in catalog.vocabularies}
+    found = []
+    for share in shares:
+        word = f"{share.vocabulary}#{share.term}" if share.vocabulary else share.term
+        if term := catalog.find(word):
+            found.append(Weighted(term=term.id, weight=share.weight))
+        else:
+            missing[word if share.vocabulary in uris else share.vocabulary or word] = None
+    return tuple(found)
+
+
+def _read(node: Node, cls: type[T]) -> T:
+    """Build `cls` from the keys that it has. A card may hold any others."""
+    if isinstance(node.data, Mapping):
+        wanted = {fold_key(field.name) for field in attrs.fields(cls)}  # type: ignore[arg-type]
+        node = node.only(key for key in node.data if fold_key(key) in wanted)
+    return structure(node, cls)
+
+
+def _items(node: Node, *path: str) -> list[Node]:
+    found: Node | None = node
+    for key in path:
+        found = found and found.get(key)
+    return found.items() if found else []
+
+
+def _text(node: Node | None) -> str | None:
+    data: Any = node and node.data
+    return data.strip() if isinstance(data, str) else None

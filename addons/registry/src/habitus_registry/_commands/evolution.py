@@ -1,0 +1,127 @@
+"""``habitus agents``: uses, health and reflections."""
+
+from __future__ import annotations
+
+import click
+
+from habitus.cli import command, echo, echo_json, echo_table, format_option
+
+from .._evolution import Health
+from .._records import Record
+from ..cli import open_registry, registry_options
+from .options import id_argument, revision_option
+
+
+@command(example="habitus agents observe reviewer ne")
+@id_argument
+@click.argument("term")
+@click.option("--times", type=click.IntRange(1), default=1, metavar="N", help="Record N uses.")
+@registry_options
+@format_option()
+def observe(agent_id: str, term: str, times: int, format: str) -> None:
+    """Record that an agent used a term of its profile's vocabulary. No prompt changes."""
+    found = open_registry().observe(agent_id, term, times=times)
+    if format == "json":
+        echo_json(found.to_dict())
+    else:
+        echo(_status(found))
+
+
+@command(example="habitus agents health reviewer")
+@id_argument
+@registry_options
+@format_option()
+def health(agent_id: str, format: str) -> None:
+    """Show base and effective weights, and a status: aligned, drifted or evolution-pending."""
+    found = open_registry().health(agent_id)
+    if format == "json":
+        echo_json(found.to_dict())
+        return
+    echo(_status(found))
+    columns = (found.base, found.temporary, found.effective)
+    if rows := [
+        (term, *(f"{c[term]:.3f}" if term in c else None for c in columns), found.uses.get(term))
+        for term in found.base
+    ]:
+        echo()
+        echo_table(("term", "base", "temporary", "effective", "uses"), rows)
+
+
+@command(example="habitus agents evolve reviewer\nhabitus agents evolve reviewer --apply")
+@id_argument
+@click.option("--apply", is_flag=True, help="Take the reflection, as a new revision.")
+@click.option("--decline", is_flag=True, help="Keep the profile, and decay the temporary weights.")
+@revision_option
+@registry_options
+@format_option()
+def evolve(agent_id: str, apply: bool, decline: bool, revision: int | None, format: str) -> None:
+    """Show the pending reflection, which never applies by itself."""
+    if apply and decline:
+        raise click.UsageError("choose one of --apply and --decline.")
+    registry = open_registry()
+    decision = "applied" if apply else "declined" if decline else None
+    decide = registry.apply if apply else registry.decline
+    decided = decide(agent_id, revision=revision) if decision else None
+    found = registry.health(agent_id)
+    if format == "json":
+        extra = {"reflection": decided.to_dict()} if decided else {}
+        echo_json(found.to_dict() | extra | {"decision": decision})
+    elif decided:
+        echo(f"{agent_id}: {decision} (revision {found.revision}). {decided.summary}")
+    elif found.reflection:
+        echo(_status(found))
+        echo_table(
+            ("term", "weight"), ((t, f"{w:.3f}") for t, w in found.reflection.profile.items())
+        )
+        echo("Take it with --apply, or turn it down with --decline.")
+    else:
+        echo(f"{_status(found)}. No reflection is pending.")
+
+
+def _status(found: Health) -> str:
+    line = f"{found.agent_id}: {found.status}{', pinned' * found.pinned}"
+    return f"{line}. {found.reflection.summary}" if found.reflection else line
+
+
+@command(example="habitus agents pin operator")
+@id_argument
+@revision_option
+@registry_options
+@format_option()
+def pin(agent_id: str, revision: int | None, format: str) -> None:
+    """Keep an agent from evolving. Its uses are still recorded."""
+    _show_pin(open_registry().pin(agent_id, revision=revision), format)
+
+
+@command(example="habitus agents unpin operator")
+@id_argument
+@revision_option
+@registry_options
+@format_option()
+def unpin(agent_id: str, revision: int | None, format: str) -> None:
+    """Let a pinned agent evolve again."""
+    _show_pin(open_registry().pin(agent_id, False, revision=revision), format)
+
+
+def _show_pin(record: Record, format: str) -> None:
+    if format == "json":
+        echo_json(record.to_dict())
+    else:
+        state = "pinned" if record.pinned else "unpinned"
+        echo(f"{state} {record.agent_id} (revision {record.revision})")
+
+
+@command(example="habitus agents settings --step 0.01")
+@click.option("--step", type=float, help="What one use adds to a temporary weight; at first 0.06.")
+@click.option("--decay", type=float, help="What declining multiplies them by; at first 0.2.")
+@registry_options
+@format_option()
+def settings(step: float | None, decay: float | None, format: str) -> None:
+    """Show or set the tenancy's step and decay. They are stored, and hold for every process."""
+    registry = open_registry()
+    asking = step is None and decay is None
+    found = registry.settings() if asking else registry.configure(step=step, decay=decay)
+    if format == "json":
+        echo_json(found.to_dict())
+    else:
+        echo(f"step: {found.step:g}\ndecay: {found.decay:g}")

@@ -1,0 +1,122 @@
+"""An agent as weighted facts, which are all that queries and routing know of it."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import Literal, NamedTuple
+
+from habitus import Agent, Capability, Catalog, Descriptor, HabitusError, Term, resolve
+
+# Weights are whole millionths, as JSON shows them, so that every store compares them alike.
+ONE = 1_000_000
+
+Fact = tuple[str, ...]
+"""A kind and its values, such as ``("lead", "conflictMode", "competing")``."""
+
+Sheet = dict[Fact, int]
+Part = Literal["personality", "work"]
+
+READABLE: Fact = ("readable",)
+UNREADABLE: Fact = ("unreadable",)
+
+_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
+
+
+class Facts(NamedTuple):
+    """What an agent is like, and what it does. Each sheet is shared by many agents."""
+
+    personality: Sheet
+    work: Sheet
+
+
+def fold(word: str) -> str:
+    """Return the form that ``Code Review``, ``code-review`` and ``CODE_REVIEW`` share."""
+    return _SEPARATORS.sub("-", unicodedata.normalize("NFKC", word).strip().casefold())
+
+
+def fold_key(key: str) -> str:
+    """Like `fold`, and ``camelCase`` too."""
+    return fold(key).replace("-", "")
+
+
+def millionths(weight: float) -> int:
+    return round(weight * ONE)
+
+
+def facts_of(agent: Agent) -> Facts:
+    return Facts(_personality(agent), _work(agent.descriptor, agent.slot, agent.catalog))
+
+
+def stored_facts(descriptor: Descriptor, catalog: Catalog) -> Facts:
+    """Like `facts_of`, but an agent whose plugin is gone keeps the facts of its work."""
+    try:
+        return facts_of(resolve(descriptor, catalog=catalog))
+    except HabitusError:
+        return Facts({UNREADABLE: ONE}, _work(descriptor, None, catalog))
+
+
+def _personality(agent: Agent) -> Sheet:
+    sheet = {READABLE: ONE}
+    for axis, values in agent.axes.items():
+        sheet["lead", axis, fold(values[0].value)] = ONE
+        for value in values:
+            sheet["axis", axis, fold(value.value)] = millionths(value.weight)
+    for prefix in {share.term.prefix for share in (*agent.roles, *agent.profile)}:
+        for share in agent.terms(prefix):
+            for name in _lineage(share.term, agent.catalog):
+                total = sheet.get(("term", name), 0) + millionths(share.weight)
+                sheet["term", name] = min(total, ONE)
+    for key, trait in agent.traits().items():
+        sheet["trait", fold_key(key)] = sheet["trait", fold_key(key), fold(trait)] = ONE
+    return sheet
+
+
+def _work(descriptor: Descriptor, slot: Term | None, catalog: Catalog) -> Sheet:
+    sheet: Sheet = {("goal", fold(goal.name)): ONE for goal in descriptor.goals}
+    if descriptor.slot:
+        lineage = _lineage(slot, catalog) if slot else []
+        for name in (fold(descriptor.slot), *lineage):
+            sheet["slot", name] = ONE
+        for name in () if slot else _names(descriptor.slot, descriptor.slot_vocabulary, catalog):
+            sheet["slot", name] = ONE
+    for capability in descriptor.capabilities:
+        for fact, weight in _capability(capability, descriptor.domain_vocabulary, catalog).items():
+            sheet[fact] = max(weight, sheet.get(fact, 0))
+    return sheet
+
+
+def _capability(capability: Capability, domain_vocabulary: str | None, catalog: Catalog) -> Sheet:
+    quality = 0.5 if capability.quality_hint is None else capability.quality_hint
+    names = _names(capability.name, capability.capability_vocabulary, catalog)
+    sheet: Sheet = {("tag", fold(tag)): ONE for tag in capability.tags}
+    for name, exact in names.items():
+        sheet["capability", name] = millionths((1 + quality) / 2 * (1 if exact else 0.8))
+    excluded = {
+        name
+        for word in capability.excluded_domains
+        for name, exact in _names(word, domain_vocabulary, catalog).items()
+        if exact
+    }
+    sheet |= {("excluded", name): ONE for name in excluded}
+    for word, confidence in capability.epistemic_domains.items():
+        domains = _names(word, domain_vocabulary, catalog)
+        for domain in domains if confidence and not excluded & domains.keys() else ():
+            for fact in (("domain", domain), *(("domain", domain, name) for name in names)):
+                sheet[fact] = max(millionths(confidence), sheet.get(fact, 1))
+    return sheet
+
+
+def _names(word: str, vocabulary: str | None, catalog: Catalog) -> dict[str, bool]:
+    """Return the names that a word answers to: True for its own, False for what it specialises."""
+    try:
+        term = catalog.find(word, channel="concept", prefer=vocabulary)
+    except HabitusError:  # Two concepts fit, so it stands as plain text.
+        term = None
+    lineage = _lineage(term, catalog) if term else []
+    return {name: name == lineage[0] for name in lineage} | {fold(word): True}
+
+
+def _lineage(term: Term, catalog: Catalog) -> list[str]:
+    parents = catalog.ancestors(term) if term.specializes else ()
+    return [fold(found.id) for found in (term, *parents)]

@@ -1,0 +1,101 @@
+"""Fetching a card from the URL that a user gave, within limits on size and time."""
+
+from __future__ import annotations
+
+import asyncio
+import concurrent.futures
+import threading
+from urllib.parse import urlsplit
+
+import httpx
+
+from habitus import HabitusError, Problem
+
+# Where A2A 1.0 and 0.3 servers keep the card, then where older ones did.
+_WELL_KNOWN = ("/.well-known/agent-card.json", "/.well-known/agent.json")
+_MAX_REDIRECTS = 3
+
+
+def shown(url: str) -> str:
+    """Return a URL without the parts that may hold a secret."""
+    scheme, _, rest = url.partition("://")
+    return f"{scheme}://{rest.rpartition('@')[2].partition('?')[0].partition('#')[0]}"
+
+
+def fetch(url: str, timeout: float, max_bytes: int) -> str:
+    """Return the card at a server's address, or at the card's own. `timeout` covers it all."""
+    result: concurrent.futures.Future[bytes] = concurrent.futures.Future()
+
+    async def work() -> None:
+        try:
+            async with asyncio.timeout(timeout):
+                result.set_result(await _card(url, max_bytes))
+        except Exception as error:
+            result.set_exception(error)
+
+    # A socket's own timeout starts afresh with each byte, so a trickle would never end. The
+    # thread lets this run beside a caller's event loop, and a name lookup that hangs be left.
+    threading.Thread(target=lambda: asyncio.run(work()), daemon=True).start()
+    try:
+        return result.result(timeout).decode("utf-8-sig")
+    except TimeoutError:
+        fault = f"no card arrived within the limit of {timeout:g} s."
+    except UnicodeDecodeError:
+        fault = "the answer is not UTF-8, so it is no agent card."
+    except HabitusError as error:
+        fault = str(error)
+    except (httpx.InvalidURL, httpx.UnsupportedProtocol, ValueError):
+        fault = "this is no URL of the form https://HOST[:PORT][/PATH]."
+    except httpx.HTTPError as error:
+        cause = str(error).rstrip(".") or type(error).__name__
+        fault = f"can't fetch the card: {cause}. Check the URL, and that the agent is running."
+    raise HabitusError(Problem(file=shown(url), message=fault))
+
+
+async def _card(url: str, max_bytes: int) -> bytes:
+    parts = urlsplit(url)
+    if not parts.hostname or parts.port == 0:  # Reading the port checks its range.
+        raise ValueError
+    ends = () if parts.path.endswith(".json") else _WELL_KNOWN
+    places = [parts._replace(path=parts.path.rstrip("/") + end).geturl() for end in ends]
+    # Uncompressed, so that the limit on size holds for what is parsed.
+    headers = {"Accept": "application/json", "Accept-Encoding": "identity"}
+    async with httpx.AsyncClient(headers=headers, timeout=None) as client:
+        for place in (*places, url):
+            if (body := await _get(client, place, max_bytes)) is not None:
+                return body
+    raise HabitusError(f"there is no card here{f', nor under {ends[0]}' if ends else ''}.")
+
+
+async def _get(client: httpx.AsyncClient, url: str, max_bytes: int) -> bytes | None:
+    request = client.build_request("GET", url)
+    for _ in range(_MAX_REDIRECTS + 1):
+        response = await client.send(request, stream=True)
+        try:
+            if (onward := response.next_request) is None:
+                return await _body(response, max_bytes)
+        finally:
+            await response.aclose()
+        if (onward.url.scheme, onward.url.netloc) != (request.url.scheme, request.url.netloc):
+            raise HabitusError(
+                f"the server redirects to {shown(str(onward.url))}, which is another one. "
+                "If you trust it, give that URL."
+            )
+        request = onward
+    raise HabitusError(f"the server redirects more than {_MAX_REDIRECTS} times.")
+
+
+async def _body(response: httpx.Response, max_bytes: int) -> bytes | None:
+    if response.status_code in (404, 405):
+        return None
+    if not response.is_success:
+        status = response.status_code
+        raise HabitusError(f"the server answers {status} {httpx.codes.get_reason_phrase(status)}.")
+    if response.headers.get("Content-Encoding", "identity").lower() != "identity":
+        raise HabitusError("the server compresses the card unasked. Save it, and give the file.")
+    body = bytearray()
+    async for chunk in response.aiter_raw():
+        body += chunk
+        if len(body) > max_bytes:
+            raise HabitusError(f"the card is over the limit of {max_bytes:,} bytes.")
+    return bytes(body)

@@ -1,0 +1,124 @@
+"""What the registry hands out, and the text that it stores descriptors as."""
+
+from __future__ import annotations
+
+import json
+from datetime import datetime
+from typing import Any, Literal
+
+import attrs
+
+from habitus import Catalog, Descriptor, HabitusError, resolve
+
+from ._errors import StoreError
+
+Action = Literal["add", "seed", "update", "remove", "evolve", "decline", "revert", "pin", "unpin"]
+
+
+def encode(descriptor: Descriptor) -> str:
+    """Return a descriptor as ASCII JSON, which any database's encoding keeps whole."""
+    return json.dumps(descriptor.to_dict(), separators=(",", ":"))
+
+
+def decode(text: str, agent_id: str) -> Descriptor:
+    try:
+        return Descriptor.from_dict(json.loads(text))
+    except (ValueError, HabitusError) as error:
+        raise StoreError(
+            f"the stored descriptor of {agent_id!r} is damaged ({error}). "
+            "Add it again with --replace, or remove it."
+        ) from None
+
+
+@attrs.frozen(kw_only=True)
+class Record:
+    """An agent as the registry holds it now.
+
+    Attributes:
+        descriptor: What its author stated, with any reflections applied.
+        revision: The number of its latest change, from 1.
+        pinned: Whether it is kept from evolving.
+    """
+
+    descriptor: Descriptor
+    revision: int
+    pinned: bool
+    _catalog: Catalog = attrs.field(eq=False, repr=False)
+
+    @property
+    def agent_id(self) -> str:
+        """Its id, which never changes."""
+        return self.descriptor.id
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the JSON form. ``problems`` says what the installed plugins can't read of it."""
+        stated = self.descriptor
+        data: dict[str, Any] = {
+            "agentId": self.agent_id,
+            "tenancyId": stated.tenancy_id,
+            "name": stated.name,
+            "slot": stated.slot,
+            "revision": self.revision,
+            "pinned": self.pinned,
+            "capabilities": [capability.name for capability in stated.capabilities],
+        }
+        try:
+            agent = resolve(stated, catalog=self._catalog)
+            return data | {
+                "roles": [role.term.id for role in agent.roles],
+                "profile": [share.term.id for share in agent.stated_profile],
+                "leads": agent.leads,
+                "traits": agent.traits(),
+                "problems": [str(problem) for problem in agent.warnings],
+            }
+        except HabitusError as error:
+            problems = [str(problem) for problem in error.problems]
+            return (
+                data
+                | {"roles": [], "profile": [], "leads": {}, "traits": {}}
+                | {"problems": problems}
+            )
+
+
+@attrs.frozen(kw_only=True)
+class Revision:
+    """One change of an agent.
+
+    Attributes:
+        revision: Its number, from 1.
+        action: What was done.
+        note: The reflection's summary, or the revision that was restored.
+        time: When, in UTC.
+        descriptor: The agent afterwards; None after a removal.
+    """
+
+    revision: int
+    action: Action
+    note: str
+    time: datetime
+    descriptor: Descriptor | None
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the JSON form."""
+        return {
+            "revision": self.revision,
+            "action": self.action,
+            "note": self.note,
+            "time": self.time.isoformat(),
+            "descriptor": self.descriptor and self.descriptor.to_dict(),
+        }
+
+
+@attrs.frozen(kw_only=True)
+class Outcome:
+    """What adding or seeding did with one descriptor. ``kept`` is a seed that gave way."""
+
+    agent_id: str
+    tenancy_id: str
+    revision: int
+    result: Literal["added", "updated", "unchanged", "kept"]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the JSON form."""
+        names = {"agentId": self.agent_id, "tenancyId": self.tenancy_id}
+        return names | {"revision": self.revision, "result": self.result}

@@ -1,0 +1,336 @@
+"""The registry: each method is one transaction."""
+
+from __future__ import annotations
+
+import contextlib
+import copy
+import functools
+import json
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Self, Unpack
+
+import attrs
+
+from habitus import Agent, Catalog, Descriptor, HabitusError, resolve
+from habitus.addon import catalog_or_default, warn
+
+from ._conditions import Condition, Filters, Words, check_doubts, conditions_of
+from ._database import Database
+from ._errors import StaleWriteError
+from ._evolution import Health, Reflection, Settings, Signal, health_of, usable_term
+from ._facts import Facts
+from ._index import View, fingerprint
+from ._intake import DEFAULT_TENANCY, Mode, admit, decide, replacing
+from ._ledger import NO_SIGNAL, Change, Ledger, Row, name_fault, noted, rewritten
+from ._profiles import with_profile
+from ._records import Outcome, Record, Revision, decode, encode
+from ._routing import Routing, left_out, route
+from ._tables import MIGRATIONS, VERSION_TABLE
+
+
+class Registry:
+    """The agents of one tenancy in a database. Threads may share it; processes each open one.
+
+    A method that changes an agent takes the `revision` that its caller last saw, and raises
+    `StaleWriteError` if there has been another since.
+
+    Args:
+        url: A SQLite file's path, or a SQLite or PostgreSQL URL. By default, in memory.
+        tenancy: The tenancy to work in, and the only one that `add` then writes to. Without it:
+            ``default``, and descriptors are added to the tenancies that they state.
+        catalog: The vocabularies that descriptors are read with; by default the installed ones.
+
+    Attributes:
+        database: Its database, for add-ons that keep their own tables beside it.
+    """
+
+    def __init__(
+        self,
+        url: str | os.PathLike[str] = ":memory:",
+        *,
+        tenancy: str | None = None,
+        catalog: Catalog | None = None,
+    ) -> None:
+        self._chosen = _checked(tenancy)
+        self.catalog = catalog_or_default(catalog)
+        self._fingerprint = functools.cache(functools.partial(fingerprint, self.catalog))
+        self._agent = functools.lru_cache(256)(functools.partial(_resolve, self.catalog))
+        self.database = Database(url)
+        try:
+            self.database.migrate(MIGRATIONS, version_table=VERSION_TABLE)
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def tenancy(self) -> str:
+        """The tenancy that it reads."""
+        return self._chosen or DEFAULT_TENANCY
+
+    def in_tenancy(self, tenancy: str) -> Self:
+        """Return the registry of another tenancy, on the same connections."""
+        other = copy.copy(self)
+        other._chosen = _checked(tenancy)
+        return other
+
+    def close(self) -> None:
+        """Close the database."""
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<Registry {self.database.name}, tenancy {self.tenancy!r}>"
+
+    def add(
+        self, descriptors: Descriptor | Iterable[Descriptor], *, replace: bool = False
+    ) -> list[Outcome]:
+        """Add or update agents, all or none.
+
+        Without `replace`, an agent that has evolved or been updated since it was added is refused.
+        """
+        return self._take(descriptors, "replace" if replace else "add")
+
+    def seed(self, descriptors: Descriptor | Iterable[Descriptor]) -> list[Outcome]:
+        """Like `add`, but leave alone any agent that was edited, evolved, pinned or removed."""
+        return self._take(descriptors, "seed")
+
+    def update(self, descriptor: Descriptor, *, revision: int) -> Outcome:
+        """Replace an agent's descriptor with one that was edited from `revision`."""
+        [arrival] = admit(descriptor, self._chosen, self.catalog)
+        name, tenancy = arrival.descriptor.id, arrival.descriptor.tenancy_id
+        with self.in_tenancy(tenancy)._writing() as ledger:
+            row = ledger.row(name, lock=True, revision=revision)
+            if changed := row.descriptor != arrival.text:
+                self._commit(ledger, replacing(arrival, row, "update"))
+        return Outcome(
+            agent_id=name,
+            tenancy_id=tenancy,
+            revision=revision + changed,
+            result="updated" if changed else "unchanged",
+        )
+
+    def remove(self, *agent_ids: str, revision: int | None = None) -> None:
+        """Remove agents, all or none. Their history stays, and `revert` brings one back."""
+        with self._writing() as ledger:
+            rows = [ledger.row(n, lock=True, revision=revision) for n in dict.fromkeys(agent_ids)]
+            self._save(ledger, [rewritten(row, "remove", None, NO_SIGNAL) for row in rows], {})
+
+    def revert(
+        self, agent_id: str, *, to: int | None = None, revision: int | None = None
+    ) -> Record:
+        """Undo the last change of descriptor, or go back `to` a revision. Uses are cleared."""
+        with self._writing() as ledger:
+            row = ledger.row(agent_id, lock=True, revision=revision, removed=True)
+            return self._commit(ledger, ledger.restored(row, to))
+
+    def get(self, agent_id: str) -> Record:
+        """Return one agent, or raise `UnknownAgentError`."""
+        with self._reading() as ledger:
+            return self._record(ledger.row(agent_id))
+
+    def history(self, agent_id: str) -> list[Revision]:
+        """Return an agent's revisions, oldest first."""
+        with self._reading() as ledger:
+            return ledger.history(agent_id)
+
+    def find(self, *, limit: int | None = None, **filters: Unpack[Filters]) -> list[Record]:
+        """Return the agents that pass every filter, in order of id.
+
+        The filters are `slot`, `capability`, `tag`, `domain`, `goal`, and `where`, which takes
+        conditions such as ``conflictMode=competing``, ``riskAppetite.bold>=0.3`` and
+        ``dominant=ti``. Each is a word or a list of them.
+        """
+        if limit is not None and limit < 0:
+            raise HabitusError(f"the limit must be 0 or more, not {limit}.")
+        conditions = conditions_of(filters, self.catalog)
+        with self._reading() as ledger:
+            rows = self._search(ledger, conditions, limit) if conditions else ledger.everyone(limit)
+        if rows is None:
+            with self._writing() as ledger:
+                self._view(ledger).catch_up(ledger.changes, self.catalog, {})
+                rows = self._search(ledger, conditions, limit)
+        return [self._record(row) for row in rows or ()]
+
+    def route(
+        self,
+        words: str = "",
+        *,
+        prefer: Words = None,
+        limit: int | None = None,
+        **filters: Unpack[Filters],
+    ) -> Routing:
+        """Rank the agents that pass the filters for a need; see `habitus_registry.route`."""
+        agents = [record.descriptor for record in self.find(**filters)]
+        return route(agents, words, prefer=prefer, limit=limit, catalog=self.catalog, **filters)
+
+    def observe(self, agent_id: str, term: str, *, times: int = 1) -> Health:
+        """Record that an agent used a term. That is no revision, and changes no prompt."""
+        if not isinstance(times, int) or not 0 < times <= 10**9:
+            raise HabitusError(f"a use is recorded 1 to 1,000,000,000 times, not {times!r}.")
+        with self.database.transaction(write=True) as connection:
+            ledger = Ledger(connection, self.tenancy)
+            row = ledger.row(agent_id, lock=True)
+            used = usable_term(self._agent(row.descriptor, agent_id), term)
+            signal = Signal.read(row.signal).after_use(used.id, times, _settings(ledger).step)
+            row = row._replace(signal=signal.write())
+            ledger.save_signal(agent_id, row.signal)
+        return self._health(row)
+
+    def health(self, agent_id: str) -> Health:
+        """Return an agent's base and effective weights, and any pending reflection."""
+        with self._reading() as ledger:
+            row = ledger.row(agent_id)
+        return self._health(row)
+
+    def apply(
+        self, agent_id: str, reflection: Reflection | None = None, *, revision: int | None = None
+    ) -> Reflection:
+        """Apply the pending reflection and return it. If one is given, it must still be that."""
+        with self._writing() as ledger:
+            row = ledger.row(agent_id, lock=True, revision=revision)
+            pending = self._pending(row, reflection)
+            agent = self._agent(row.descriptor, agent_id)
+            text = encode(with_profile(agent, pending.vocabulary, pending.profile))
+            signal = Signal.read(row.signal).scaled(pending.vocabulary, 0).write()
+            self._commit(ledger, rewritten(row, "evolve", text, signal, pending.summary))
+        return pending
+
+    def decline(
+        self, agent_id: str, reflection: Reflection | None = None, *, revision: int | None = None
+    ) -> Reflection:
+        """Like `apply`, but keep the profile and decay the temporary weights."""
+        with self._writing() as ledger:
+            row = ledger.row(agent_id, lock=True, revision=revision)
+            pending = self._pending(row, reflection)
+            signal = Signal.read(row.signal).scaled(pending.vocabulary, _settings(ledger).decay)
+            row = row._replace(signal=signal.write())
+            self._commit(ledger, noted(row, "decline", pending.summary))
+        return pending
+
+    def pin(self, agent_id: str, pinned: bool = True, *, revision: int | None = None) -> Record:
+        """Keep an agent from evolving, or let it again. Its uses are still recorded."""
+        with self._writing() as ledger:
+            row = ledger.row(agent_id, lock=True, revision=revision)
+            if row.pinned == pinned:
+                return self._record(row)
+            change = noted(row._replace(pinned=pinned), "pin" if pinned else "unpin")
+            return self._commit(ledger, change)
+
+    def settings(self) -> Settings:
+        """Return the tenancy's step and decay."""
+        with self._reading() as ledger:
+            return _settings(ledger)
+
+    def configure(self, *, step: float | None = None, decay: float | None = None) -> Settings:
+        """Store the tenancy's step or decay, for every process. Past uses keep their weight."""
+        given = {key: v for key, v in (("step", step), ("decay", decay)) if v is not None}
+        with self._writing() as ledger:
+            settings = attrs.evolve(_settings(ledger), **given)
+            ledger.save_settings(json.dumps(settings.to_dict()))
+        return settings
+
+    @contextlib.contextmanager
+    def _reading(self) -> Iterator[Ledger]:
+        with self.database.transaction() as connection:
+            yield Ledger(connection, self.tenancy)
+
+    @contextlib.contextmanager
+    def _writing(self) -> Iterator[Ledger]:
+        with self.database.transaction(write=True) as connection:
+            ledger = Ledger(connection, self.tenancy)
+            ledger.lock()
+            yield ledger
+
+    def _take(self, descriptors: Descriptor | Iterable[Descriptor], mode: Mode) -> list[Outcome]:
+        arrivals = admit(descriptors, self._chosen, self.catalog)
+        outcomes = {}
+        with self.database.transaction(write=True) as connection:
+            # Locks are taken in one order, so that two writers can't each wait for the other.
+            for tenancy in sorted({arrival.descriptor.tenancy_id for arrival in arrivals}):
+                own = {a.descriptor.id: a for a in arrivals if a.descriptor.tenancy_id == tenancy}
+                ledger = Ledger(connection, tenancy)
+                ledger.lock()
+                rows, changes = ledger.rows(own, lock=True), []
+                for name, arrival in own.items():
+                    row = rows.get(name) or Row(name)
+                    result, change = decide(arrival, row, mode)
+                    changes += [change] if change else []
+                    outcomes[tenancy, name] = Outcome(
+                        agent_id=name,
+                        tenancy_id=tenancy,
+                        revision=(change.row if change else row).revision,
+                        result=result,
+                    )
+                known = {change.row.agent_id: own[change.row.agent_id].facts for change in changes}
+                self._save(ledger, changes, known)
+        return [outcomes[a.descriptor.tenancy_id, a.descriptor.id] for a in arrivals]
+
+    def _save(self, ledger: Ledger, changes: Sequence[Change], known: Mapping[str, Facts]) -> None:
+        if changes:
+            ledger.save(changes)
+            self._view(ledger).catch_up(ledger.changes, self.catalog, known)
+
+    def _commit(self, ledger: Ledger, change: Change) -> Record:
+        self._save(ledger, [change], {})
+        return self._record(change.row)
+
+    def _view(self, ledger: Ledger) -> View:
+        return View(ledger.connection, ledger.tenancy, self._fingerprint())
+
+    def _search(
+        self, ledger: Ledger, conditions: Sequence[Condition], limit: int | None
+    ) -> list[Row] | None:
+        """Return the matching rows, or None if the index has to catch up first."""
+        view = self._view(ledger)
+        if not view.is_current():
+            return None
+        if any(c.part == "personality" for c in conditions) and (lost := view.unreadable()):
+            warn(left_out(lost))
+        check_doubts(conditions, view.occurs, self.catalog)
+        names = view.search(conditions)[:limit]
+        rows = ledger.rows(names)
+        return [rows[name] for name in names]
+
+    def _record(self, row: Row) -> Record:
+        descriptor = decode(row.descriptor or "", row.agent_id)
+        return Record(
+            descriptor=descriptor, revision=row.revision, pinned=row.pinned, catalog=self.catalog
+        )
+
+    def _health(self, row: Row) -> Health:
+        agent = self._agent(row.descriptor, row.agent_id)
+        return health_of(agent, Signal.read(row.signal), row.revision, row.pinned)
+
+    def _pending(self, row: Row, expected: Reflection | None) -> Reflection:
+        pending = self._health(row).reflection
+        if expected is not None and pending != expected:
+            raise StaleWriteError(f"that reflection is no longer pending for {row.agent_id!r}.")
+        if pending is None:
+            why = "is pinned, so it has" if row.pinned else "has"
+            raise HabitusError(f"{row.agent_id!r} {why} no pending reflection.")
+        return pending
+
+
+def _checked(tenancy: str | None) -> str | None:
+    if tenancy is not None and (fault := name_fault(tenancy, "a tenancy")):
+        raise HabitusError(fault)
+    return tenancy
+
+
+def _settings(ledger: Ledger) -> Settings:
+    return Settings(**json.loads(ledger.settings()))
+
+
+def _resolve(catalog: Catalog, text: str | None, agent_id: str) -> Agent:
+    descriptor = decode(text or "", agent_id)
+    try:
+        return resolve(descriptor, catalog=catalog)
+    except HabitusError as error:
+        message = f"{agent_id!r} is kept whole, but the installed plugins can't read it."
+        raise HabitusError(message, *error.problems) from None

@@ -1,0 +1,110 @@
+"""Reading a need written in English: which phrases name something, and which are negated."""
+
+from __future__ import annotations
+
+import functools
+import re
+import unicodedata
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from habitus import Catalog, Term
+
+Phrase = tuple[str, ...]
+"""The stems of some words."""
+
+_TOKEN = re.compile(r"[^\W_]+(?:['’:][^\W_]+)*[+#]*|[,.;:!?()\n—]")
+_LONGEST = 6
+
+# Grammar only. Which word suggests which personality is for the vocabularies to say.
+_NEGATIONS = frozenset(
+    ["not", "no", "non", "never", "nor", "neither", "without", "less", "least", "except", "avoid", "hardly", "cannot", "nobody", "nothing", "dont", "doesnt", "isnt", "wont", "cant", "shouldnt"]
+)
+_NEGATING_PAIRS = {("rather", "than"), ("instead", "of"), ("other", "than"), ("far", "from")} | {
+    (word, "but") for word in ("anything", "anyone", "anybody")
+}
+_PLAIN_PAIRS = {("not", "only"), ("not", "just"), ("at", "least"), ("no", "matter")}
+_CLAUSE_ENDS = frozenset([*",.;:!?()\n—", "but", "and", "yet", "though", "while", "so", "then"])
+_FILLER = frozenset(
+    ["a", "an", "the", "this", "that", "these", "those", "it", "its", "i", "me", "my", "we", "us", "our", "you", "your", "he", "she", "they", "them", "who", "which", "someone", "somebody", "something", "anyone", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "agent", "is", "are", "am", "be", "was", "been", "being", "do", "does", "has", "have", "can", "could", "will", "would", "should", "must", "need", "needs", "want", "wants", "please", "of", "for", "to", "in", "on", "at", "by", "with", "from", "as", "about", "or", "too", "very", "overly", "more", "most", "much", "quite", "really", "some", "any", "all"]
+)
+_REACH = 3
+_ENDINGS = ("ically", "ations", "ation", "ingly", "ively", "ness", "ment", "ical", "ity", "ing")
+_ENDINGS_TOO = ("ive", "ion", "ate", "ers", "ies", "ly", "ed", "er", "or", "es", "al", "ic")
+
+
+class Mention(NamedTuple):
+    """Some words of the need. `text` is as typed."""
+
+    text: str
+    phrase: Phrase
+    negated: bool
+
+
+@functools.lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    """Cut English endings, so that ``plan``, ``plans`` and ``planning`` meet."""
+    word = word.removesuffix("'s").replace("yz", "ys").replace("iz", "is")
+    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-3] + "y" if word.endswith("ies") else word[:-1]
+    for ending in (*_ENDINGS, *_ENDINGS_TOO):
+        if word.endswith(ending) and len(word) - len(ending) >= 4:
+            word = word.removesuffix(ending)
+            break
+    if len(word) > 4 and (word[-1] in "ey" or word[-1] == word[-2]):
+        word = word[:-1]
+    return word.removesuffix("at") if len(word) > 6 else word
+
+
+def _tokens(text: str) -> list[str]:
+    return _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold().replace("’", "'"))
+
+
+@functools.lru_cache(maxsize=8192)
+def phrase_of(text: str) -> Phrase:
+    return tuple(stem(token) for token in _tokens(text))
+
+
+@functools.lru_cache(maxsize=4)
+def lexicon(catalog: Catalog) -> dict[Phrase, list[Term]]:
+    """Return the terms that each phrase names or suggests."""
+    found: dict[Phrase, dict[str, Term]] = {}
+    for vocabulary in catalog.vocabularies:
+        for term in vocabulary.terms:
+            for word in (term.id, *term.words, *term.keywords):
+                if len(word) > 1 and not word.isdigit():
+                    found.setdefault(phrase_of(word), {})[term.id] = term
+    return {phrase: list(terms.values()) for phrase, terms in found.items()}
+
+
+def mentions(text: str, known: Container[Phrase]) -> Iterator[Mention]:
+    """Yield the longest known phrases, and singly the other words that carry meaning.
+
+    A negation holds for the first known phrase within a few words, and on through "or".
+    """
+    tokens = _tokens(text)
+    stems = [stem(token) for token in tokens]
+    at = reach = 0
+    after_negated = False
+    while at < len(tokens):
+        token, pair = tokens[at], tuple(tokens[at : at + 2])
+        sizes = range(min(_LONGEST, len(tokens) - at), 1, -1)
+        size = next((n for n in sizes if tuple(stems[at : at + n]) in known), 1)
+        if size == 1 and pair in _PLAIN_PAIRS | _NEGATING_PAIRS:
+            reach = _REACH if pair in _NEGATING_PAIRS else reach
+            size = 2
+        elif size == 1 and (token in _NEGATIONS or token.endswith("n't")):
+            reach = 0 if reach == _REACH and token != "nor" else _REACH
+        elif size == 1 and token in _CLAUSE_ENDS:
+            reach, after_negated = 0, False
+        elif size == 1 and token in _FILLER:
+            reach = _REACH if token == "or" and after_negated else reach
+        else:
+            phrase, negated = tuple(stems[at : at + size]), reach > 0
+            opposite = (stem(token.removeprefix("un")),)
+            if phrase not in known and len(token) > 5 and opposite in known:
+                phrase, negated = opposite, not negated
+            yield Mention(" ".join(tokens[at : at + size]), phrase, negated)
+            after_negated = reach > 0
+            reach = 0 if phrase in known else max(reach - 1, 0)
+        at += size
