@@ -1,0 +1,319 @@
+"""The atlas, driven in the Chromium that is on the PATH."""
+
+import itertools
+import json
+import re
+import shutil
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import habitus
+from habitus_toolkit import atlas
+
+VIEWS = ("Matrix", "Graph", "Terms", "Agents")
+MARKUP = "</script><script>window.ran=1</script><img src=x onerror='window.ran=1'><!-- $data"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    assert path, "these tests need Chromium on the PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Open a page from disk. Any error in it, and any request that it makes, fails the test."""
+    contexts, trouble = [], []
+
+    def open_page(html, view="", width=1360, **settings):
+        path = tmp_path / f"atlas-{len(contexts)}.html"
+        path.write_text(html, encoding="utf-8")
+        contexts.append(
+            browser.new_context(viewport={"width": width, "height": 800}, offline=True, **settings)
+        )
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: trouble.append(str(error)))
+        page.on("console", lambda message: trouble.append(message.text))
+        page.on("request", lambda r: r.url.startswith(path.as_uri()) or trouble.append(r.url))
+        page.goto(f"{path.as_uri()}#{view}")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert trouble == []
+
+
+@pytest.fixture(scope="module")
+def agents(catalog):
+    members = {"Ada": ("ENTJ", "shaper"), "Bob": ("ESTJ",), "Cy": ("steadiness", "bold")}
+    return [habitus.compose(*terms, name=name, catalog=catalog) for name, terms in members.items()]
+
+
+@pytest.fixture(scope="module")
+def html(catalog, agents):
+    return atlas(agents, catalog=catalog).to_html()
+
+
+def go(page, view):
+    page.get_by_role("link", name=view, exact=True).click()
+    expect(page).to_have_title(f"{view} · Habitus atlas")
+
+
+def vocabulary(write, prefix, terms, **more):
+    data = {"uri": f"urn:x:{prefix}", "channel": "profile", "terms": terms} | more
+    return write(f"{prefix}.json", json.dumps(data))
+
+
+def verdicts_on_show(page):
+    """Open every cell of the matrix, and return the labels of its pairs' buttons."""
+    return page.evaluate("""() => Object.fromEntries(
+        [...document.querySelectorAll('.heat .cell')].map(cell => {
+            cell.click();
+            const pairs = [...document.querySelectorAll('.pairs .cell')];
+            return [cell.ariaLabel.split(':')[0], pairs.map(pair => pair.ariaLabel)];
+        }))""")
+
+
+def counted(labels):
+    return Counter(label.rpartition(": ")[2].split()[0] for label in labels)
+
+
+@pytest.mark.parametrize("by", ["plugin", "vocabulary"])
+def test_the_pages_verdicts_are_the_cores(visit, html, catalog, by):
+    shown = verdicts_on_show(visit(html, f"matrix?by={by}"))
+    cells = habitus.compatibility(by=by, catalog=catalog).pairs
+    assert len(shown) == 2 * len(cells)
+    for cell in cells:
+        assert counted(shown[f"{cell.a} and {cell.b}"]) == cell.counts
+    labels = shown["disc and jungian"]
+    for a, b in itertools.product(
+        catalog.vocabulary("disc").terms, catalog.vocabulary("jungian").terms
+    ):
+        conflicts = len(habitus.compare(a, b, catalog=catalog).conflicts)
+        assert any(
+            x.startswith(f"{a.label} and {b.label}: conflicting on {conflicts} ax") for x in labels
+        )
+
+
+def test_a_cell_opens_into_pairs_and_their_conflicts(visit, html):
+    page = visit(html)
+    page.get_by_role("button", name="disc and jungian").click()
+    page.get_by_role("button", name="Dominance and ENTJ").click()
+    for _ in ("as clicked", "and again from the address"):
+        rows = page.locator(".pair tbody tr")
+        expect(rows.filter(has_text="Risk appetite")).to_have_text(
+            "Risk appetiteboldmeasured≠ conflict"
+        )
+        expect(rows.filter(has_text="agree")).to_have_count(2)
+        page.reload()
+
+
+def test_the_keyboard_reaches_a_pair_and_comes_back(visit, html):
+    page = visit(html, "matrix?a=belbin&b=disc")
+    focused = page.locator(":focus")
+
+    def press(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+        return focused.get_attribute("aria-label")
+
+    assert press(*["Tab"] * 8).startswith("disc and belbin")
+    assert press("ArrowRight", "ArrowRight").startswith("disc and jungian")  # Over the diagonal.
+    assert press("Enter", "Tab").startswith("Dominance and")
+    assert press("ArrowDown", "End", "Space").startswith("Influence and ESFP")
+    expect(page.locator(".pair h4")).to_have_text("Influence + ESFP")
+    assert focused.evaluate("node => getComputedStyle(node).outlineStyle") == "solid"
+    assert press("Escape").startswith("disc and jungian")
+
+
+def test_the_graph_follows_a_terms_paths_by_keyboard(visit, html):
+    page = visit(html, "graph?node=disc:dominance")
+    lit = page.locator(".node.on")
+    expect(lit).to_have_text(
+        ["Dominance", "independent", "flexible", "bold", "autonomous", "competing"]
+    )
+    expect(page.locator(".graph path")).to_have_count(20)
+    page.get_by_role("button", name="Dominance").focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(lit).to_have_text(["Influence", "collaborative"])
+    page.get_by_label("Vocabulary").select_option("mbti")
+    expect(page.locator(".graph path.on.expandsTo")).to_have_count(8)
+    expect(page.locator(".graph path.on.specializes")).to_have_count(2)
+
+
+def test_terms_are_found_by_alias_and_open_into_details(visit, html):
+    page = visit(html, "terms")
+    search = page.get_by_role("searchbox")
+    search.fill("CAUTIOUS")
+    expect(page.locator("summary strong").first).to_have_text("Conservative")
+    search.fill("no such word")
+    expect(page.get_by_role("status")).to_contain_text("0 of")
+    search.fill("monitor eval")
+    page.locator("summary").first.press("Enter")
+    page.get_by_role("link", name="Completer Finisher").click()
+    expect(page.locator("[open] summary code")).to_have_text("belbin:completer-finisher")
+    page.go_back()
+    expect(search).to_have_value("monitor eval")
+
+
+def test_agents_stand_side_by_side_with_their_prompts(visit, html, agents, catalog):
+    page = visit(html, "agents")
+    assert page.locator("pre").all_text_contents() == [
+        habitus.render(a, catalog=catalog) for a in agents
+    ]
+    bold = page.get_by_role("row").filter(has=page.get_by_role("rowheader", name="bold"))
+    expect(bold.locator("td")).to_have_text(["0.35", "0.23", "1* lead"])
+    expect(page.locator(".card", has_text="Near-duplicates")).to_contain_text("Ada and Bob")
+    page.get_by_role("checkbox", name="Bob").press("Space")
+    expect(bold.locator("td")).to_have_text(["0.35", "1* lead"])
+
+
+# Painting a colour is the one way to get sRGB out of every notation.
+CONTRASTS = """() => {
+    const pen = document.createElement('canvas').getContext('2d', {willReadFrequently: true});
+    const light = color => {
+        pen.fillStyle = color;
+        pen.fillRect(0, 0, 1, 1);
+        const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map(v => ((v / 255 + .055) / 1.055) ** 2.4);
+        return .2126 * r + .7152 * g + .0722 * b + .05;
+    };
+    const ground = node => {
+        const color = getComputedStyle(node).backgroundColor;
+        return color === 'rgba(0, 0, 0, 0)' ? ground(node.parentElement) : color;
+    };
+    return [...document.body.querySelectorAll('*')]
+        .filter(node => node.checkVisibility() && [...node.childNodes].some(c => c.nodeType === 3))
+        .map(node => {
+            const ratio = light(getComputedStyle(node).color) / light(ground(node));
+            return [Math.max(ratio, 1 / ratio), node.textContent];
+        });
+}"""
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_all_text_has_enough_contrast(visit, html, scheme):
+    page = visit(html, "matrix?by=vocabulary", color_scheme=scheme)
+    expect(page.locator("html")).to_have_css("color-scheme", scheme)
+    for view in VIEWS:
+        if view != "Matrix":
+            go(page, view)
+        ratio, text = min(page.evaluate(CONTRASTS))
+        assert ratio >= 4.5, (view, text)
+    page.get_by_role("button", name="Dark theme").click()
+    expect(page.locator("html")).not_to_have_css("color-scheme", scheme)
+
+
+def test_each_verdict_can_be_told_without_colour(visit, html):
+    page = visit(html, "matrix?by=vocabulary&a=jungian&b=mbti")
+    cells = page.locator(".heat .cell").evaluate_all(
+        "all => all.map(c => [c.classList[1], c.innerText])"
+    )
+    signs = {(verdict, re.sub(r"[\w%\s]", "", text)) for verdict, text in cells}
+    assert signs == {("additive", "+"), ("conflicting", "≠"), ("hierarchical", "⊂")}
+    assert set(page.locator(".pairs .cell").all_inner_texts()) == {"⊂", *"12345"}
+
+
+def test_no_view_is_wider_than_a_small_phone(visit, html):
+    page = visit(html, width=320)
+    for view in VIEWS:
+        go(page, view)
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, view
+
+
+def test_markup_stays_text_in_every_view(visit, write):
+    hostile = {"label": MARKUP, "description": MARKUP, "projects": {"constructor": "__proto__"}}
+    paths = [
+        vocabulary(
+            write,
+            "one",
+            [{"value": "a", **hostile}],
+            name=MARKUP,
+            axes=[{"key": "constructor", "label": MARKUP}],
+        ),
+        vocabulary(write, "constructor", [{"value": "b", **hostile}]),
+    ]
+    catalog = habitus.Catalog(plugins=[], vocabularies=paths)
+    agents = [
+        habitus.compose("one:a", name=MARKUP, briefing=MARKUP, catalog=catalog),
+        habitus.compose(agent_id="__proto__", catalog=catalog),
+    ]
+    page = visit(atlas(agents, catalog=catalog).to_html(), width=375)
+    for view in VIEWS:
+        go(page, view)
+        expect(page.locator("main")).to_contain_text(MARKUP)
+        assert page.locator("img, main script").count() == 0
+        assert page.evaluate("[window.ran, document.documentElement.scrollWidth]") == [None, 375]
+
+
+def test_broken_terms_and_broken_pairs_say_why(visit, write):
+    class Touchy:
+        @habitus.hookimpl
+        def habitus_vocabularies(self):
+            return [vocabulary(write, "touchy", ["calm", "proud", "mute"])]
+
+        @habitus.hookimpl
+        def habitus_sections(self, agent):
+            used = {share.term.value for share in agent.profile}
+            if "mute" in used or {"proud", "dominance"} <= used:
+                raise ValueError("no room")
+
+    lost = vocabulary(write, "lost", [{"value": "orphan", "expandsTo": ["gone:parent"]}])
+    catalog = habitus.Catalog(plugins=["disc"], modules={"touchy": Touchy()}, vocabularies=[lost])
+    page = visit(atlas(catalog=catalog).to_html())
+    shown = verdicts_on_show(page)
+    assert counted(shown["disc and touchy"]) == {"broken": 5, "additive": 7}
+    assert counted(shown["disc and lost"]) == {"broken": 4}
+    page.get_by_role("button", name="disc and touchy").click()
+    page.get_by_role("button", name="Proud and Dominance").click()
+    expect(page.locator(".fault")).to_contain_text("no room")
+    go(page, "Graph")
+    page.get_by_label("Vocabulary").select_option("lost")
+    expect(page.locator(".node.missing")).to_have_text("gone:parent")
+
+
+@pytest.mark.parametrize(("plugins", "terms"), [([], 0), (["disc"], 4)])
+def test_with_one_vocabulary_or_none_each_view_says_what_there_is(visit, plugins, terms):
+    page = visit(atlas(catalog=habitus.Catalog(plugins=plugins)).to_html())
+    expect(page.locator("nav a")).to_have_text(["Matrix", "Graph", "Terms"])
+    expect(page.locator("summary")).to_have_count(terms)
+    go(page, "Matrix")
+    expect(page.locator(".empty")).to_contain_text("nothing to compare")
+    go(page, "Graph")
+    expect(page.locator(".graph" if terms else ".empty")).to_be_visible()
+
+
+def test_among_forty_vocabularies_any_pair_can_be_reached(visit, write):
+    def terms(number):
+        size = 200 if number == 39 else 5
+        values = itertools.cycle(["bold", "measured", "conservative"])
+        return [
+            {"value": f"t{number}x{n}", "projects": {"riskAppetite": next(values)}}
+            for n in range(size)
+        ]
+
+    paths = [vocabulary(write, f"v{number:02}", terms(number)) for number in range(40)]
+    page = visit(
+        atlas(catalog=habitus.Catalog(plugins=[], vocabularies=paths)).to_html(), width=375
+    )
+    expect(page.locator(".heat .cell")).to_have_count(40 * 39)
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    page.get_by_label("Filter rows").fill("v39")
+    page.get_by_label("v39 and v38").click()
+    expect(page.locator(".panel")).to_contain_text("Only the first 60")
+    page.get_by_label("Filter v39").fill("x199")
+    page.get_by_label("T38x0 and T39x199").click()
+    expect(page.locator(".pair")).to_contain_text("boldmeasured≠ conflict")
+    page.locator(".pair").get_by_role("link", name="T39x199").click()
+    page.get_by_role("link", name="Follow its paths").click()
+    expect(page.locator('.node[aria-pressed="true"]')).to_have_text("T39x199")
+    go(page, "Terms")
+    page.get_by_role("button", name="Show more").click()
+    expect(page.locator("summary")).to_have_count(200)
