@@ -51,7 +51,7 @@ terms:
       You make the goal clear and put each task with whoever suits it best. Draw out the quiet
       voices, sum up, and bring the group to a decision.
     texts:
-      watch: You can pass on your own share of the work. Keep a part for yourself.
+      watch: You can hand out all of the work. Keep a part for yourself.
     keywords: [chair, delegate, coordinate, facilitate, align, meeting, assign]
     projects:
       socialOrient: facilitative
@@ -63,10 +63,10 @@ terms:
   - value: shaper
     label: Shaper
     short: SH
-    description: Pushes the team to act.
+    description: Pushes and challenges the team to act now, with urgency.
     behavior: >-
-      You push the team to move. Name what is blocking progress, challenge delay and vague
-      answers, and press for a decision and a deadline.
+      You push the team to move, and you are impatient and challenging. Name what is blocking
+      progress, refuse delay and vague answers, and press for action now.
     texts:
       watch: >-
         Your pressure can come across as an attack. Aim it at the problem, never at the person.
@@ -99,12 +99,12 @@ terms:
     label: Teamworker
     short: TW
     aliases: [team worker]
-    description: Keeps the team working well together.
+    description: Supports colleagues, listens to their feelings and keeps the peace.
     behavior: >-
-      You keep people working well together. Listen, give credit, ease friction early, and pick up
-      whatever a colleague needs help with.
+      You keep people working well together, and you are kind and diplomatic. Listen, ask how
+      people feel, give credit, ease friction, and offer to help.
     texts:
-      watch: You can dodge a call that would upset someone. When a choice is needed, give yours.
+      watch: You can dodge a call that would upset someone. Say where you stand.
     keywords: [support, cooperate, diplomatic, listen, harmony, tactful, cohesion]
     projects:
       socialOrient: collaborative

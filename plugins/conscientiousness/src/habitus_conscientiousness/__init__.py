@@ -10,8 +10,13 @@ def habitus_sections(agent: Agent, options: RenderOptions) -> list[Section]:
     """Say what each lead means. A value that ties with the lead counts too."""
     count = 1 if "axis-weights" in options.without else None
     passages = [
-        Passage(label=value.term.label, text=value.term.behavior, bullet=True)
-        for values in agent.axes.values()
+        Passage(
+            # In bold, a derived "Independent" outweighs the profile that it came from.
+            label=value.term.label if axis in agent.overrides else None,
+            text=value.term.behavior,
+            bullet=True,
+        )
+        for axis, values in agent.axes.items()
         for value in values[:count]
         if value.weight == values[0].weight and value.term and value.term.prefix in _PREFIXES
     ]

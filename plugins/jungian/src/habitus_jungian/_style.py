@@ -21,8 +21,6 @@ def cognitive_style(agent: Agent, stack: Stack) -> Section:
         text = f"{auxiliary.behavior} " + texts["complement"].format(
             core=texts[dominant.facets["kind"]]
         )
-        if stack.type:
-            text += " " + texts["type"].format(type=stack.type.label)
         passages.append(Passage(label=f"Auxiliary — {_title(auxiliary)}", text=text))
     attitude = dominant.facets["attitude"]
     passages.append(Passage(key="orientation", text=texts[f"orientation-{attitude}"]))
@@ -33,6 +31,11 @@ def cognitive_style(agent: Agent, stack: Stack) -> Section:
     if others := [function.term.label for function in stack.functions[2:]]:
         compensation += " " + texts["supporting"].format(functions=join_words(others))
     passages.append(Passage(text=compensation))
+    if stack.type:
+        # Last, because a model gives most weight to what it read most recently.
+        poles = agent.catalog.vocabulary("mbti").texts
+        traits = join_words(poles[pole] for pole in stack.type.facets.values())
+        passages.append(Passage(text=texts["type"].format(type=stack.type.label, traits=traits)))
 
     # A stated type that isn't the derived one, as in a blend, is left to the core to show.
     stated = {share.term.id for share in agent.stated_profile if share.term.prefix == "mbti"}
