@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 import habitus
 from habitus._cli.app import app
 
+pytest_plugins = ["postgres_fixture"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -62,3 +64,12 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so a test that skips there has lost its real part."""
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
+    return report

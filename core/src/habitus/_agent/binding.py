@@ -210,7 +210,9 @@ class Binder:
         close = nearest(fold_key(key), known, 0.75) or next(
             (name for name in known if len(key) > 3 and fold_key(key) in fold_key(name)), None
         )
-        if close:
+        if failure := self._lookup.failed_owner(key):
+            self.error(failure, ("disposition", key))
+        elif close:
             message = f"unknown key {quote(key)} is ignored. Did you mean {close!r}?"
             self.warning(message, ("disposition", key))
         else:

@@ -30,12 +30,12 @@ _BUILT_IN = (
     _own("completion", "authoring", "Print the script that completes commands in a shell."),
     _own("compat", "compat", "Show which vocabularies and terms can be combined."),
     _own("plugins", "plugins", "List the plugins, what they add, and their state."),
+    Command(name="vocab", help="List, show, export, check and start vocabularies.", target=""),
     _own("vocab list", "vocab", "List the vocabularies."),
     _own("vocab show", "vocab", "Show a vocabulary's terms, or one term."),
     _own("vocab export", "vocab_export", "Write a vocabulary as a SKOS concept scheme."),
     _own("vocab check", "vocab_check", "Test a vocabulary and its plugin."),
 )
-_GROUP_HELP = {"vocab": "List, show, export and check vocabularies."}
 
 
 class _Group(click.Group):
@@ -50,7 +50,7 @@ class _Group(click.Group):
         for record, owner in records.items():
             if record.name.startswith(self._prefix):
                 word, deeper, _ = record.name.removeprefix(self._prefix).partition(" ")
-                group = Command(name=word, help=_GROUP_HELP.get(word, ""), target="")
+                group = Command(name=word, help="", target="")
                 found.setdefault(word, (group if deeper else record, owner))
         return found
 
@@ -74,11 +74,7 @@ class _Group(click.Group):
             return None
         record, owner = found
         if not record.target:
-            example = examples(f"habitus {self._prefix}{cmd_name} list")
-            epilog = example if cmd_name in _GROUP_HELP else None
-            return _Group(
-                f"{self._prefix}{cmd_name} ", name=cmd_name, help=record.help, epilog=epilog
-            )
+            return _Group(f"{self._prefix}{cmd_name} ", name=cmd_name, help=record.help)
         command = import_target(record.target, owner, record.extra)
         if not isinstance(command, click.Command):
             raise HabitusError(f"{owner}: {record.target} is not a click command.")
@@ -95,6 +91,12 @@ class _Group(click.Group):
         rows = [(name, record.help) for name, (record, _) in sorted(self._everything(ctx).items())]
         with formatter.section("Commands"):
             formatter.write_dl(rows)
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        if self.epilog is None:
+            first = next(iter(self._everything(ctx)), "COMMAND")
+            self.epilog = examples(f"habitus {self._prefix}{first} --help")
+        super().format_epilog(ctx, formatter)
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
         from click.shell_completion import CompletionItem

@@ -42,7 +42,9 @@ class Session:
     def _show(self, line: str) -> None:
         if line not in self._shown:
             self._shown.add(line)
-            print(line, file=sys.stderr)
+            with contextlib.suppress(OSError):
+                sys.stdout.flush()  # So that results and messages keep their order in one log.
+            print(line, file=sys.stderr, flush=True)
 
     @contextlib.contextmanager
     def showing_warnings(self) -> Iterator[None]:

@@ -2,32 +2,57 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import os
+import re
 from typing import Any
 
 import yaml
 
-from habitus._files.text import StrPath, read_text
+from habitus._files.text import StrPath, read_text, refusal
 from habitus._files.tree import Node
 from habitus._files.yaml_tree import parse_yaml
+from habitus._problems import HabitusError, Problem
 
 SUFFIXES = (".yaml", ".yml", ".json", ".toml")
+
+_PASTED = (
+    (r"(?m)^```", "this line is a Markdown fence. Remove the lines of ``` around the content."),
+    (r"[:=]\xa0|\xa0=", "this line has a no-break space beside its key. Use a plain space."),
+)
 
 
 def parse_documents(text: str, file: str) -> list[Node]:
     """Parse JSON or TOML if `file` ends that way, else YAML. Empty documents are left out."""
+    try:
+        return [node for node in _parse(text, file) if node.data is not None]
+    except HabitusError as error:
+        raise _pasted(text, error.problems[0]) or error from None
+
+
+def _parse(text: str, file: str) -> list[Node]:
     if file.lower().endswith(".json"):
         from habitus._files.json_tree import parse_json
 
-        nodes = parse_json(text, file)
-    elif file.lower().endswith(".toml"):
+        return parse_json(text, file)
+    if file.lower().endswith(".toml"):
         from habitus._files.toml_tree import parse_toml
 
-        nodes = parse_toml(text, file)
-    else:
-        nodes = parse_yaml(text, file)
-    return [node for node in nodes if node.data is not None]
+        return parse_toml(text, file)
+    return parse_yaml(text, file)
+
+
+def _pasted(text: str, problem: Problem) -> HabitusError | None:
+    """Blame a syntax error on what pasting from a page leaves behind, if that is close by."""
+    if not problem.message.startswith("not valid"):
+        return None
+    for pattern, cause in _PASTED:
+        for found in itertools.islice(re.finditer(pattern, text), 20):
+            line = text.count("\n", 0, found.start()) + 1
+            if (problem.line or 1) - line in (0, 1):
+                return refusal(problem.file or "", cause, line)
+    return None
 
 
 def read_documents(path: StrPath) -> list[Node]:

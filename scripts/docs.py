@@ -1,0 +1,62 @@
+"""Rewrite the generated parts of the README and the docs from the installed Habitus."""
+
+from __future__ import annotations
+
+import functools
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import habitus
+
+ROOT = Path(__file__).resolve().parent.parent
+PART = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+@functools.cache
+def output(*words: str) -> str:
+    return subprocess.check_output([sys.executable, "-m", "habitus", *words], encoding="utf-8")
+
+
+def matrix() -> str:
+    return output("compat", "--format", "markdown")
+
+
+def grid() -> str:
+    return matrix().partition("\n\n")[0] + "\n"
+
+
+def prompt() -> str:
+    return f"```markdown\n{output('render', 'ENTJ', 'shaper')}```\n"
+
+
+def terms() -> str:
+    catalog, parts = habitus.Catalog(), []
+    for vocabulary in catalog.vocabularies:
+        rows = [
+            f"### {vocabulary.name}\n",
+            f"Prefix `{vocabulary.prefix}`, `{vocabulary.uri}`, channel {vocabulary.channel}, "
+            f"plugin {vocabulary.plugin}.\n",
+            f"| term | also | {'axis' if vocabulary.channel == 'axis' else 'leads'} | meaning |",
+            "| --- | --- | --- | --- |",
+        ]
+        for term in vocabulary.terms:
+            also = [word for word in term.words if word.lower().replace(" ", "-") != term.value]
+            leads = ", ".join(next(iter(values)) for values in catalog.projection(term).values())
+            cells = (f"`{term.value}`", ", ".join(also), term.axis or leads, term.description)
+            rows.append(f"| {' | '.join(cells)} |")
+        parts.append("\n".join(rows) + "\n")
+    return "\n".join(parts)
+
+
+def refresh(text: str) -> str:
+    makers = {maker.__name__: maker for maker in (matrix, grid, prompt, terms)}
+    return PART.sub(lambda part: f"{part[1]}\n{makers[part[2]]()}\n{part[3]}", text)
+
+
+if __name__ == "__main__":
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        text = page.read_text("utf-8")
+        if refresh(text) != text:
+            page.write_text(refresh(text), "utf-8")

@@ -1,0 +1,75 @@
+"""The public surface, recorded so that a break fails.
+
+Each line of surface.txt is one promise. To record additions, run this file with
+HABITUS_TEST_RECORD=1; that never removes a line.
+"""
+
+import importlib
+import inspect
+import os
+from pathlib import Path
+
+import attrs
+import click
+
+import habitus
+from habitus._cli.app import app
+
+RECORD = Path(__file__).with_name("surface.txt")
+MODULES = [
+    *("habitus", "habitus.addon", "habitus.cli", "habitus.testing", "habitus_toolkit"),
+    *("habitus_models", "habitus_eval", "habitus_registry", "habitus_review"),
+]
+
+
+def parameters(name, function):
+    for position, parameter in enumerate(inspect.signature(function).parameters.values()):
+        kind = parameter.kind.name.lower()
+        place = f"at {position}" if kind.startswith("positional") else kind
+        yield f"{name}({parameter.name}) {place}"
+        if parameter.default is not parameter.empty:
+            yield f"{name}({parameter.name}) optional"
+
+
+def members(name, value):
+    yield name
+    if inspect.isfunction(value):
+        yield from parameters(name, value)
+    elif inspect.isclass(value):
+        if inspect.isfunction(value.__init__):
+            yield from parameters(name, value.__init__)
+        fields = attrs.fields_dict(value) if attrs.has(value) else {}
+        for attribute in {*vars(value), *fields}:
+            if not attribute.startswith("_"):
+                found = getattr(value, attribute, None)
+                yield from members(f"{name}.{attribute}", getattr(found, "__func__", found))
+
+
+def commands(command, name):
+    yield name
+    for option in command.params:
+        if isinstance(option, click.Option):
+            yield from (f"{name} {flag}" for flag in option.opts + option.secondary_opts)
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for word in command.list_commands(context):
+            yield from commands(command.get_command(context, word), f"{name} {word}")
+
+
+def surface():
+    for module in map(importlib.import_module, MODULES):
+        for name in module.__all__:
+            yield from members(f"{module.__name__}.{name}", getattr(module, name))
+    for name, caller in vars(habitus.Catalog()._host.manager.hook).items():
+        if caller.spec:
+            yield from (f"hook {name}({argument})" for argument in ("", *caller.spec.argnames))
+    yield from commands(app, "$ habitus")
+
+
+def test_nothing_recorded_is_gone_and_everything_public_is_recorded():
+    present, recorded = set(surface()), set(RECORD.read_text("utf-8").splitlines())
+    if os.environ.get("HABITUS_TEST_RECORD"):
+        recorded |= present
+        RECORD.write_text("".join(f"{line}\n" for line in sorted(recorded)), "utf-8")
+    assert sorted(recorded - present) == [], "programs written against these would break"
+    assert sorted(present - recorded) == [], "make these private, or record them"
