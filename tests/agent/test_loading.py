@@ -149,6 +149,8 @@ def test_a_word_is_looked_up_first_in_the_named_vocabulary(write):
             "4: goals[0].priority: 'frist' is not one of primary, secondary",
         ),
         ("goals:\n- description: d", "3: goals[0]: 'name' is missing."),
+        ("roles: shaper, plant", "2: roles: 'shaper, plant' is not a list. Write [a, b]"),
+        ("capabilities:\n- name: a\n  tags: x;y", "4: capabilities[0].tags: 'x;y' is not a list"),
         ("capabilities: [a, a]", "given twice"),
         ("capabilities: [{name: a, qualityHint: 80}]", "between 0 and 1"),
         (
@@ -176,6 +178,8 @@ def test_errors_name_line_field_and_fix(problems, body, expected):
         ("slot: ENTJ", "belongs under 'disposition.dispositionProfile'"),
         ("disposition: {riskAppetite: bolder}", "kept as free text. Did you mean 'bold'?"),
         ("breifing: x", "unknown key 'breifing' is ignored. Did you mean 'briefing'?"),
+        ("mbti_type: ENTJ", "Indent it under 'disposition'"),
+        ("zzz: 1", "The nearest is"),
         ("disposition: {mbti: ENTJ}", "Did you mean 'mbtiType'?"),
         ("disposition: {profile: ENTJ}", "Did you mean 'dispositionProfile'?"),
         ("goals: [{name: g, description: Ship it, then rest}]", "quote the whole value"),

@@ -54,6 +54,12 @@ def bind(descriptor: Descriptor, catalog: Catalog, findings: Findings) -> Bound:
     return Bound(slot, roles, profile, axes)
 
 
+def disposition_keys(catalog: Catalog) -> list[str]:
+    """Return every key that ``disposition`` takes with these plugins."""
+    shorthands = [name for name, _ in catalog._shorthands.values()]
+    return [*catalog.axes, *shorthands, "dispositionProfile", "delegation"]
+
+
 class Binder:
     """The look-ups of one descriptor, each within its field's scope."""
 
@@ -205,8 +211,7 @@ class Binder:
             self.warning(f"{name} differs from dispositionProfile, which wins. Remove one.", path)
 
     def _unknown_key(self, key: str) -> None:
-        shorthands = [name for name, _ in self._catalog._shorthands.values()]
-        known = [*self._catalog.axes, *shorthands, "dispositionProfile", "delegation"]
+        known = disposition_keys(self._catalog)
         close = nearest(fold_key(key), known, 0.75) or next(
             (name for name in known if len(key) > 3 and fold_key(key) in fold_key(name)), None
         )

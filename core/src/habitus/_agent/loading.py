@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from habitus._agent.binding import bind
+from habitus._agent.binding import bind, disposition_keys
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.entries import Entry, descriptor_nodes, files_in, is_foreign, is_vocabulary
 from habitus._agent.inheritance import overlay
@@ -15,10 +15,11 @@ from habitus._agent.templates import Template, attach, read_templates
 from habitus._files.documents import SUFFIXES, read_documents
 from habitus._files.structure import Findings
 from habitus._files.text import StrPath, refusal
-from habitus._files.tree import MAX_DEPTH
+from habitus._files.tree import MAX_DEPTH, fold_key
 from habitus._files.values import Verbatim
 from habitus._problems import HabitusError, Problem, in_order, quote, suggest
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
+from habitus._vocabulary.terms import standard_axis
 
 
 def load(
@@ -79,6 +80,7 @@ class Loader:
                     twin = first.setdefault((descriptor.tenancy_id, descriptor.id), entry)
                     if twin is not entry:
                         found.errors.append(_repeated_id(descriptor, twin))
+            found.warnings = [self._placed(problem) for problem in found.warnings]
             if self._strict:
                 found.errors, found.warnings = found.errors + found.warnings, []
             self.findings.errors += found.errors
@@ -88,6 +90,14 @@ class Loader:
         self.findings.errors = in_order(self.findings.errors)
         self.findings.warnings = in_order(self.findings.warnings)
         return descriptors
+
+    def _placed(self, problem: Problem) -> Problem:
+        """Reword the warning for a key of the disposition that stands outside it."""
+        key = fold_key(standard_axis(problem.path or ""))
+        if key not in map(fold_key, disposition_keys(self._catalog)):
+            return problem
+        message = f"{problem.path!r} is ignored here. Indent it under 'disposition'."
+        return attrs.evolve(problem, message=message)
 
     def _select(self, source: str) -> list[Entry]:
         path, wanted = split_source(source)

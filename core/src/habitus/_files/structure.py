@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import collections.abc
 import functools
+import re
 import types
 import typing
 from collections.abc import Callable, Iterator, Mapping
@@ -25,13 +26,15 @@ from habitus._files import values
 from habitus._files.tree import FieldPath, Node, Table, fold_key
 from habitus._files.values import BadValue, Verbatim, Weighted, Weights
 from habitus._frozen import FrozenMap
-from habitus._problems import HabitusError, Problem, quote, suggest, warn
+from habitus._problems import HabitusError, Problem, nearest, quote, warn
 
 T = TypeVar("T")
 
 ALONE = {"alone": True}
 REST = {"rest": True}
 INTERNAL = {"internal": True}
+
+_WORD_LIST = re.compile(r"[^\s,;]++(?:[,;] ?[^\s,;]++)+")
 
 
 class Field(NamedTuple):
@@ -171,9 +174,12 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
             if rest:
                 tidy.setdefault(rest.name, {})[key.strip()] = value
             else:
-                findings.warnings.append(root.problem(_unknown(key, fields), (*path, key)))
+                findings.warnings.append(root.problem(_unknown(key, value, fields), (*path, key)))
         elif value is None or (type(value) is str and not value.strip()):
             continue
+        elif field.many and type(value) is str and _WORD_LIST.fullmatch(value):
+            message = f'{quote(value)} is not a list. Write [a, b], or ["a, b"] for one item.'
+            findings.errors.append(root.problem(message, (*path, key)))
         elif field.nested is None:
             listed = not field.many or field.type == Weights or isinstance(value, (list, tuple))
             tidy[field.name] = value if listed else [value]
@@ -192,11 +198,14 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
     return tidy
 
 
-def _unknown(key: str, fields: Mapping[str, Field]) -> str:
-    hint = suggest(key, [field.key for field in fields.values()])
-    if " " in key.strip():
-        hint += " If this is text after a comma inside { }, quote the whole value."
-    return f"unknown key {quote(key)} is ignored.{hint}"
+def _unknown(key: str, value: object, fields: Mapping[str, Field]) -> str:
+    known = [field.key for field in fields.values()]
+    close = nearest(key, known, 0.5)
+    hint = f"Did you mean {close!r}?" if close else f"The nearest is {nearest(key, known)!r}."
+    if " " in key.strip() and not close:
+        mark = "a comma inside { }" if value is None else "a colon"
+        hint = f"If this is text with {mark}, quote the whole value."
+    return f"unknown key {quote(key)} is ignored. {hint}"
 
 
 def _faults(error: BaseException, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:

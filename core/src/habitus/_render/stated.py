@@ -71,7 +71,9 @@ def closing(agent: Agent, options: RenderOptions) -> list[Section]:
         *core_section("briefing", _paragraph(stated.briefing)),
         *core_section("data-handling", handling),
         *core_section("goal", _paragraph(options.goal)),
-        *core_section("resources", [Passage(text=item, bullet=True) for item in options.resources]),
+        *core_section(
+            "resources", [Passage(text=item, bullet=True) for item in options.resources if item]
+        ),
         *core_section("context", _paragraph(options.context)),
     ]
 
