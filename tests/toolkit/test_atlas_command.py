@@ -42,6 +42,11 @@ def test_a_bad_agent_leaves_the_others_in(run, write):
     assert [agent["id"] for agent in result.json()["agents"]] == ["b"]
 
 
+def test_a_crowd_gets_its_page_without_the_analysis_of_every_pair():
+    data = atlas(habitus.Descriptor(agent_id=str(n)) for n in range(201)).to_dict()
+    assert (len(data["agents"]), data["team"]) == (201, None)
+
+
 def test_a_missing_file_leaves_the_last_page_alone(run, write):
     page = write("atlas.html", "earlier")
     assert run("atlas", "missing.yaml").exit_code == 1

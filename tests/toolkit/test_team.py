@@ -140,3 +140,12 @@ def test_a_broken_term_that_nobody_uses_does_no_harm(run, write):
     )
     result = run("team", "ENTJ", "ISFP", "--vocabulary", path)
     assert (result.exit_code, result.stdout) == (0, run("team", "ENTJ", "ISFP").stdout)
+
+
+def test_a_crowd_is_refused_before_its_pairs_are_compared(catalog):
+    with pytest.raises(habitus.HabitusError, match="over the limit of 1,000"):
+        team([habitus.Descriptor(agent_id=str(n)) for n in range(1001)], catalog=catalog)
+
+
+def test_spare_commas_and_spaces_between_terms_mean_nothing(run):
+    assert run("team", "ENTJ, shaper,", "--format", "json").json()["agents"] == ["entj-shaper"]

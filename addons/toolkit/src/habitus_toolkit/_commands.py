@@ -128,7 +128,8 @@ def _show(
 def _select(word: str) -> Selection:
     """Read one word, in which commas stand for the spaces of an AGENT."""
     whole = "," not in word or os.path.exists(word.partition("#")[0]) or catalog().find(word)
-    return select([word] if whole else [part.strip() for part in word.split(",")])
+    parts = [part.strip() for part in word.split(",") if part.strip()]
+    return select(parts if parts and not whole else [word])
 
 
 def _renderable(descriptor: Descriptor) -> Descriptor:

@@ -30,6 +30,7 @@ from habitus_toolkit._space import (
 from habitus_toolkit._translate import Lead
 
 NEAR = 0.1
+MOST_MEMBERS = 1000
 
 
 @attrs.frozen(kw_only=True)
@@ -127,6 +128,11 @@ def team(agents: Iterable[Subject], *, catalog: Catalog | None = None) -> Team:
     members = by_name(as_agents(agents, catalog))
     if not members:
         raise HabitusError("a team needs at least one agent.")
+    if len(members) > MOST_MEMBERS:
+        raise HabitusError(
+            f"{len(members):,} agents are over the limit of {MOST_MEMBERS:,} for a team, in which "
+            "every pair is compared. Name the agents that work together."
+        )
     places = {name: agent_position(agent) for name, agent in members.items() if agent.axes}
     roles = _coverage(members, catalog)
     gaps = tuple(found.role for found in roles if not found.agents)

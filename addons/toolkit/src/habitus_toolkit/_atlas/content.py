@@ -19,6 +19,7 @@ from habitus_toolkit._space import PLACES, Position, axis_values, in_order, posi
 from habitus_toolkit._team import by_name, team
 
 _FINDINGS = 6
+_MOST_ANALYSED = 200
 
 
 def content(catalog: Catalog, agents: Sequence[Agent]) -> dict[str, Any]:
@@ -50,7 +51,7 @@ def content(catalog: Catalog, agents: Sequence[Agent]) -> dict[str, Any]:
         "matrices": {by: {"names": list(m.names)} | m.to_dict() for by, m in matrices.items()},
         "faults": [{"terms": list(ids), "fault": fault} for ids, fault in faults.items()],
         "agents": [_agent(name, agent) for name, agent in by_name(agents).items()],
-        "team": _team(agents, catalog) if len(agents) > 1 else None,
+        "team": _team(agents, catalog) if 1 < len(agents) <= _MOST_ANALYSED else None,
     }
 
 

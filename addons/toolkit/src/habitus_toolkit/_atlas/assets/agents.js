@@ -33,7 +33,10 @@ function agentsView(state) {
     data.agents.length > 1 &&
       h("div.choices", { role: "group", "aria-label": "Agents to show" }, data.agents.map(choice)),
     body,
-    data.team && teamFindings(data.team),
+    data.team
+      ? teamFindings(data.team)
+      : data.agents.length > 1 &&
+        heading("As a team", "There are too many to analyse here. Try habitus team."),
   ];
 }
 
@@ -136,9 +139,9 @@ function promptText(text) {
 function teamFindings(team) {
   const names = new Map(data.agents.map((agent) => [agent.id, agent.name]));
   const both = (pair) => `${names.get(pair.a)} and ${names.get(pair.b)}`;
-  const card = (title, items, whole = items.length) =>
+  const card = (title, items, whole = items.length, layout = "") =>
     h(
-      "section.card",
+      `section.card.${layout}`,
       null,
       h("h3", null, title),
       items.length
@@ -189,7 +192,7 @@ function teamFindings(team) {
       roles.length &&
         card(`Roles: ${team.roles.length} of ${roles.length}`, roles.slice(0, 24), roles.length),
       card("Would add most", additions, team.totals.additions),
-      card("Likely friction", friction, team.totals.friction),
+      card("Likely friction", friction, team.totals.friction, "stacked"),
       card("Near-duplicates", alike, team.totals.nearDuplicates),
     ),
   ];
