@@ -21,7 +21,8 @@ def browser():
     path = next(
         filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
     )
-    assert path, "these tests need Chromium on the PATH"
+    if path is None:
+        pytest.skip("these tests need Chromium on the PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 

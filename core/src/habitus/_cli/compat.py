@@ -14,6 +14,7 @@ from habitus._cli.selection import complete_terms
 from habitus._cli.session import catalog
 from habitus._compatibility.matrix import SAMPLE, Cell, Matrix, compatibility
 from habitus._compatibility.pairs import Comparison, Verdict, compare
+from habitus._vocabulary.weights import show_weight
 
 _WIDEST_GRID = 8
 _MEANINGS = {
@@ -108,7 +109,7 @@ def _row(cell: Cell) -> tuple[str, ...]:
 def _percent(cell: Cell) -> str:
     """Round, but keep 0% for none and 100% for all."""
     share = cell.conflicting_share
-    return f"{share:.0%}" if share in (0, 1) else f"{min(max(share, 0.01), 0.99):.0%}"
+    return f"{float(show_weight(share if share in (0, 1) else min(max(share, 0.01), 0.99))):.0%}"
 
 
 def _notes(matrix: Matrix) -> Iterator[str]:
