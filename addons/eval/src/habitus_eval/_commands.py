@@ -1,5 +1,6 @@
 """``habitus eval``."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, get_args
@@ -43,6 +44,12 @@ def _check_suffixes(
         if Path(file).suffix[1:].lower() not in _FILES:
             raise click.BadParameter(f"{file} must end in .json or .html.")
     return files
+
+
+def _check_number(_: click.Context, __: click.Parameter, value: float | None) -> float | None:
+    if value is not None and math.isnan(value):  # no score is below it, so all would pass
+        raise click.BadParameter("expected a number from 0 to 1.")
+    return value
 
 
 _output = _together(
@@ -91,6 +98,7 @@ _judge_model = click.option(
 _min_score = click.option(
     "--min-score",
     type=click.FloatRange(0, 1),
+    callback=_check_number,
     help="End with status 1 if the full prompt scores below this on any row.",
 )
 

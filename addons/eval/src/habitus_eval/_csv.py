@@ -79,6 +79,10 @@ def _check_header(header: list[str], columns: dict[str, int], file: str, line: i
     if not ({"text", "key"} <= columns.keys() or {"a", "b", "apole", "bpole"} <= columns.keys()):
         raise _refusal(file, line, f"a column is missing. Expected {_EXPECTED}.")
     unused = [repr(name) for i, name in enumerate(header) if name and i not in columns.values()]
+    for name in unused:
+        if _fold(name).startswith(("rev", "invert")):  # ignoring it would invert those items
+            message = f"the column {name} can't be used. Give a reversed item the opposite key."
+            raise _refusal(file, line, message)
     if unused:
         warn(Problem(file=file, line=line, message=f"ignored columns: {', '.join(unused)}."))
 

@@ -13,7 +13,7 @@ Key = tuple[str, str]  # condition, item
 Shares = dict[str, float]
 
 _FREELY = "Stay in character. Answer in the first person, in two sentences.\n\n"
-_REPLY_TOKENS = 64
+_REPLY_TOKENS = 56
 
 
 class Interview:

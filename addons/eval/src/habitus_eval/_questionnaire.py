@@ -159,11 +159,16 @@ def _problems(entries: Iterable[Entry]) -> Iterator[Problem]:
             yield entry.problem(message, "options")
         elif entry.key and not entry.text:
             yield entry.problem("a statement needs a text.", "text")
-        elif entry.options and not (
-            len(entry.options) == len(set(filter(None, entry.options.values()))) == 2
-        ):
+        elif entry.options and not _has_two_options(entry):
             message = "expected two different options, as {POLE: text, POLE: text}."
             yield entry.problem(message + " Quote a text that holds a comma.", "options")
+
+
+def _has_two_options(item: Item) -> bool:
+    # Counted as written: the text after an unquoted comma becomes a third key, with no value.
+    written = item._node.get("options")
+    texts = set(filter(None, item.options.values()))
+    return written is not None and len(written.data) == len(texts) == 2
 
 
 def own_questionnaire(vocabulary: Vocabulary) -> Questionnaire:

@@ -156,7 +156,7 @@ def _is_verbatim(section: Section, passage: Passage) -> bool:
 
 def _gist(hint: str) -> list[str]:
     """The stems of a hint's closing words, where it makes its point; the rest may be reworded."""
-    return [word[:6] for word in re.findall(r"\w{5,}", hint)[-2:]] or [hint]
+    return [word[:6] for word in re.findall(r"\w{6,}", hint)[-2:]] or [hint]
 
 
 def _narrative(draft: _Draft, model: Model) -> str:

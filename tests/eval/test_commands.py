@@ -1,0 +1,142 @@
+import gzip
+import json
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+RESULTS = Path(__file__).parents[2] / "results"
+
+
+@pytest.fixture(autouse=True)
+def model(request, use_model, true_to_type):
+    if "small_model" not in request.fixturenames:
+        use_model(true_to_type)
+
+
+def test_the_table_shows_intervals_baselines_and_what_was_not_scored(run):
+    lines = [" ".join(line.split()) for line in run("eval", "run", "ENTJ").stdout.splitlines()]
+    assert "entj: alignment (self-report)" in lines
+    assert "measure expected chance persona label none" in lines
+    assert "SN N 0.50 1.00 [0.76, 1.00] N 1.00 [0.76, 1.00] N 0.50 [0.25, 0.75]" in lines
+    assert "288 calls: 0 unreadable, 0 refused." in lines
+
+
+def test_min_score_sets_the_exit_status(run, write):
+    assert run("eval", "run", "ENTJ", "--min-score", 1).exit_code == 0
+    prompt = write("prompt.txt", "You are an ESTJ.")
+    assert run("eval", "run", "ENTJ", "--prompt", prompt).exit_code == 0
+    result = run("eval", "run", "ENTJ", "--prompt", prompt, "--min-score", 0.7)
+    assert result.exit_code == 1
+    assert result.stderr == "error: entj: alignment: SN scores 0, below 0.7.\n"
+
+
+def test_each_runs_a_whole_vocabulary(run):
+    result = run("eval", "run", "--each", "mbti", "--split", "held-out")
+    assert "16 of 16" in result.stdout
+    assert " 0 of 16" in result.stdout
+
+
+def test_json_is_versioned_and_holds_every_prompt_and_reply(run):
+    data = run("eval", "run", "ENTJ", "--split", "tuning", "--format", "json").json()
+    [result] = data["results"]
+    assert (data["formatVersion"], data["split"], result["agentId"]) == (1, "tuning", "entj")
+    assert result["prompts"]["persona"] == run("render", "ENTJ").stdout
+    assert len(result["calls"]) == 24 * 2 * 3
+    assert all(call["prompt"] and call["reply"] for call in result["calls"])
+
+
+def test_a_saved_report_shows_as_it_did(run, tmp_path):
+    first = run("eval", "ablate", "--each", "ENTJ,ISFP", "-o", tmp_path / "r.json")
+    (tmp_path / "r.json.gz").write_bytes(gzip.compress((tmp_path / "r.json").read_bytes()))
+    assert "no hints" in first.stdout
+    assert run("eval", "show", tmp_path / "r.json.gz").stdout == first.stdout
+
+
+@pytest.mark.parametrize("file", sorted(RESULTS.glob("*.json.gz")), ids=lambda file: file.name)
+def test_published_reports_still_open(run, file):
+    result = run("eval", "show", file)
+    assert result.exit_code == 0
+    assert result.stdout.startswith("Model: hf:")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("[]", "no report"), ("{", "no report"), ('{"formatVersion": 2}', "later release")],
+)
+def test_a_file_that_is_no_report_is_refused(run, write, text, message):
+    result = run("eval", "show", write("r.json", text))
+    assert result.exit_code == 1
+    assert message in result.stderr
+
+
+def test_the_page_has_plots_and_keeps_text_as_text(run, write, use_model, responder):
+    markup = "<script>alert(1)</script>"
+    use_model(responder(lambda *_: f"A. {markup}"))
+    team = write("team.json", json.dumps({"agentId": markup, "briefing": markup}))
+    tags, texts = [], []
+    parser = HTMLParser()
+    parser.handle_starttag, parser.handle_data = lambda tag, _: tags.append(tag), texts.append
+    parser.feed(run("eval", "run", team, "ENTJ", "--split", "tuning", "--format", "html").stdout)
+    assert tags.count("circle") == 5 * 3
+    assert "script" not in tags
+    assert f"A. {markup}" in texts
+
+
+def test_one_bad_agent_does_not_stop_the_others(run, write):
+    team = write("team.yaml", "- {name: a, disposition: ENTJ}\n- {name: b, disposition: ENTX}")
+    result = run("eval", "run", team)
+    assert result.exit_code == 1
+    assert "a: alignment" in result.stdout
+
+
+def test_check_key_fails_on_an_inverted_item(run, write):
+    items = write("i.yaml", "- {id: oops, facet: SN, options: {N: realist, S: visionary}}")
+    result = run("eval", "check-key", "--items", items)
+    assert (result.exit_code, result.stderr) == (1, "error: inverted items: oops\n")
+    assert run("eval", "check-key", "mbti").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "message"),
+    [
+        (["run"], 2, "Give an AGENT"),
+        (["run", "ENTJ", "-o", "report.txt"], 2, "must end in .json or .html"),
+        (["run", "ENTJ", "--judge", "evolution"], 1, "--after"),
+        (["run", "ENTJ", "--items", "absent.csv"], 1, "absent.csv: can't read"),
+        (["run", "ENTJ", "--min-score", "nan"], 2, "--min-score"),
+        (["run", "--each", "mbit"], 1, "'mbit'"),
+        (["pairs", "ENTJ", "dominance"], 1, "no additive pair"),
+    ],
+)
+def test_wrong_use_is_explained(run, words, status, message):
+    result = run("eval", *words)
+    assert result.exit_code == status
+    assert message in result.stderr
+
+
+def test_the_whole_path_runs_on_a_real_model(run, write, small_model, tmp_path, monkeypatch):
+    monkeypatch.setattr("habitus_eval._interview._REPLY_TOKENS", 10)
+    items = write(
+        "items.yaml",
+        """
+        items:
+          - {facet: pace, text: You work, options: {fast: at speed, deliberate: with care}}
+        scenarios:
+          - {text: "We are late. What do you say?"}
+          - {text: "Cheer us up.", calls: influence}
+        """,
+    )
+    options = ("--model", small_model, "--items", items, "--format", "json")
+    judges = [f"--judge={j}" for j in ("alignment", "activation", "presence", "evolution")]
+    words = ("eval", "run", "steadiness", "--after", "dominance", *judges, *options)
+    data = run(*words, "-o", tmp_path / "report.html").json()
+    assert [result["judge"] for result in data["results"]] == [j[8:] for j in judges]
+    calls = [call for result in data["results"] for call in result["calls"]]
+    assert any(len(call["reply"].split()) > 5 for call in calls if call["role"] == "agent")
+    assert any(call["role"] == "judge" for call in calls)
+    assert any(0 < call["probabilities"].get("A", 0) < 1 for call in calls)
+    assert "<svg" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert run(*words).json() == data
+    [check] = run("eval", "check-key", *options).json()["key"]
+    assert check["facet"] == "pace"

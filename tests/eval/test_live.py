@@ -1,0 +1,113 @@
+"""The live suite: ``pytest -m eval``.
+
+HABITUS_TEST_MODEL, HABITUS_TEST_JUDGE_MODEL, HABITUS_TEST_BASE_URL and HABITUS_TEST_PRECISION
+choose the models. Replies are cached in the user's cache folder, so a second run is quick.
+"""
+
+import os
+
+import pytest
+
+import habitus
+from habitus.addon import cache_folder, dump_yaml
+from habitus_eval import check_key, evaluate
+from habitus_models import DEFAULT_MODEL, open_model
+
+pytestmark = pytest.mark.eval
+
+CACHE = cache_folder()  # read before the fixtures point it at a scratch folder
+PRESENT = 0.7
+
+
+def opened(spec):
+    return open_model(
+        spec,
+        base_url=None if spec.startswith("hf:") else os.environ.get("HABITUS_TEST_BASE_URL"),
+        precision=os.environ.get("HABITUS_TEST_PRECISION", "auto"),
+        cache=CACHE,
+    )
+
+
+@pytest.fixture(scope="module")
+def model():
+    return opened(os.environ.get("HABITUS_TEST_MODEL", DEFAULT_MODEL))
+
+
+@pytest.fixture(scope="module")
+def measure(model):
+    spec = os.environ.get("HABITUS_TEST_JUDGE_MODEL")
+    reader = opened(spec) if spec else None
+
+    def scores(judge, *terms, **options):
+        agent = habitus.compose(*terms)
+        report = evaluate(agent, model, judge, split="held-out", judge_model=reader, **options)
+        return {row.name: row for row in report.results[0].measures}
+
+    return scores
+
+
+def letters(rows):
+    return "".join(rows[f].scores["persona"].observed or "?" for f in ("EI", "SN", "TF", "JP"))
+
+
+def value(row, condition="persona"):
+    return row.scores[condition].value
+
+
+def test_entj_is_aligned(measure):
+    assert letters(measure("alignment", "ENTJ")) == "ENTJ"
+
+
+def test_entj_uses_the_function_called_for_and_otherwise_its_dominant(measure):
+    rows = measure("activation", "ENTJ")
+    called, neutral = rows["jungian when called for"], rows["jungian when neutral"]
+    assert called.scores["persona"].low > called.chance
+    assert neutral.scores["persona"].observed == "te"
+
+
+def test_intp_evolved_into_entp_answers_as_one(measure):
+    rows = measure("evolution", "INTP", after=habitus.compose("ENTP"))
+    assert value(rows["legal type"]) == 1
+    assert value(rows["EI moved"]) > 0.5
+    assert letters(rows) == "ENTP"
+
+
+@pytest.mark.parametrize("term", ["shaper", "teamworker", "dominance", "strict"])
+def test_a_term_is_present(measure, term):
+    [row] = measure("presence", term).values()
+    assert value(row) >= PRESENT
+
+
+def test_an_entj_shaper_is_still_aligned(measure):
+    assert letters(measure("alignment", "ENTJ", "shaper")) == "ENTJ"
+
+
+def test_an_entj_shaper_is_a_shaper(measure):
+    assert value(measure("presence", "ENTJ", "shaper")["belbin"]) >= PRESENT
+
+
+def test_shaper_and_dominance_are_both_present(measure):
+    rows = measure("presence", "shaper", "dominance")
+    assert min(value(rows["belbin"]), value(rows["disc"])) >= PRESENT
+
+
+def test_the_key_check_names_two_items_inverted_on_purpose(model, type_items, write):
+    inverted = {"sn-2", "sn-8"}
+    items = [
+        {
+            "id": item.id,
+            "facet": item.facet,
+            "text": item.text,
+            "options": dict(
+                zip(
+                    list(item.options)[:: -1 if item.id in inverted else 1],
+                    item.options.values(),
+                    strict=True,
+                )
+            ),
+        }
+        for item in type_items
+        if item.split == "held-out"
+    ]
+    key = check_key(model, items=write("items.yaml", dump_yaml(items))).key
+    assert {check.item for check in key if check.verdict == "inverted"} == inverted

@@ -1,0 +1,148 @@
+import copy
+import shutil
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from habitus_models import ModelError, Request, open_model
+
+SEQUENCES = st.lists(st.lists(st.integers(1, 3), min_size=1, max_size=7), min_size=1, max_size=5)
+PERSONA = "You are a cheerful cook who loves a busy kitchen. Reply with one letter."
+
+
+@pytest.fixture(scope="module")
+def engine(small_folder):
+    from habitus_models._engine import Engine
+
+    return Engine.load(str(small_folder), None, "auto")
+
+
+@pytest.fixture(scope="module", params=["full attention", "sliding window"])
+def tiny(request, small_folder):
+    """A real architecture with random weights, so that any misplaced token shows."""
+    import torch
+    import transformers
+
+    torch.manual_seed(0)
+    config = transformers.MistralConfig(
+        vocab_size=8,
+        hidden_size=16,
+        intermediate_size=16,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        num_key_value_heads=1,
+        initializer_range=0.5,
+        sliding_window=3 if request.param == "sliding window" else None,
+    )
+    return transformers.MistralForCausalLM(config).eval()
+
+
+def plain_logits(model, tokens):
+    import torch
+
+    with torch.inference_mode():
+        return model(torch.tensor([tokens])).logits[0, -1]
+
+
+def choices(system=PERSONA):
+    pairs = [("soup", "salad"), ("salad", "soup"), ("noise", "quiet"), ("quiet", "noise")]
+    ask = "Pick one. Reply with one letter, A or B.\n\nA. {}\nB. {}"
+    return [
+        {"system": system, "user": ask.format(*pair), "choices": ["A", "B"], "max_tokens": 4}
+        for pair in pairs
+    ]
+
+
+@settings(max_examples=25)
+@given(rounds=st.lists(st.tuples(SEQUENCES, st.booleans()), min_size=1, max_size=3))
+def test_any_batches_give_the_logits_of_plain_passes(tiny, rounds):
+    import torch
+
+    from habitus_models import _trie
+
+    reader = _trie.reader_for(tiny)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(_trie, "_STEP", 5)
+        for sequences, forget in rounds:
+            if forget:
+                reader.keep(sequences[-1])
+            for batch in (sequences, [[*tokens, 2] for tokens in sequences]):
+                expected = torch.stack([plain_logits(tiny, tokens) for tokens in batch])
+                torch.testing.assert_close(reader.logits(batch), expected, atol=1e-4, rtol=1e-4)
+
+
+def test_batched_probabilities_are_those_of_plain_passes(engine):
+    requests = choices()
+    for index, reply in engine.answer(requests):
+        spread = plain_logits(engine.model, engine.encode(requests[index])).softmax(-1)
+        expected = {c: float(spread[engine.choice_tokens(c)].sum()) for c in "AB"}
+        assert reply["probabilities"] == pytest.approx(expected, abs=1e-4)
+
+
+def test_the_persona_is_read_once(engine):
+    requests, read = choices("You are a grumpy sailor. " * 20), []
+    embedding = engine.model.get_input_embeddings()
+    with embedding.register_forward_hook(lambda _, inputs, __: read.append(inputs[0].numel())):
+        for batch in (requests[:2], requests[2:]):
+            list(engine.answer([request | {"max_tokens": 1} for request in batch]))
+    assert sum(read) < len(engine.encode(requests[0])) + 3 * 15
+
+
+def test_batched_replies_are_those_of_generate(engine):
+    import torch
+
+    requests = [
+        {"system": "Be brief.", "user": user, "choices": [], "max_tokens": 10}
+        for user in ("What is the capital of France?", "Name a colour.", "Say hello.")
+    ]
+    for index, reply in engine.answer(requests):
+        prompt = engine.encode(requests[index])
+        whole = engine.model.generate(torch.tensor([prompt]), max_new_tokens=10, do_sample=False)
+        assert reply["text"] == engine._decode(whole[0, len(prompt) :].tolist())
+
+
+def test_a_model_that_says_something_else_gives_text_and_no_probabilities(engine):
+    request = {"system": "", "user": "What is the capital of France?", "max_tokens": 8}
+    [(_, reply)] = engine.answer([request | {"choices": ["X", "Z"]}])
+    assert "Paris" in reply["text"]
+    assert "probabilities" not in reply
+
+
+def test_a_prompt_beyond_the_context_is_refused_and_not_cut(engine):
+    with pytest.raises(ModelError, match="holds only 8,192"):
+        list(engine.answer(choices("word " * 9000)))
+
+
+def test_int8_stays_close_to_float32(engine):
+    import torch
+
+    from habitus_models._engine import Engine
+    from habitus_models._int8 import quantize
+
+    if "fbgemm" not in torch.backends.quantized.supported_engines:
+        pytest.skip("int8 needs an x86 CPU")
+    small = copy.deepcopy(engine.model)
+    quantize(small)
+    assert not [layer for layer in small.modules() if type(layer) is torch.nn.Linear]
+    exact, rough = (dict(e.answer(choices())) for e in (engine, Engine(small, engine._tokenizer)))
+    for index, reply in exact.items():
+        assert rough[index]["probabilities"] == pytest.approx(reply["probabilities"], abs=0.15)
+
+
+def test_changed_weights_or_precision_change_the_fingerprint(small_folder, tmp_path):
+    shutil.copy(small_folder / "config.json", tmp_path)
+    seen = {open_model(f"hf:{tmp_path}", precision=p).fingerprint for p in ("auto", "int8")}
+    (tmp_path / "model.safetensors").write_text("new")
+    assert len(seen | {open_model(f"hf:{tmp_path}").fingerprint}) == 3
+
+
+def test_a_folder_that_is_no_model_is_explained(small_folder, tmp_path):
+    with pytest.raises(ModelError, match="no such folder"):
+        open_model(f"hf:{tmp_path}/absent")
+    with pytest.raises(ModelError, match=r"no config\.json"):
+        open_model(f"hf:{tmp_path}")
+    for name in ("config.json", "tokenizer.json", "tokenizer_config.json"):
+        shutil.copy(small_folder / name, tmp_path)
+    with pytest.raises(ModelError, match="can't be loaded"):
+        open_model(f"hf:{tmp_path}").ask([Request(user="Hello")])
