@@ -20,6 +20,7 @@ import attrs
 
 from habitus._files.structure import Findings
 from habitus._files.text import StrPath, cache_folder, read_bytes, write_text
+from habitus._files.tree import fold_key
 from habitus._problems import HabitusError
 from habitus._vocabulary.reading import own_words, parse_vocabulary
 from habitus._vocabulary.terms import Term, Vocabulary, fold_word
@@ -36,6 +37,7 @@ class Listing:
         self.prefix: str = summary["prefix"]
         self.channel: str = summary["channel"]
         self.axes: dict[str, str] = summary["axes"]
+        self.valued_axes: list[str] = summary["valuedAxes"]
         self.shorthands: dict[str, str] = summary["shorthands"]
         self.links: list[str] = summary["links"]
         self._words: str = summary["words"]
@@ -60,6 +62,13 @@ class Listing:
             return word in self._terms
         return f"\n{word}\n" in self._words
 
+    def words_near(self, word: str) -> list[str]:
+        """Return folded words among which are all those one edit from this one."""
+        middle = len(word) // 2  # One edit leaves one end of a word whole.
+        if f"\n{word[:middle]}" in self._words or f"{word[middle + 1 :]}\n" in self._words:
+            return self._words.split("\n")
+        return []
+
     def may_own(self, reference: str) -> bool:
         """Say whether a prefixed term or URI may be this vocabulary's, without reading it."""
         folded = fold_word(reference)
@@ -80,6 +89,7 @@ def _summarise(vocabulary: Vocabulary) -> dict[str, Any]:
         "prefix": vocabulary.prefix,
         "channel": vocabulary.channel,
         "axes": {axis.key: axis.label for axis in vocabulary.axes},
+        "valuedAxes": sorted({fold_key(term.axis) for term in vocabulary.terms if term.axis}),
         "shorthands": dict(vocabulary.shorthands),
         "links": sorted({target for target in edges if ":" in target}),
         "words": "\n" + "\n".join(sorted(own_words(vocabulary))) + "\n",

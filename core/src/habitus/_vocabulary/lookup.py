@@ -110,15 +110,23 @@ class Lookup:
         """Return a term of this channel that one slip of the finger would turn the word into."""
         typed = fold_word(word)
         for listing in self.listings:
-            for term in listing.vocabulary.terms if listing.channel == channel else ():
-                names = (fold_word(name) for name in term.words)
-                if any(len(name) > 3 and _one_edit_apart(typed, name) for name in names):
-                    return term
+            for name in listing.words_near(typed) if listing.channel == channel else ():
+                if len(name) > 3 and _one_edit_apart(typed, name):
+                    for term in listing.named(name):
+                        if term.channel == channel:
+                            return term
         return None
 
     def scope(self, channels: Channels, axis: str | None) -> list[Term]:
-        """Return every term that a field takes."""
-        terms = (term for listing in self.listings for term in listing.vocabulary.terms)
+        """Return every term that a field takes, reading only the vocabularies that have one."""
+
+        def serves(listing: Listing) -> bool:
+            if axis is not None:
+                return fold_key(axis) in listing.valued_axes
+            own = {listing.channel, "axis"} if listing.valued_axes else {listing.channel}
+            return channels is None or not own.isdisjoint(channels)
+
+        terms = (term for item in filter(serves, self.listings) for term in item.vocabulary.terms)
         return [term for term in terms if _fits(term, channels, axis)]
 
     def why_not(self, word: str, channels: Channels, axis: str | None) -> str:

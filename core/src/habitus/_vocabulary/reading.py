@@ -68,10 +68,9 @@ def structure_vocabulary(node: Node, findings: Findings) -> Vocabulary | None:
     if vocabulary is None:
         return None
     entries = node.get("terms")
-    if len(findings.errors) == before or len(entries.items() if entries else ()) == len(
-        vocabulary.terms
-    ):
-        # With terms missing, the later checks would name wrong lines and faults that aren't there.
+    whole = len(entries.items() if entries else ()) == len(vocabulary.terms)
+    # With faulty terms left out, the later checks would name wrong lines and imaginary faults.
+    if whole or len(findings.errors) == before:
         check_vocabulary(vocabulary, node, findings)
     return vocabulary if len(findings.errors) == before else None
 

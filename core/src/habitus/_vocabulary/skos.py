@@ -75,7 +75,8 @@ def _choose(graph: Graph, file: str) -> tuple[URIRef, list[URIRef], list[str]]:
     memberships = [*graph.subject_objects(SKOS.topConceptOf)]
     memberships += [(item, scheme) for scheme, item in graph.subject_objects(SKOS.hasTopConcept)]
     for item, scheme in (*memberships, *graph.subject_objects(SKOS.inScheme)):
-        if item in homes or (item, RDF.type, None) not in graph:
+        # An extract may name thousands of concepts that it says nothing about.
+        if item in homes or ((item, None, None) in graph and (item, RDF.type, None) not in graph):
             homes.setdefault(item, set()).add(scheme)
     for item in set(graph.subjects(SKOS.prefLabel)) - homes.keys():
         related = (item, SKOS.broader, None) in graph or (None, SKOS.narrower, item) in graph
