@@ -1,0 +1,1 @@
+"""One module per command, so that each needs only its own libraries."""

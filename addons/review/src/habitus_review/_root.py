@@ -1,0 +1,26 @@
+"""Keeping callers' paths inside one folder."""
+
+import os
+from pathlib import Path
+
+from habitus import HabitusError
+
+from ._debate import checked_text
+
+
+class Root:
+    def __init__(self, folder: str | os.PathLike[str]) -> None:
+        self.folder = Path(os.path.realpath(os.path.expanduser(folder)))
+        if not os.path.isdir(self.folder):
+            raise HabitusError(f"the root {os.fspath(folder)!r} is not a folder.")
+
+    def document(self, given: str) -> str:
+        """Return the real path of a file inside the folder. A relative path starts there."""
+        path = os.path.realpath(self.folder / checked_text("the path", given))
+        # Before any look at the file, so that an error never tells what exists outside.
+        # After a loop of links, realpath leaves the rest unresolved; a second pass shows that.
+        if not Path(path).is_relative_to(self.folder) or os.path.realpath(path) != path:
+            raise HabitusError(f"{given[:200]!r} leads outside the root, {self.folder}.")
+        if not os.path.isfile(path):
+            raise HabitusError(f"{given[:200]!r} is not a file in the root, {self.folder}.")
+        return checked_text("the path", path)
