@@ -29,7 +29,7 @@ from habitus.addon import (
     warn,
 )
 
-from ._facts import fold_key
+from ._facts import fold, fold_key
 
 T = TypeVar("T")
 
@@ -51,6 +51,7 @@ class _Card:
 @attrs.frozen(kw_only=True)
 class _Skill:
     id: str
+    name: str | None = None
     description: str | None = None
     tags: tuple[str, ...] = ()
 
@@ -127,17 +128,13 @@ def from_card(node: Node, catalog: Catalog) -> Descriptor:
     extension = ours[0] if ours and ours[0] and ours[0].data else Node(data={})
     params = _read(extension, _Params)
 
-    capabilities = {
-        skill.id: Capability(name=skill.id, description=skill.description, tags=skill.tags)
-        for skill in skills
-    }
-    # The extension repeats the skills with their hints, and leaves out the one that is a filler.
-    capabilities |= {capability.name: capability for capability in params.capabilities}
-    if ours and not params.capabilities:
-        capabilities.pop("general", None)
+    capabilities = _capabilities(skills, params if ours else None)
     missing: dict[str, None] = {}
     roles = _installed([_read(n, _Share) for n in _items(extension, "roles")], catalog, missing)
     profile = _installed(list(_profile(extension)), catalog, missing)
+    slot = params.slot
+    if slot and ":" in slot and " " not in slot and not catalog.find(slot):
+        slot = slot.rpartition(":")[2].rpartition("#")[2]
     known = {fold_key(axis) for axis in catalog.axes}
     axes = {axis: v for axis, v in params.disposition.items() if fold_key(axis) in known}
     missing |= dict.fromkeys(f"the axis {axis}" for axis in params.disposition if axis not in axes)
@@ -150,10 +147,10 @@ def from_card(node: Node, catalog: Catalog) -> Descriptor:
         description=card.description,
         version=card.version,
         url=next(filter(None, urls), card.url),
-        slot=params.slot,
+        slot=slot,
         roles=roles,
         disposition=Disposition(profile=profile, values=axes),
-        capabilities=capabilities.values(),
+        capabilities=capabilities,
         goals=params.goals,
     )
     try:
@@ -163,6 +160,20 @@ def from_card(node: Node, catalog: Catalog) -> Descriptor:
             *(extension.problem(str(p)) if ours else p for p in error.problems)
         ) from None
     return descriptor
+
+
+def _capabilities(skills: list[_Skill], params: _Params | None) -> list[Capability]:
+    """A skill answers to its id and to its name, since many an id is only a serial number."""
+    found = {
+        fold(name): Capability(name=name, description=skill.description, tags=skill.tags)
+        for skill in skills
+        for name in (skill.name or skill.id, skill.id)
+    }
+    if params is not None:
+        # The extension repeats the skills with their hints, but for the one that is a filler.
+        found.pop("general", None)
+        found |= {fold(capability.name): capability for capability in params.capabilities}
+    return list(found.values())
 
 
 def _profile(params: Node) -> Iterator[_Share]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import operator
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, TypedDict
 
 from habitus import Catalog, HabitusError, compose, resolve
@@ -24,7 +24,7 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
 _CLAUSE = re.compile(r"([^<>=!]+)(>=|<=|!=|==?|>|<)([^<>=]+)")
 _FORMS = "Write AXIS=VALUE, AXIS.VALUE>=0.3, TERM>=0.3 or TRAIT=VALUE."
 
-Words = str | Iterable[str] | None
+Words = str | Sequence[str] | None
 
 
 class Filters(TypedDict, total=False):
@@ -87,7 +87,7 @@ def conditions_of(filters: Filters, catalog: Catalog) -> list[Condition]:
         for word in words
     ]
     # With a capability, a domain counts only where it is stated for that capability.
-    scopes = [(name,) for word in capabilities for name in _names(word, catalog)]
+    scopes: list[Fact] = [(name,) for word in capabilities for name in _names(word, catalog)]
     for word in listed(filters.get("domain")):
         facts = (("domain", name, *s) for name in _names(word, catalog) for s in scopes or [()])
         found.append(Condition(f"domain {word}", "work", tuple(facts)))

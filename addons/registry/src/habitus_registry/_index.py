@@ -76,7 +76,7 @@ class View:
         return row is None or row[0] == (row[1] or 0)
 
     def catch_up(self, changes: int, catalog: Catalog, known: Mapping[str, Facts]) -> None:
-        """Index what has changed. `known` holds facts already worked out. Lock the tenancy first."""
+        """Index what has changed, with the tenancy locked. `known` holds facts worked out."""
         run, mine = self._connection.execute, views.c.view == self._id
         seen = run(sa.select(views.c.seen).where(mine)).scalar()
         if seen is None:

@@ -60,25 +60,32 @@ def decide(arrival: Arrival, row: Row, mode: Mode) -> tuple[Result, Change | Non
         return "unchanged", None
     if mode == "seed" and row.revision and (row.source != "seed" or row.pinned):
         return "kept", None
-    if mode == "add" and row.source in ("evolve", "update"):
+    change = replacing(arrival, row, "seed" if mode == "seed" else "add")
+    if mode == "add" and row.source == "evolve" and _same_personality(arrival, row):
+        # An edit of its exported form. It is still evolved, for the next file that comes.
+        change = change._replace(row=change.row._replace(source="evolve"))
+    elif mode == "add" and row.source in ("evolve", "update"):
         done = "evolved" if row.source == "evolve" else "been edited"
         message = (
-            f"{row.agent_id!r} has {done} in the registry since it was added, and this would undo "
-            "that. Export it and edit that form, or pass --replace. Nothing was written."
+            f"{row.agent_id!r} has {done} in the registry, and this would undo that, so nothing "
+            "was written. `habitus agents export` gives its present form; --replace overwrites it."
         )
         raise StaleWriteError(arrival.descriptor.problem(message))
-    change = replacing(arrival, row, "seed" if mode == "seed" else "add")
     return "added" if row.descriptor is None else "updated", change
 
 
 def replacing(arrival: Arrival, row: Row, action: Action) -> Change:
     """Return the change to this descriptor. Recorded uses stay while the personality does."""
-    try:
-        before = decode(row.descriptor, row.agent_id).disposition if row.descriptor else None
-    except StoreError:
-        before = None
-    signal = row.signal if before == arrival.descriptor.disposition else NO_SIGNAL
+    signal = row.signal if _same_personality(arrival, row) else NO_SIGNAL
     return rewritten(row, action, arrival.text, signal)
+
+
+def _same_personality(arrival: Arrival, row: Row) -> bool:
+    try:
+        stored = row.descriptor and decode(row.descriptor, row.agent_id).disposition
+    except StoreError:
+        return False
+    return stored == arrival.descriptor.disposition
 
 
 def _placed(descriptor: Descriptor, tenancy: str | None) -> Descriptor:

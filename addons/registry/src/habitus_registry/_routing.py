@@ -22,7 +22,7 @@ from ._conditions import (
 )
 from ._facts import ONE, Fact, facts_of, stored_facts
 from ._fit import Candidate, Fit
-from ._words import Phrase, lexicon, mentions
+from ._words import Phrase, lexicon, mentions, terms_of
 
 # A filter's grade (quality, nearness in the hierarchy, confidence) only separates near equals.
 _FILTER = 0.1
@@ -165,14 +165,16 @@ def _read(
     """Return what the words ask for, and the words that ask for nothing."""
     if not words:
         return [], []
-    terms = lexicon(catalog)
     own = {phrase for c in candidates for phrase in (*c.own_words, *c.excluded)}
-    known = terms.keys() | own | {(word,) for phrase in own for word in phrase}
-    wishes, ignored = {}, {}
-    for text, phrase, negated in mentions(words, known):
+    known = lexicon(catalog).keys() | own | {(word,) for phrase in own for word in phrase}
+    wishes: dict[tuple[Phrase, bool], _Wish] = {}
+    ignored: dict[str, None] = {}
+    for mention in mentions(words, known):
+        text, phrase, negated = mention
         if phrase in known:
             shown = f"not {text}" if negated and not text.startswith("un") else text
-            wishes[phrase, negated] = _Wish(f'"{shown}"', terms.get(phrase, ()), phrase, negated)
+            terms = terms_of(mention, catalog)
+            wishes[phrase, negated] = _Wish(f'"{shown}"', terms, phrase, negated)
         else:
             ignored[text] = None
     return list(wishes.values()), list(ignored)

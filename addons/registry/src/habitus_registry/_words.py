@@ -16,21 +16,28 @@ Phrase = tuple[str, ...]
 _TOKEN = re.compile(r"[^\W_]+(?:['’:][^\W_]+)*[+#]*|[,.;:!?()\n—]")
 _LONGEST = 6
 
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 # Grammar only. Which word suggests which personality is for the vocabularies to say.
-_NEGATIONS = frozenset(
-    ["not", "no", "non", "never", "nor", "neither", "without", "less", "least", "except", "avoid", "hardly", "cannot", "nobody", "nothing", "dont", "doesnt", "isnt", "wont", "cant", "shouldnt"]
+_NEGATIONS = _set(
+    "not no non never nor neither without less least except avoid hardly cannot nobody nothing "
+    "dont doesnt isnt wont cant shouldnt"
 )
-_NEGATING_PAIRS = {("rather", "than"), ("instead", "of"), ("other", "than"), ("far", "from")} | {
-    (word, "but") for word in ("anything", "anyone", "anybody")
-}
+_NEGATING_PAIRS = {("rather", "than"), ("instead", "of"), ("other", "than"), ("far", "from")}
+_NEGATING_PAIRS |= {(word, "but") for word in ("anything", "anyone", "anybody")}
 _PLAIN_PAIRS = {("not", "only"), ("not", "just"), ("at", "least"), ("no", "matter")}
-_CLAUSE_ENDS = frozenset([*",.;:!?()\n—", "but", "and", "yet", "though", "while", "so", "then"])
-_FILLER = frozenset(
-    ["a", "an", "the", "this", "that", "these", "those", "it", "its", "i", "me", "my", "we", "us", "our", "you", "your", "he", "she", "they", "them", "who", "which", "someone", "somebody", "something", "anyone", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "agent", "is", "are", "am", "be", "was", "been", "being", "do", "does", "has", "have", "can", "could", "will", "would", "should", "must", "need", "needs", "want", "wants", "please", "of", "for", "to", "in", "on", "at", "by", "with", "from", "as", "about", "or", "too", "very", "overly", "more", "most", "much", "quite", "really", "some", "any", "all"]
+_CLAUSE_ENDS = _set("but and yet though while so then") | set(",.;:!?()\n—")
+_FILLER = _set(
+    "a an the this that these those it its i me my we us our you your he she they them who which "
+    "someone somebody something anyone one two three four five six seven eight nine agent is are "
+    "am be was been being do does has have can could will would should must need needs want wants "
+    "please of for to in on at by with from as about or too very overly more most much quite "
+    "really some any all"
 )
 _REACH = 3
-_ENDINGS = ("ically", "ations", "ation", "ingly", "ively", "ness", "ment", "ical", "ity", "ing")
-_ENDINGS_TOO = ("ive", "ion", "ate", "ers", "ies", "ly", "ed", "er", "or", "es", "al", "ic")
 
 
 class Mention(NamedTuple):
@@ -44,16 +51,10 @@ class Mention(NamedTuple):
 @functools.lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """Cut English endings, so that ``plan``, ``plans`` and ``planning`` meet."""
-    word = word.removesuffix("'s").replace("yz", "ys").replace("iz", "is")
-    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
-        word = word[:-3] + "y" if word.endswith("ies") else word[:-1]
-    for ending in (*_ENDINGS, *_ENDINGS_TOO):
-        if word.endswith(ending) and len(word) - len(ending) >= 4:
-            word = word.removesuffix(ending)
-            break
-    if len(word) > 4 and (word[-1] in "ey" or word[-1] == word[-2]):
-        word = word[:-1]
-    return word.removesuffix("at") if len(word) > 6 else word
+    import snowballstemmer  # type: ignore[import-untyped, unused-ignore]
+
+    british = word.replace("yz", "ys").replace("iz", "is")
+    return str(snowballstemmer.stemmer("english").stemWord(british))
 
 
 def _tokens(text: str) -> list[str]:
@@ -66,15 +67,22 @@ def phrase_of(text: str) -> Phrase:
 
 
 @functools.lru_cache(maxsize=4)
-def lexicon(catalog: Catalog) -> dict[Phrase, list[Term]]:
-    """Return the terms that each phrase names or suggests."""
-    found: dict[Phrase, dict[str, Term]] = {}
+def lexicon(catalog: Catalog) -> dict[Phrase, list[tuple[str, Term]]]:
+    """Return the terms that each phrase names or suggests, with the vocabulary's spelling."""
+    found: dict[Phrase, list[tuple[str, Term]]] = {}
     for vocabulary in catalog.vocabularies:
         for term in vocabulary.terms:
             for word in (term.id, *term.words, *term.keywords):
                 if len(word) > 1 and not word.isdigit():
-                    found.setdefault(phrase_of(word), {})[term.id] = term
-    return {phrase: list(terms.values()) for phrase, terms in found.items()}
+                    found.setdefault(phrase_of(word), []).append((" ".join(_tokens(word)), term))
+    return found
+
+
+def terms_of(mention: Mention, catalog: Catalog) -> list[Term]:
+    """An exact spelling beats a shared stem: ``direct`` is not ``directed``."""
+    entries = lexicon(catalog).get(mention.phrase, [])
+    exact = [entry for entry in entries if entry[0] == mention.text]
+    return list({term.id: term for _, term in exact or entries}.values())
 
 
 def mentions(text: str, known: Container[Phrase]) -> Iterator[Mention]:

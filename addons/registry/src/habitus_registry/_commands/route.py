@@ -18,6 +18,8 @@ from .._cards import TIMEOUT, from_card, is_card, is_url, read_cards
 from ..cli import open_registry, registry_options
 from .options import filter_options
 
+_NEVER_CARDS = (".yaml", ".yml", ".toml")
+
 
 @command(
     example="""
@@ -67,9 +69,7 @@ def route(
         echo_json([match.to_dict() for match in routing.matches])
     else:
         for rank, match in enumerate(routing.matches, 1):
-            echo(
-                f"{rank}. {match.agent_id}  {match.score:.2f}  {match.descriptor.url or ''}".rstrip()
-            )
+            echo(f"{rank}. {match.agent_id}  {match.score:.2f}")
             echo("\n".join(f"     {reason}" for reason in match.reasons))
     if not routing.matches:
         raise HabitusError(f"nothing matches: {routing.message}")
@@ -107,12 +107,13 @@ def _sort(source: str) -> tuple[list[Descriptor], list[str]]:
     files = [source]
     if os.path.isdir(source):
         names = [n for n in sorted(os.listdir(source)) if not n.startswith((".", "templates."))]
-        suffixes = (".json", ".yaml", ".yml", ".toml")
+        suffixes = (".json", *_NEVER_CARDS)
         files = [os.path.join(source, n) for n in names if n.lower().endswith(suffixes)]
     cards, others, has_cards = [], [], False
     for file in files:
         try:
-            documents = read_documents(file) if file.lower().endswith(".json") else []
+            maybe = os.path.isfile(file) and not file.lower().endswith(_NEVER_CARDS)
+            documents = read_documents(file) if maybe else []
         except HabitusError:
             documents = []  # Loading it as descriptors will say what is wrong.
         nodes = [node for document in documents for node in document.items()]
