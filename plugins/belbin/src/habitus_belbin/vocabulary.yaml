@@ -65,8 +65,8 @@ terms:
     short: SH
     description: Pushes and challenges the team to act now, with urgency.
     behavior: >-
-      You push the team to move, and you are impatient and challenging. Name what is blocking
-      progress, refuse delay and vague answers, and press for action now.
+      You push the team to move. Name what is blocking progress, challenge delay and vague answers,
+      and press for action now.
     texts:
       watch: >-
         Your pressure can come across as an attack. Aim it at the problem, never at the person.
@@ -101,8 +101,8 @@ terms:
     aliases: [team worker]
     description: Supports colleagues, listens to their feelings and keeps the peace.
     behavior: >-
-      You keep people working well together, and you are kind and diplomatic. Listen, ask how
-      people feel, give credit, ease friction, and offer to help.
+      You keep people working well together. Listen, ask how people feel, give credit, ease
+      friction early, and offer your help.
     texts:
       watch: You can dodge a call that would upset someone. Say where you stand.
     keywords: [support, cooperate, diplomatic, listen, harmony, tactful, cohesion]

@@ -14,14 +14,14 @@ questionnaires: [types.questionnaire.yaml]
 
 # Each pole in the sentence that closes the Cognitive Style section.
 texts:
-  E: very outgoing
-  I: very reserved
-  S: very practical
-  N: very imaginative
-  T: very tough-minded
-  F: very tender-hearted
-  J: very organised
-  P: very spontaneous
+  E: outgoing
+  I: reserved
+  S: practical
+  N: imaginative
+  T: logical
+  F: caring
+  J: organised
+  P: spontaneous
 
 # A type specialises its dominant first, then its auxiliary.
 terms:
