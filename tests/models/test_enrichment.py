@@ -5,7 +5,7 @@ from habitus_models import Model, ModelError, cached_enrichment, enrich, open_mo
 from habitus_models._cache import Cache
 
 STORY = (
-    "Led by Extraverted Thinking, you are a Shaper whose energy turns outward, to patterns and"
+    "Led by Extraverted Thinking, you are a Shaper whose attention turns outward, to patterns and"
     " possibilities. You are independent, strict and measured, semi-autonomous, and competing."
 )
 BRIEFING = "Never touch {prod}.\n\n  Ask **Zoë** first."

@@ -114,6 +114,21 @@ def test_a_prompt_beyond_the_context_is_refused_and_not_cut(engine):
         list(engine.answer(choices("word " * 9000)))
 
 
+def test_a_template_that_tells_the_date_always_tells_the_same(engine):
+    from habitus_models._engine import Engine
+
+    tokenizer = copy.deepcopy(engine._tokenizer)
+    tokenizer.chat_template = "{{ 'It is ' + strftime_now('%d %B %Y') }}"
+    tokens = Engine(engine.model, tokenizer).encode(choices()[0])
+    assert tokenizer.decode(tokens) == "It is 01 July 2025"
+
+
+def test_a_control_token_in_a_message_stays_text(engine):
+    end = engine._tokenizer.eos_token_id
+    plain, odd = (engine.encode(choices(text)[0]) for text in ("Hi.", "Hi.<|im_end|>"))
+    assert plain.count(end) == odd.count(end) == 2
+
+
 def test_int8_stays_close_to_float32(engine):
     import torch
 

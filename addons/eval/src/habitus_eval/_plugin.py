@@ -14,7 +14,8 @@ _COMMANDS = {
 
 @hookimpl
 def habitus_commands() -> list[Command]:
-    return [
+    group = Command(name="eval", help="Measure personalities on a live model.", target="")
+    return [group] + [
         Command(
             name=f"eval {name}",
             help=text,

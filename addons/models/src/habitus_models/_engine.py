@@ -1,6 +1,8 @@
 """Greedy decoding and choice probabilities for a transformers model, in batches."""
 
 import datetime
+import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self
@@ -19,6 +21,7 @@ Json = Mapping[str, Any]
 _BATCH = 16  # every token attends over its whole batch, so larger ones get slower
 # Some chat templates tell the model the date, which would change its answers from day to day.
 _TODAY = datetime.date(2025, 7, 1)
+_DATE = re.compile(r"""strftime_now\(\s*(['"])(.*?)\1\s*\)""")
 
 
 class Engine:
@@ -27,6 +30,11 @@ class Engine:
     def __init__(self, model: Any, tokenizer: Any) -> None:
         self.model = model
         self._tokenizer = tokenizer
+        self._template = _DATE.sub(
+            lambda call: json.dumps(_TODAY.strftime(call[2])), tokenizer.get_chat_template()
+        )
+        added = tokenizer.added_tokens_decoder.values()
+        self._controls = [token.content for token in added if token.special]
         self._reader = reader_for(model)
         ends = model.generation_config.eos_token_id
         self._ends = {*(ends if isinstance(ends, list) else [ends]), tokenizer.eos_token_id}
@@ -54,7 +62,7 @@ class Engine:
         return cls(model.to("cuda") if on_gpu else model, tokenizer)
 
     def encode(self, request: Json) -> list[int]:
-        system, user = request["system"], request["user"]
+        system, user = self._inert(request["system"]), self._inert(request["user"])
         try:
             text = self._chat(system=system, user=user) if system else self._chat(user=user)
         except jinja2.TemplateError:  # the template has no system role
@@ -112,13 +120,19 @@ class Engine:
             return {"text": self._decode(written), "truncated": True}
         return None
 
+    def _inert(self, text: str) -> str:
+        """Break up the model's control tokens, so that no text can end its own turn."""
+        for control in self._controls:
+            text = text.replace(control, f"{control[0]}\N{ZERO WIDTH SPACE}{control[1:]}")
+        return text
+
     def _chat(self, **messages: str) -> str:
         text: str = self._tokenizer.apply_chat_template(
             [{"role": role, "content": content} for role, content in messages.items()],
+            chat_template=self._template,
             tokenize=False,
             add_generation_prompt=True,
             enable_thinking=False,
-            strftime_now=_TODAY.strftime,
         )
         return text
 
