@@ -97,7 +97,9 @@ class Deployment:
                 if self.process is None:
                     self.start()
                 http = httpx2.AsyncClient(headers=headers, trust_env=False, timeout=150)
-                target = streamable_http_client(self.url, http_client=http, keep_open_on_network_error=True)
+                target = streamable_http_client(
+                    self.url, http_client=http, keep_open_on_network_error=True
+                )
             with connected(target, **settings) as caller:
                 yield caller
 

@@ -123,6 +123,13 @@ def test_cached_enrichment_is_used_and_no_model_is_called(mcp, registry):
     assert len(calls) == 1
 
 
+def test_a_damaged_cache_gives_the_plain_prompt(reviews, write):
+    pytest.importorskip("habitus_models")
+    write("cache/replies-1.sqlite", "This is no database." * 20)
+    with pytest.warns(habitus.HabitusWarning, match="plain prompts"):
+        assert reviews.instructions("content") == habitus.render(reviews.reviewer("content"))
+
+
 @pytest.mark.parametrize(
     ("kind", "status"),
     [

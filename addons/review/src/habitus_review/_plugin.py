@@ -13,7 +13,8 @@ _COMMANDS = {
 
 @hookimpl
 def habitus_commands() -> list[Command]:
-    return [
+    group = Command(name="debates", help="List and show the records of reviews.", target="")
+    return [group] + [
         Command(
             name=name,
             help=help,

@@ -56,10 +56,13 @@ def instructions(reviewer: Descriptor, documents: Sequence[str], catalog: Catalo
     if documents:
         task["goal"] = f"Review the document {documents[0]}"
     if find_spec("habitus_models"):
-        from habitus_models import cached_enrichment
+        from habitus_models import ModelError, cached_enrichment
 
-        if enriched := cached_enrichment(reviewer, **task):
-            return enriched
+        try:
+            if enriched := cached_enrichment(reviewer, **task):
+                return enriched
+        except ModelError as error:
+            warn(f"reviewers get their plain prompts: {error}")
     return habitus.render(reviewer, **task)
 
 
