@@ -81,6 +81,8 @@ def test_each_kind_conforms_with_its_commented_examples_switched_on(tmp_path, op
     catalog = habitus.Catalog(modules={"no": module})
     assert catalog.vocabulary("no").channel == options.get("channel", "profile")
     assert_conforms("no", catalog=catalog)
+    agent = habitus.compose("no:scout", "brisk", catalog=catalog)
+    assert "Answer at once" in habitus.render(agent, catalog=catalog)
 
 
 @pytest.mark.parametrize(

@@ -187,6 +187,12 @@ def test_a_named_graph_is_read(load):
     ("suffix", "text", "line", "message"),
     [
         (".ttl", PREFIXES + ":a a skos:Concept .\n:b oops .\n", 5, "not valid Turtle"),
+        (
+            ".ttl",
+            PREFIXES + ':a :b\n\n"x" ;\n:c\n\n1 .\n:d no:e 1 .\n\n\n:f :g 1 .',
+            10,
+            '"no:" not',
+        ),
         (".ttl", PREFIXES + ":a a skos:Concept", 4, "not valid Turtle"),
         (".ttl", PREFIXES + ":a :b " + "[ :b " * 5000, 1, "nested too deeply"),
         (".ttl", PREFIXES, 1, "no skos:Concept"),

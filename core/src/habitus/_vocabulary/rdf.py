@@ -62,8 +62,10 @@ def _syntax_error(error: Exception, text: str, file: str, syntax: str) -> Habitu
         reason = "it is nested too deeply"
     elif isinstance(error, IndexError) and syntax == "turtle":
         line, reason = text.rstrip().count("\n") + 1, "it ends in the middle of a statement"
-    elif found := re.match(r"at line (\d+) of <.*?>: Bad syntax \((.*?)\) at \^", reason):
-        line, reason = min(int(found[1]), text.rstrip().count("\n") + 1), found[2]
+    elif found := re.match(r"at line \d+ of <.*?>: Bad syntax \((.*?)\) at \^", reason):
+        # Its own count of lines runs ahead whenever it reads a passage twice; the offset is right.
+        offset = getattr(error, "_i", -1)
+        line, reason = text.rstrip().count("\n", 0, offset) + 1, found[1]
     elif found := re.match(r"\S*:(\d+):\d+: (.*)", reason):
         line, reason = int(found[1]), found[2]
     return refusal(file, f"this is not valid {_NAMES[syntax]}: {reason.rstrip('.')}.", line)

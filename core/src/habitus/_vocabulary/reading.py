@@ -116,7 +116,7 @@ def cycle_message(cycle: Iterable[str]) -> str:
 def _faults(vocabulary: Vocabulary) -> Iterator[Fault]:
     if not _URI.fullmatch(vocabulary.uri):
         yield ("uri",), f"{quote(vocabulary.uri)} is not a URI. Try 'urn:example:vocab:NAME'."
-    if not re.fullmatch(r"\w[\w.-]*", vocabulary.prefix):
+    if not re.fullmatch(r"\w[\w.-]*(?<!\.)", vocabulary.prefix):
         yield ("prefix",), "a prefix is letters, digits and hyphens, such as 'my-terms'."
     if not vocabulary.terms:
         yield ("terms",), "the vocabulary has no terms. List them under 'terms'."

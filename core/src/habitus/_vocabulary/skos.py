@@ -130,7 +130,8 @@ class _Reader:
         prefix = self._text(scheme, VANN.preferredNamespacePrefix) or _local_name(stem)
         return {
             "uri": str(scheme),
-            "prefix": self._text(scheme, HABITUS.prefix) or _word(prefix.replace("+", "-")),
+            "prefix": self._text(scheme, HABITUS.prefix)
+            or _word(prefix.replace("+", "-")).strip("."),
             "name": self._text(scheme, *_NAMES),
             "version": self._text(scheme, OWL.versionInfo, DCTERMS.hasVersion),
             "description": self._text(scheme, *_DESCRIPTIONS),
