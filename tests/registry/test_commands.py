@@ -119,6 +119,6 @@ def test_no_match_is_said_with_status_1(cli, team_file):
     assert cli("route").exit_code == 2
 
 
-@pytest.mark.parametrize("name", [command.name for command in habitus_commands()])
+@pytest.mark.parametrize("name", [command.name for command in habitus_commands() if command.target])
 def test_every_command_has_an_example(cli, name):
     assert f"  habitus {name} " in cli(f"{name} --help").stdout.partition("Example")[2]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 import unicodedata
 from typing import Literal, NamedTuple
@@ -30,6 +31,7 @@ class Facts(NamedTuple):
     work: Sheet
 
 
+@functools.lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """Return the form that ``Code Review``, ``code-review`` and ``CODE_REVIEW`` share."""
     return _SEPARATORS.sub("-", unicodedata.normalize("NFKC", word).strip().casefold())

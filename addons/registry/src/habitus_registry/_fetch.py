@@ -46,7 +46,7 @@ def fetch(url: str, timeout: float, max_bytes: int) -> str:
         fault = str(error)
     except (httpx.InvalidURL, httpx.UnsupportedProtocol, ValueError):
         fault = "this is no URL of the form https://HOST[:PORT][/PATH]."
-    except httpx.HTTPError as error:
+    except (httpx.HTTPError, OSError, ImportError) as error:  # A SOCKS proxy needs a library.
         cause = str(error).rstrip(".") or type(error).__name__
         fault = f"can't fetch the card: {cause}. Check the URL, and that the agent is running."
     raise HabitusError(Problem(file=shown(url), message=fault))

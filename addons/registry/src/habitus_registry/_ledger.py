@@ -77,8 +77,14 @@ class Ledger:
         self.connection = connection
         self.tenancy = tenancy
         self.changes = 0
-        self._own_row = tenancies.c.tenancy == tenancy
-        self._own_agents = agents.c.tenancy == tenancy
+
+    @property
+    def _own_row(self) -> sa.ColumnElement[bool]:
+        return tenancies.c.tenancy == self.tenancy
+
+    @property
+    def _own_agents(self) -> sa.ColumnElement[bool]:
+        return agents.c.tenancy == self.tenancy
 
     def lock(self) -> None:
         query = sa.select(tenancies.c.changes).where(self._own_row).with_for_update()

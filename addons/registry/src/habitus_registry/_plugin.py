@@ -54,7 +54,7 @@ _COMMANDS = (
 
 @hookimpl
 def habitus_commands() -> list[Command]:
-    return [
+    return [Command(name="agents", help="Store, query and evolve agents.", target="")] + [
         Command(name=name, help=help, target=f"{__package__}._commands.{target}", extra="registry")
         for name, target, help in _COMMANDS
     ]

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from habitus import Descriptor, HabitusError, Problem
-from habitus.addon import join_words, read_documents, warn
+from habitus.addon import join_words, read_documents, show_weight, warn
 from habitus.cli import catalog, command, echo, echo_json, format_option, report, select
 
 from .. import _routing
@@ -69,7 +69,8 @@ def route(
         echo_json([match.to_dict() for match in routing.matches])
     else:
         for rank, match in enumerate(routing.matches, 1):
-            echo(f"{rank}. {match.agent_id}  {match.score:.2f}")
+            url = f"  {match.descriptor.url}" if match.descriptor.url else ""
+            echo(f"{rank}. {match.agent_id}  {show_weight(match.score)}{url}")
             echo("\n".join(f"     {reason}" for reason in match.reasons))
     if not routing.matches:
         raise HabitusError(f"nothing matches: {routing.message}")
