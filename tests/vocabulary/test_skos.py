@@ -179,8 +179,9 @@ def test_what_is_left_out_is_said(load):
 
 
 def test_a_named_graph_is_read(load):
-    concept = {"@id": "urn:x:v#a", "@type": str(SKOS.Concept)}
-    assert load(json.dumps({"@id": "urn:x:g", "@graph": [concept]}), suffix=".jsonld").term("v:a")
+    concept = {"@id": "urn:x:v#a", "@type": str(SKOS.Concept), str(SKOS.prefLabel): "😀"}
+    catalog = load(json.dumps({"@id": "urn:x:g", "@graph": [concept]}), suffix=".jsonld")
+    assert catalog.term("v:a").label == "😀"
 
 
 @pytest.mark.parametrize(
@@ -195,6 +196,7 @@ def test_a_named_graph_is_read(load):
         ),
         (".ttl", PREFIXES + ":a a skos:Concept", 4, "not valid Turtle"),
         (".ttl", PREFIXES + ":a :b " + "[ :b " * 5000, 1, "nested too deeply"),
+        (".ttl", TRADES + ':n1 skos:altLabel "\\ud800" .', 13, "half of a character"),
         (".ttl", PREFIXES, 1, "no skos:Concept"),
         (".ttl", TRADES + ":n1 skos:broader :n3 .", 6, "form a cycle"),
         (".jsonld", '{\n"@id": }', 2, "not valid JSON"),

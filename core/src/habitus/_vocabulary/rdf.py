@@ -28,6 +28,8 @@ PREFIXES = {
     "habitus": HABITUS,
 }
 
+_PAIR = re.compile(r"\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w")  # JSON joins these; Turtle doesn't.
+_HALF_A_CHARACTER = re.compile(r"(?<!\\)\\u[dD][89a-fA-F]\w\w")
 _NAMES = {"turtle": "Turtle", "json-ld": "JSON-LD", "xml": "RDF/XML"}
 
 
@@ -48,6 +50,9 @@ def parse_graph(text: str, file: str, syntax: str) -> Graph:
         raise _syntax_error(error, text, file, syntax) from None
     finally:
         logger.removeHandler(silence)
+    if found := _HALF_A_CHARACTER.search(_PAIR.sub("", text) if syntax == "json-ld" else text):
+        message = f"{found[0]} is half of a character. Write the character itself."
+        raise refusal(file, message, found.string.count("\n", 0, found.start()) + 1)
     if syntax != "json-ld":
         return graph
     union = Graph(bind_namespaces="none")

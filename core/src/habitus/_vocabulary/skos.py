@@ -7,7 +7,6 @@ The standard properties decide, so that a scheme edited in a SKOS tool loads as 
 from __future__ import annotations
 
 import math
-import os
 import re
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -91,8 +90,9 @@ def _choose(graph: Graph, file: str) -> tuple[URIRef, list[URIRef], list[str]]:
         for scheme in schemes.union(*homes.values())
         if isinstance(scheme, URIRef)
     }
-    start = os.path.commonprefix([str(item) for item in named])  # noqa: RUF071
-    shared = re.sub("[:/#]?[^:/#]*$", "", start)
+    first, last = str(named[0]), str(named[-1])  # Sorted, so what these share, all share.
+    same = next((n for n, (a, b) in enumerate(zip(first, last, strict=False)) if a != b), None)
+    shared = re.sub("[:/#]?[^:/#]*$", "", first[:same])
     scheme = min(sizes, key=lambda key: (-sizes[key], str(key)), default=URIRef(shared))
     if not sizes and not re.search(r":/*[^/]", shared):
         raise refusal(file, "there is no skos:ConceptScheme in this file. Add one, with its URI.")
