@@ -187,6 +187,25 @@ def test_a_closed_pipe_ends_quietly(write):
         assert process.stderr.read() == b""
 
 
+def test_a_plugins_own_thread_cannot_print_into_the_results(write, tmp_path):
+    write("noisy-1.dist-info/METADATA", "Name: noisy\nVersion: 1")
+    write("noisy-1.dist-info/entry_points.txt", "[habitus]\nnoisy = noisy")
+    write(
+        "noisy.py",
+        """
+        import threading, habitus
+        thread = threading.Thread(target=lambda: print("noise", flush=True))
+        thread.start(), thread.join()
+        @habitus.hookimpl
+        def habitus_traits(): pass
+        """,
+    )
+    command = [*HABITUS, "explain", "shaper", "--format", "json"]
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    result = subprocess.run(command, env=env, capture_output=True, text=True, check=True)
+    assert (json.loads(result.stdout)["agentId"], result.stderr) == ("shaper", "noise\n")
+
+
 def test_ctrl_c_ends_quietly(tmp_path):
     os.mkfifo(tmp_path / "a.yaml")
     with subprocess.Popen(

@@ -6,8 +6,21 @@ import contextlib
 import io
 import os
 import sys
+import threading
+from typing import Any
 
 from habitus._cli.app import app
+
+
+class _MainThreadOnly:
+    """Commands print from the main thread, so what another thread prints is no result."""
+
+    def __init__(self, results: io.TextIOWrapper) -> None:
+        self._results = results
+
+    def __getattr__(self, name: str) -> Any:
+        in_main = threading.current_thread() is threading.main_thread()
+        return getattr(self._results if in_main else sys.stderr, name)
 
 
 def main() -> None:
@@ -25,7 +38,7 @@ def main() -> None:
     original.flush()
     results = open(os.dup(1), "w", encoding="utf-8", errors="surrogateescape", newline="\n")  # noqa: SIM115
     os.dup2(2, 1)
-    sys.stdout = results
+    sys.stdout = _MainThreadOnly(results)
     try:
         app(prog_name="habitus")
     except KeyboardInterrupt:
