@@ -42,7 +42,7 @@ def test_each_stage_gets_its_personality_the_document_and_the_open_points(review
 @pytest.mark.parametrize(
     "reply",
     [
-        "P2|ISOLATED|line 3|Use a | b.",
+        "P2|ISOLIZED|line 3|Use a | b.",
         "1. **p2** | **isolated** | line 3 | Use a | b.\r\n",
         "- P2 (should be) | ISOLATED | line 3 | Use a | b.",
         "| Priority | Scope | Location | Finding |\n|---|---|---|---|\n| P2 | ISOLATED | line 3 | Use a | b. |",
@@ -51,6 +51,7 @@ def test_each_stage_gets_its_personality_the_document_and_the_open_points(review
 )
 def test_findings_are_read_however_a_model_dresses_them(reviews, reply):
     [point] = run_pipeline(reviews, "spec.md", scripted(reply), ["content"]).points
+    assert point.scope == "ISOLATED"
     assert (point.priority, point.location, point.content) == ("P2", "line 3", "Use a | b.")
 
 

@@ -20,6 +20,9 @@ def noise(when):
     subprocess.run(["echo", f"child {when}"])
 
 noise("import")
+early = threading.Thread(target=noise, args=["loading"])
+early.start()
+early.join()
 atexit.register(print, "print exit")
 atexit.register(os.write, 1, b"descriptor exit")
 
@@ -64,7 +67,7 @@ def test_only_protocol_reaches_standard_output(deployment, write):
     assert server.returncode == 0
     log = deployment.log.read_text()
     for way in ("print", "kept", "original", "descriptor", "child"):
-        assert all(f"{way} {when}" in log for when in ("import", "hook", "thread"))
+        assert all(f"{way} {when}" in log for when in ("import", "loading", "hook", "thread"))
     assert "print exit" in log
 
 

@@ -31,12 +31,12 @@ a line with its label, DISPUTE and your reason, with bars between them; to add t
 {points}
 """
 
-# Models dress their lines as lists or table rows, and set the first fields in bold.
+# Models dress their lines as lists or table rows, set fields in bold, and misspell endings.
 _START = r"[\s|*`-]*(?:\d+[.)][\s*`]*)?"
 _BAR = r"[\s*`]*\|"
 _KEYWORD = r"[\s*`]*"
 _FINDING = re.compile(
-    rf"{_START}(P[123])(?: \([^|()]*\))?{_BAR}{_KEYWORD}(ISOLATED|SYSTEMIC){_BAR}(.*)", re.I
+    rf"{_START}(P[123])(?: \([^|()]*\))?{_BAR}{_KEYWORD}(ISOL|SYSTEM)\w*{_BAR}(.*)", re.I
 )
 _RESPONSE = re.compile(rf"{_START}E(\d{{1,6}}){_BAR}{_KEYWORD}(DISPUTE|QUALIFY){_BAR}(.*)", re.I)
 
@@ -100,7 +100,8 @@ def _finding(priority: str, scope: str, rest: str) -> Finding | None:
     location, bar, content = map(str.strip, rest.partition("|"))
     if not bar:
         location, content = "", location
-    return Finding(priority.upper(), scope.upper(), location, content) if content else None
+    scope = "ISOLATED" if scope.upper() == "ISOL" else "SYSTEMIC"
+    return Finding(priority.upper(), scope, location, content) if content else None
 
 
 def _is_blank(line: str) -> bool:
