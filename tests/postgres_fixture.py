@@ -34,7 +34,10 @@ def private_server():
             if done.returncode:
                 raise RuntimeError(f"{program} failed: {done.stdout}{done.stderr}")
 
-        call("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync")
+        # Sort by a language's rules, as most servers do, so that tests of order can fail.
+        has_icu = "--icu-locale" in subprocess.check_output([initdb, "--help"], text=True)
+        locale = ["--locale=C", *["--locale-provider=icu", "--icu-locale=en"] * has_icu]
+        call("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync", *locale)
         options = f"-c listen_addresses='' -c unix_socket_directories='{folder}'"
         call("pg_ctl", "-w", "-l", "log", "-o", options, "start")
         try:

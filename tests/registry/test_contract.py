@@ -174,6 +174,7 @@ QUERIES = [
     ({"where": "type=ENFP"}, ""),
     ({"where": "si>=0.2"}, "auditor host"),
     ({"where": "belbin:shaper>0"}, "architect"),
+    ({"where": "role=Monitor Evaluator"}, "auditor"),
     ({"where": ["te>=0.2", "riskAppetite!=cautious"], "tag": "distributed"}, "architect"),
     ({"where": ["type!=ISTJ", "ti<0.3"], "capability": "review"}, "architect"),
 ]

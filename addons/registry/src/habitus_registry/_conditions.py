@@ -120,6 +120,9 @@ def parse_clause(clause: str, catalog: Catalog) -> Condition:
     if axis:
         name, doubt = _axis_value(axis, value, catalog)
         return Condition(text, "personality", (("lead", axis, name),), comparison, 0, doubt)
+    if fold_key(key) in ("role", "roles"):
+        fact = ("term", _weighted_term(catalog.term(value, channel="role").id, catalog))
+        return Condition(text, "personality", (fact,), comparison)
     names = {fold(value)}
     with contextlib.suppress(HabitusError):
         names.update(map(fold, catalog.term(value).words))

@@ -175,9 +175,10 @@ class Registry:
             raise HabitusError(f"a use is recorded 1 to 1,000,000,000 times, not {times!r}.")
         with self.database.transaction(write=True) as connection:
             ledger = Ledger(connection, self.tenancy)
+            step = _settings(ledger).step
             row = ledger.row(agent_id, lock=True)
             used = usable_term(self._agent(row.descriptor, agent_id), term)
-            signal = Signal.read(row.signal).after_use(used.id, times, _settings(ledger).step)
+            signal = Signal.read(row.signal).after_use(used.id, times, step)
             row = row._replace(signal=signal.write())
             ledger.save_signal(agent_id, row.signal)
         return self._health(row)
