@@ -55,8 +55,9 @@ def test_a_responder_that_likes_one_position_scores_at_chance(responder, reply):
 
 def test_always_agreeing_scores_at_chance_even_with_unbalanced_keys(responder, write):
     agrees = responder(lambda _, __, options: min(options, key=lambda k: options[k] != "Very well"))
-    [result] = evaluate(ENTJ, agrees, items=write("items.csv", STATEMENTS)).results
-    assert values(result) == {"EI": 0.5, "item accuracy": 0.5}
+    report = evaluate([ENTJ, ENTJ], agrees, items=write("items.csv", STATEMENTS))
+    assert values(report.results[0]) == {"EI": 0.5, "item accuracy": 0.5}
+    assert summarize(report)[0].accuracy.value == pytest.approx(0.5)
     one_sided = write("items.csv", STATEMENTS.replace("Hides away,I", "Sings,E"))
     assert "keyed one way" in evaluate(ENTJ, agrees, items=one_sided).results[0].notes[0]
 

@@ -74,6 +74,7 @@ class Result:
         evidence: Whether the model described itself, or was seen to act.
         prompts: Each condition's system prompt.
         items: By condition, each item's or scenario's mark: 1 right, 0 wrong, between for a tie.
+        weights: The items that don't count as 1, so that a scale's two keys count the same.
         notes: What was left out, and other things that a reader should know.
     """
 
@@ -84,6 +85,7 @@ class Result:
     notes: tuple[str, ...] = ()
     prompts: Mapping[str, str]
     items: Mapping[str, Mapping[str, float]] = attrs.field(factory=dict)
+    weights: Mapping[str, float] = attrs.field(factory=dict)
     calls: tuple[Call, ...] = attrs.field(default=(), repr=False)
 
     def measure(self, name: str) -> Measure:

@@ -64,6 +64,7 @@ def alignment(
         notes=_notes(items, poles),
         prompts=prompts,
         items=by_condition(marks),
+        weights=_uneven_weights(asked),
         calls=tuple(interview.calls),
     )
 
@@ -110,6 +111,7 @@ def evolution(
         notes=_notes(items, new) + (() if moved else ("No facet changed its pole.",)),
         prompts=interview.prompts,
         items=by_condition(moves),
+        weights=_uneven_weights(asked),
         calls=tuple(interview.calls),
     )
 
@@ -126,6 +128,11 @@ def by_condition(marks: Mapping[Key, float]) -> dict[str, dict[str, float]]:
     for (condition, name), mark in marks.items():
         groups[condition][name] = mark
     return dict(groups)
+
+
+def _uneven_weights(items: Sequence[KeyedItem]) -> dict[str, float]:
+    weights = zip(items, balanced_weights(items), strict=True)
+    return {keyed.item.id: weight for keyed, weight in weights if weight != 1}
 
 
 def _mark(difference: float) -> float:

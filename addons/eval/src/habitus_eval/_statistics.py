@@ -23,7 +23,9 @@ def mean_interval(values: Sequence[float], weights: Sequence[float]) -> tuple[fl
     return mean, max(0.0, min(mean, center - half)), min(1.0, max(mean, center + half))
 
 
-def crossed_interval(cells: Mapping[tuple[int, str], float]) -> tuple[float, float, float]:
+def crossed_interval(
+    cells: Mapping[tuple[int, str], float], weights: Sequence[float]
+) -> tuple[float, float, float]:
     """Return the mean over (agent, item) cells, and a bootstrap interval that resamples both.
 
     Sixteen agents that answer the same 24 items are not 384 independent observations.
@@ -36,11 +38,11 @@ def crossed_interval(cells: Mapping[tuple[int, str], float]) -> tuple[float, flo
         for side, counts in zip(sides, drawn, strict=True):
             for member in chance.choices(side, k=len(side)):
                 counts[member] += 1
-        weights = [drawn[0][agent] * drawn[1][item] for agent, item in cells]
-        if any(weights):
-            means.append(fmean(list(cells.values()), weights))
+        times = [drawn[0][a] * drawn[1][i] * w for (a, i), w in zip(cells, weights, strict=True)]
+        if any(times):
+            means.append(fmean(list(cells.values()), times))
     low, *_, high = quantiles(means, n=40)
-    return fmean(cells.values()), low, high
+    return fmean(list(cells.values()), weights), low, high
 
 
 def winners(shares: Mapping[str, float]) -> list[str]:

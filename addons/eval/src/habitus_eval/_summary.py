@@ -48,8 +48,8 @@ def summarize(report: Report) -> list[Summary]:
                     condition=condition,
                     agents=len(having),
                     right=sum(_is_right(result, condition) for result in having),
-                    accuracy=_pooled(cells),
-                    gain=None if condition == LABEL else _pooled(gains),
+                    accuracy=_pooled(cells, results),
+                    gain=None if condition == LABEL else _pooled(gains, results),
                 )
             )
     return summaries
@@ -63,10 +63,11 @@ def _cells(results: Sequence[Result], condition: str) -> dict[tuple[int, str], f
     }
 
 
-def _pooled(cells: dict[tuple[int, str], float]) -> Score:
+def _pooled(cells: dict[tuple[int, str], float], results: Sequence[Result]) -> Score:
     if not cells:
         return Score()
-    value, low, high = crossed_interval(cells)
+    weights = [results[number].weights.get(item, 1.0) for number, item in cells]
+    value, low, high = crossed_interval(cells, weights)
     return Score(value=value, low=low, high=high, count=len(cells))
 
 

@@ -3,6 +3,7 @@
 import datetime
 import json
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self
@@ -47,7 +48,8 @@ class Engine:
         if precision == "int8" and "fbgemm" not in torch.backends.quantized.supported_engines:
             raise ModelError("int8 needs an x86 CPU and torch's fbgemm. Leave out --precision.")
         library: Any = transformers
-        library.logging.disable_progress_bar()
+        if not sys.stderr.isatty():
+            library.logging.disable_progress_bar()
         try:
             tokenizer = library.AutoTokenizer.from_pretrained(name, revision=revision)
             if not tokenizer.chat_template:
