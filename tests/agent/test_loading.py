@@ -176,7 +176,7 @@ def test_errors_name_line_field_and_fix(problems, body, expected):
             "2: slot: 'shapre' is kept as a job title. Did you mean the role 'belbin:shaper'?",
         ),
         ("slot: ENTJ", "belongs under 'disposition.dispositionProfile'"),
-        ("disposition: {riskAppetite: bolder}", "kept as free text. Did you mean 'bold'?"),
+        ("disposition: {riskAppetite: bolder}", "kept as free text. The nearest is 'bold'."),
         ("breifing: x", "unknown key 'breifing' is ignored. Did you mean 'briefing'?"),
         ("mbti_type: ENTJ", "Indent it under 'disposition'"),
         ("zzz: 1", "The nearest is"),

@@ -79,7 +79,13 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.0) -> str | Non
 def suggest(word: str, choices: Iterable[str]) -> str:
     """Return a sentence that names the nearest choice, with a space before it, or nothing."""
     found = nearest(word, choices)
-    return f" Did you mean {found!r}?" if found else ""
+    if found is None:
+        return ""
+    return (
+        f" Did you mean {found!r}?"
+        if nearest(word, [found], 0.5)
+        else f" The nearest is {found!r}."
+    )
 
 
 def join_words(words: Iterable[str], last: str = "and") -> str:

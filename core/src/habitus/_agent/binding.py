@@ -181,7 +181,7 @@ class Binder:
                 self.error(failure, here)
             else:
                 close = closest(word, self._lookup.scope(None, axis))
-                hint = f"Did you mean {close.value!r}?" if close else "A plugin may be missing."
+                hint = f"The nearest is {close.value!r}." if close else "A plugin may be missing."
                 self.warning(f"unknown value {quote(word)} is kept as free text. {hint}", here)
             value = term.value if term else word
             if value in values:

@@ -26,7 +26,7 @@ from habitus._files import values
 from habitus._files.tree import FieldPath, Node, Table, fold_key
 from habitus._files.values import BadValue, Verbatim, Weighted, Weights
 from habitus._frozen import FrozenMap
-from habitus._problems import HabitusError, Problem, nearest, quote, warn
+from habitus._problems import HabitusError, Problem, nearest, quote, suggest, warn
 
 T = TypeVar("T")
 
@@ -200,12 +200,11 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
 
 def _unknown(key: str, value: object, fields: Mapping[str, Field]) -> str:
     known = [field.key for field in fields.values()]
-    close = nearest(key, known, 0.5)
-    hint = f"Did you mean {close!r}?" if close else f"The nearest is {nearest(key, known)!r}."
-    if " " in key.strip() and not close:
+    hint = suggest(key, known)
+    if " " in key.strip() and not nearest(key, known, 0.5):
         mark = "a comma inside { }" if value is None else "a colon"
-        hint = f"If this is text with {mark}, quote the whole value."
-    return f"unknown key {quote(key)} is ignored. {hint}"
+        hint = f" If this is text with {mark}, quote the whole value."
+    return f"unknown key {quote(key)} is ignored.{hint}"
 
 
 def _faults(error: BaseException, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:
