@@ -7,8 +7,14 @@ FORMAT = ("--format", "agents-md")
 
 @pytest.mark.parametrize(
     "before",
-    [b"# Mine\n\nText  \n", b"# Mine\r\n\r\nText\r\n", b"\xef\xbb\xbfno end", b"caf\xe9\nx\r\n"],
-    ids=["lf", "crlf", "bom", "latin-1"],
+    [
+        b"# Mine\n\nText  \n",
+        b"# Mine\r\n\r\nText\r\n",
+        b"a\rb\r",
+        b"\xef\xbb\xbfno end",
+        b"caf\xe9\nx\r\n",
+    ],
+    ids=["lf", "crlf", "cr", "bom", "latin-1"],
 )
 def test_the_rest_of_the_file_keeps_its_bytes(run, team, tmp_path, before):
     file = tmp_path / "SOUL.md"

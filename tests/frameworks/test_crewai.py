@@ -50,7 +50,7 @@ def test_a_key_can_name_a_python_method(agent_id, key):
     assert list(yaml.safe_load(text)) == [key]
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_other_keys_agents_and_comments_stay(run, team, tmp_path, newline):
     file = tmp_path / "agents.yaml"
     file.write_text(THEIRS, newline=newline)

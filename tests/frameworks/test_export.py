@@ -2,6 +2,11 @@
 
 import pytest
 
+import habitus
+from habitus._render.export import plan_files
+from habitus._render.formats import Writer
+from habitus.addon import Format
+
 FILE_EACH = ["markdown", "prose", "xml", "reminder", "claude-agent"]
 SHARED = ["crewai", "agents-md"]
 BAD = {"agentId": "bob", "roles": "no-such-role"}
@@ -107,6 +112,19 @@ def test_a_name_with_a_text_suffix_is_a_file_whatever_the_format(run, tmp_path):
 def test_several_subagents_do_not_fit_one_file(run, team, tmp_path):
     result = run("render", team("a", "b"), "--format", "claude-agent", "-o", tmp_path / "x.md")
     assert "give --out a folder" in result.stderr
+
+
+def test_a_plugins_file_that_ignores_its_old_text_is_shared(tmp_path, monkeypatch, write):
+    write("roster.py", "write = repr\nfiles = lambda prompts, read: {'all.txt': 'New'}\n")
+    monkeypatch.syspath_prepend(tmp_path)
+
+    class Plugin:
+        @habitus.hookimpl
+        def habitus_formats(self):
+            return Format(name="roster", suffix=".txt", target="roster:write", files="roster:files")
+
+    writer = Writer("roster", habitus.Catalog(plugins=[], modules={"roster": Plugin()}))
+    assert plan_files(writer, [], str(tmp_path), True).shared == {tmp_path / "all.txt"}
 
 
 @pytest.mark.parametrize("arguments", [["--check"], ["--out", ""]])

@@ -76,6 +76,8 @@ class Deployment:
         self.transport, self.folder = transport, folder
         self.command = [sys.executable, "-m", "habitus", "mcp", "--root", str(root)]
         self.env = os.environ | {"HABITUS_REGISTRY": str(folder / "registry.db")}
+        # Without bytecode, each server would spend most of its life compiling its libraries.
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)
         self.log = folder / "server.log"
         self.process, self.port = None, 0
 

@@ -27,12 +27,12 @@ def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
             f"<!-- habitus:{side}{'' if nameless else f' {label}'} -->" for side in ("begin", "end")
         )
         # Markdown ignores a leading space, and with it a quoted marker is no marker.
-        body = re.sub(r"^(?=<!-- habitus:)", " ", markdown(prompt), flags=re.M)
-        block = f"{begin}\n{_NOTICE}\n\n{body}\n{end}\n"
+        body = re.sub(r"(?<![^\r\n])(?=<!-- habitus:)", " ", markdown(prompt))
+        inside = f"{_NOTICE}\n\n{body}\n"
         if place := _find(lines, begin, end):
-            lines.put(place, block)
+            lines.put(place, inside)
         else:
-            lines.add(block)
+            lines.add(f"{begin}\n{inside}{end}\n")
     return {_FILE: str(lines)}
 
 
@@ -42,10 +42,11 @@ def _label(agent_id: str) -> str:
 
 
 def _find(lines: Lines, begin: str, end: str) -> slice | None:
+    """Return the lines between two markers."""
     marks = [(n, text) for n, line in enumerate(lines) if (text := line.rstrip()) in (begin, end)]
     if not marks:
         return None
     if [text for _, text in marks] != [begin, end]:
         message = f"expected {begin} once, then {end} once. Mend the markers, or delete the block."
         raise HabitusError(Problem(file=_FILE, line=marks[-1][0] + 1, message=message))
-    return slice(marks[0][0], marks[1][0] + 1)
+    return slice(marks[0][0] + 1, marks[1][0])

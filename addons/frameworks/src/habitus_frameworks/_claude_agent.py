@@ -34,8 +34,9 @@ def _file(name: str, prompt: Prompt, present: str | None) -> str:
 
 def _settings(present: str | None) -> str:
     """Return the user's own front matter. Losing ``tools`` would hand the agent every tool."""
-    found = re.match(r"\ufeff?\s*---[ \t]*\r?\n(.*?)^---[ \t]*\r?$", present or "", re.S | re.M)
-    lines = Lines(found[1].replace("\r\n", "\n") if found else None)
+    text = re.sub(r"\r\n?", "\n", present or "")
+    found = re.match(r"\ufeff?\s*---[ \t]*\n(.*?)^---[ \t]*$", text, re.S | re.M)
+    lines = Lines(found[1] if found else None)
     for key in ("name", "description"):
         while place := lines.entry(key, range(len(lines))):
             del lines[place]

@@ -13,17 +13,20 @@ class Lines(list[str]):
     def __init__(self, text: str | None) -> None:
         text = text or ""
         self._mark = "\ufeff" if text.startswith("\ufeff") else ""
-        super().__init__(re.findall(r"[^\n]*\n|[^\n]+", text.removeprefix(self._mark)))
-        self._newline = "\r\n" if self and self[0].endswith("\r\n") else "\n"
+        super().__init__(
+            re.findall(r"[^\r\n]+(?:\r\n|\r|\n|\Z)|\r\n|\r|\n", text.removeprefix(self._mark))
+        )
+        first = re.search(r"\r\n|\r|\n", text)
+        self._newline = first[0] if first else "\n"
 
     def __str__(self) -> str:
         return self._mark + "".join(self)
 
     def put(self, place: slice, text: str) -> None:
         """Replace some lines with `text`, which gets the file's kind of line end."""
-        if text and place.start and not self[place.start - 1].endswith("\n"):
+        if text and place.start and not self[place.start - 1].endswith(("\r", "\n")):
             self[place.start - 1] += self._newline
-        self[place] = [line + self._newline for line in re.split(r"\r?\n", text)[:-1]]
+        self[place] = [line + self._newline for line in re.split(r"\r\n|\r|\n", text)[:-1]]
 
     def add(self, text: str) -> None:
         """Put `text` at the end, after an empty line."""

@@ -20,7 +20,7 @@ def write(prompt: Prompt) -> str:
     opening = _opening(agent, "role" in keys, [t.label for t in terms if t.label in said])
     limits = _limits(prompt, MAX_WORDS - _words(opening))
     leads = [values[0].label for values in agent.axes.values() if "how-you-operate" in keys]
-    optional = [f"Stay {join_words(leads)}."] if leads else []
+    optional = [f"Your way of working is {join_words(leads)}."] if leads else []
     gists = (_first_sentence(term.behavior or "") for term in terms if not term.expands_to)
     optional += [gist for gist in gists if gist and gist in said]
     kept: list[str] = []
@@ -58,7 +58,9 @@ def _limits(prompt: Prompt, room: int) -> str:
     limits = [" ".join(p.text.split()) for s in sections for p in s.passages if p.required]
     if not limits:
         return ""
-    quoted = "Hard limits: " + " ".join(x if x.endswith((*".!?",)) else f"{x}." for x in limits)
+    quoted = "Hard limits: " + " ".join(
+        x if x.endswith((".", "!", "?")) else f"{x}." for x in limits
+    )
     if _words(quoted) <= room:
         return quoted
     stated = prompt.agent.descriptor

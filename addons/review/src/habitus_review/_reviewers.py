@@ -70,9 +70,7 @@ def describe(reviewer: Descriptor, catalog: Catalog) -> dict[str, Any]:
     """Return what a caller needs to choose a reviewer."""
     summary = " ".join((reviewer.briefing or reviewer.description or "").split())
     if len(summary) > _SUMMARY_LENGTH:
-        start = summary[: _SUMMARY_LENGTH - 1]
-        sentences, stop, _ = start.rpartition(". ")
-        summary = f"{sentences}." if stop else f"{start}…"
+        summary = summary[: _SUMMARY_LENGTH - 1].rsplit(" ", 1)[0] + "…"
     return {
         "agentId": reviewer.id,
         "name": reviewer.name or reviewer.id,

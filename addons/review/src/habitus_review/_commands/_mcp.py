@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 
 import click
 
@@ -59,6 +60,8 @@ def mcp(
     wire = None if transport == "http" or for_http else claim_stdout()
     server = Server(Reviews(open_registry(), root=root))
     if wire:
+        if sys.stdin.isatty():
+            print("waiting for an MCP client on standard input; Ctrl-C stops", file=sys.stderr)
         # The SDK's reader can't be interrupted, and every acknowledged change is committed.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         return server.serve_stdio(wire)
