@@ -4,6 +4,7 @@ Each line of surface.txt is one promise. To record additions, run this file with
 HABITUS_TEST_RECORD=1; that never removes a line.
 """
 
+import asyncio
 import importlib
 import inspect
 import os
@@ -19,6 +20,7 @@ RECORD = Path(__file__).with_name("surface.txt")
 MODULES = [
     *("habitus", "habitus.addon", "habitus.cli", "habitus.testing", "habitus_toolkit"),
     *("habitus_models", "habitus_eval", "habitus_registry", "habitus_review"),
+    *("habitus_models.cli", "habitus_registry.cli"),
 ]
 
 
@@ -56,7 +58,22 @@ def commands(command, name):
             yield from commands(command.get_command(context, word), f"{name} {word}")
 
 
+def mcp_tools():
+    from habitus_registry import Registry
+    from habitus_review import Reviews, create_server
+
+    with Registry() as registry:
+        tools = asyncio.run(create_server(Reviews(registry, root=".")).list_tools())
+    for tool in tools:
+        yield f"mcp {tool.name}"
+        for argument in tool.input_schema["properties"]:
+            yield f"mcp {tool.name}({argument})"
+            if argument not in tool.input_schema.get("required", ()):
+                yield f"mcp {tool.name}({argument}) optional"
+
+
 def surface():
+    yield from mcp_tools()
     for module in map(importlib.import_module, MODULES):
         for name in module.__all__:
             yield from members(f"{module.__name__}.{name}", getattr(module, name))

@@ -32,6 +32,7 @@ def test_an_agent_is_added_found_evolved_written_back_and_reverted(cli, team_fil
     cli("agents export critic -o", tmp_path / "critic.yaml")
     assert cli("render", tmp_path / "critic.yaml").stdout == cli("agents render critic").stdout
     assert "Dominant — Extraverted Intuition" in cli("agents render critic").stdout
+    assert cli("agents render critic --context Friday").stdout.endswith("Context\n\nFriday\n")
     assert "mbti:intp" in cli("agents revert critic").stdout
     history = cli("agents history critic --format json").json()
     assert [revision["action"] for revision in history] == ["add", "evolve", "revert"]

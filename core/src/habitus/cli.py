@@ -1,6 +1,6 @@
 """What a plugin's commands are made of, so that they behave like the built-in ones."""
 
-from habitus._cli.commands import command, format_option
+from habitus._cli.commands import command, format_option, render_options
 from habitus._cli.output import echo, echo_csv, echo_json, echo_table
 from habitus._cli.selection import Selection, agent_argument, select
 from habitus._cli.session import catalog, report
@@ -15,6 +15,7 @@ __all__ = [
     "echo_json",
     "echo_table",
     "format_option",
+    "render_options",
     "report",
     "select",
 ]

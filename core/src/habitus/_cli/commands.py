@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 import click
 
-from habitus._cli.session import session
+from habitus._cli.session import catalog, session
+from habitus._render.formats import UnknownFormat, Writer
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -76,3 +77,39 @@ def format_option(*formats: str) -> Callable[[F], F]:
         show_default=True,
         help="How to write the result.",
     )
+
+
+def _known_format(context: click.Context, _: click.Parameter, name: str) -> str:
+    try:
+        return name if context.resilient_parsing else Writer(name.lower(), catalog()).format.name
+    except UnknownFormat as error:
+        raise click.BadParameter(str(error)) from None
+
+
+_RENDER_OPTIONS = (
+    click.option(
+        "--format",
+        default="markdown",
+        show_default=True,
+        metavar="FORMAT",
+        callback=_known_format,
+        help="markdown, prose, a2a, or one that `habitus plugins` lists.",
+    ),
+    click.option("--goal", help="The task at hand."),
+    click.option(
+        "--resource", "resources", multiple=True, help="Something to draw on; repeatable."
+    ),
+    click.option("--context", help="What else the agent should know."),
+    click.option(
+        "--without", multiple=True, metavar="KEY", help="Leave out a section; repeatable."
+    ),
+    click.option("--url", help="Where the agent is served, for its card."),
+    click.option("--max-words", type=click.IntRange(1), metavar="N", help="Shorten by priority."),
+)
+
+
+def render_options(function: F) -> F:
+    """Add the options that are `habitus.render`'s arguments, under the same names."""
+    for option in reversed(_RENDER_OPTIONS):
+        function = option(function)
+    return function

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from habitus._agent.descriptor import Descriptor
-from habitus._cli.commands import command
+from habitus._cli.commands import command, render_options
 from habitus._cli.output import echo, echo_table
 from habitus._cli.selection import agent_argument, select
 from habitus._cli.session import catalog, report, session
@@ -22,7 +22,7 @@ from habitus._render.export import (
     plan_files,
     without_clashes,
 )
-from habitus._render.formats import UnknownFormat, Writer
+from habitus._render.formats import Writer
 from habitus._render.sections import Prompt, RenderOptions
 from habitus._render.text import markdown_section
 
@@ -34,20 +34,8 @@ from habitus._render.text import markdown_section
     """
 )
 @agent_argument()
-@click.option(
-    "--format",
-    default="markdown",
-    show_default=True,
-    metavar="FORMAT",
-    help="markdown, prose, a2a, or one that `habitus plugins` lists.",
-)
+@render_options
 @click.option("--name", help="The name of an agent that is made of terms.")
-@click.option("--goal", help="The task at hand.")
-@click.option("--resource", "resources", multiple=True, help="Something to draw on; repeatable.")
-@click.option("--context", help="What else the agent should know.")
-@click.option("--without", multiple=True, metavar="KEY", help="Leave out a section; repeatable.")
-@click.option("--url", help="Where the agent is served, for its card.")
-@click.option("--max-words", type=click.IntRange(1), metavar="N", help="Shorten by priority.")
 @click.option("--stats", is_flag=True, help="Show each section's key and size on standard error.")
 @click.option("--out", "-o", type=click.Path(), help="A folder for one file per agent, or a file.")
 @click.option("--check", is_flag=True, help="Write nothing; fail if the files in --out are stale.")
@@ -70,10 +58,7 @@ def render(
         raise click.BadParameter("the path is empty.", param_hint="--out")
     if check and not out:
         raise click.UsageError("--check needs --out.")
-    try:
-        writer = Writer(format.lower(), catalog())
-    except UnknownFormat as error:
-        raise click.BadParameter(str(error), param_hint="--format") from None
+    writer = Writer(format, catalog())
     selection, options = select(agent, name=name), RenderOptions(**asked)
 
     def prepare(descriptor: Descriptor) -> tuple[Prompt, str]:

@@ -18,6 +18,7 @@ from habitus.cli import (
     echo_json,
     echo_table,
     format_option,
+    render_options,
     select,
 )
 
@@ -133,25 +134,12 @@ def show(agent_id: str, format: str) -> None:
 
 @command(example="habitus agents render reviewer --format prose")
 @id_argument
-@click.option(
-    "--format",
-    default="markdown",
-    show_default=True,
-    metavar="FORMAT",
-    help="markdown, prose, a2a, or one that `habitus plugins` lists.",
-)
-@click.option("--goal", help="The task at hand.")
-@click.option("--url", help="Where the agent is served, for its card.")
+@render_options
 @registry_options
-def render(agent_id: str, format: str, goal: str | None, url: str | None) -> None:
+def render(agent_id: str, **options: Any) -> None:
     """Write a registered agent's system prompt or A2A card, as the agent is now."""
     registry = open_registry()
-    descriptor = registry.get(agent_id).descriptor
-    echo(
-        habitus.render(
-            descriptor, format=format.lower(), goal=goal, url=url, catalog=registry.catalog
-        )
-    )
+    echo(habitus.render(registry.get(agent_id).descriptor, catalog=registry.catalog, **options))
 
 
 @command(example="habitus agents remove scout")
