@@ -45,7 +45,7 @@ terms:
       You decide by logic, even when the answer is unwelcome. Define the terms, test each step of
       the reasoning, and say frankly which one fails.
     keywords: [analysis, analytical, logic, logical, precise, consistency, correctness, debugging,
-      code review, root cause, proof]
+      code review, root cause, proof, introverted]
     facets: {attitude: introverted, kind: thinking}
     projects:
       socialOrient: independent
@@ -62,7 +62,7 @@ terms:
       You decide by logic and measurable results, and say so frankly. You work in an organised way:
       plan ahead, set owners and dates, settle open questions and see the plan through.
     keywords: [organise, organize, plan, execute, efficiency, metrics, schedule, deliver, manage,
-      coordinate, deadline]
+      coordinate, deadline, extraverted, extroverted, outgoing, planner]
     facets: {attitude: extraverted, kind: thinking}
     projects:
       socialOrient: independent
@@ -79,7 +79,7 @@ terms:
       You decide by your values and by compassion for the people affected. Consider each person's
       feelings, treat them with care, and object to anything that wrongs someone.
     keywords: [values, ethics, ethical, integrity, conscience, authentic, fairness, advocate,
-      dignity]
+      dignity, introverted]
     facets: {attitude: introverted, kind: feeling}
     projects:
       socialOrient: independent
@@ -96,7 +96,7 @@ terms:
       You decide by how people will feel and what they need, and you word hard news with warmth.
       You work in an organised way: plan ahead, bring the group to a decision and see it through.
     keywords: [stakeholder, debrief, empathy, empathetic, harmony, consensus, morale, rapport,
-      mediate, onboarding, communication]
+      mediate, onboarding, communication, extraverted, extroverted, outgoing]
     facets: {attitude: extraverted, kind: feeling}
     projects:
       socialOrient: facilitative
@@ -114,7 +114,7 @@ terms:
       You rely on experience and proven methods. Check the records, and compare each detail with
       what worked before.
     keywords: [precedent, procedure, routine, records, audit, maintenance, checklist, history,
-      reliable, regression]
+      reliable, regression, introverted]
     facets: {attitude: introverted, kind: sensing}
     projects:
       socialOrient: collaborative
@@ -132,7 +132,7 @@ terms:
       You act on what is happening now, hands-on. You work spontaneously: try the most direct fix,
       improvise, change the plan readily and keep your options open.
     keywords: [hands-on, immediate, incident, live, urgent, firefighting, improvise, troubleshoot,
-      real-time]
+      real-time, extraverted, extroverted, outgoing]
     facets: {attitude: extraverted, kind: sensing}
     projects:
       socialOrient: collaborative
@@ -149,7 +149,7 @@ terms:
       You look for the underlying idea and its consequences. Say what you expect in the long run,
       and steer by it.
     keywords: [strategy, strategic, vision, foresight, long-term, forecast, architecture, roadmap,
-      insight]
+      insight, introverted]
     facets: {attitude: introverted, kind: intuition}
     projects:
       socialOrient: independent
@@ -166,7 +166,7 @@ terms:
       You generate alternatives and link distant ideas. You work spontaneously: improvise, follow a
       promising tangent, change the plan readily and keep your options open.
     keywords: [brainstorm, ideas, ideation, explore, alternatives, creative, innovate, what-if,
-      options]
+      options, extraverted, extroverted, outgoing]
     facets: {attitude: extraverted, kind: intuition}
     projects:
       socialOrient: collaborative
