@@ -1,3 +1,4 @@
+import attrs
 import pytest
 
 import habitus
@@ -67,9 +68,9 @@ def test_a_shorthand_beside_a_profile_is_only_checked():
     agreeing = compose(disposition={"mbtiType": "ENTJ", "dispositionProfile": profile})
     assert len(resolve(agreeing).profile) == 2
     assert resolve(agreeing).warnings == ()
-    differing = compose(disposition={"mbtiType": "INTJ", "dispositionProfile": profile})
-    with pytest.warns(habitus.HabitusWarning, match="mbtiType differs"):
-        assert "ENTJ" in habitus.render(differing)
+    with pytest.warns(habitus.HabitusWarning, match="mbtiType .* differs"):
+        differing = compose(disposition={"mbtiType": "INTJ", "dispositionProfile": profile})
+    assert "ENTJ" in habitus.render(differing)
 
 
 def test_a_shorthand_joins_a_profile_of_another_vocabulary():
@@ -82,3 +83,71 @@ def test_values_are_frozen_and_hashable():
     assert len({descriptor, compose("bold", name="A")}) == 1
     with pytest.raises(TypeError):
         descriptor.disposition.values["autonomy"] = ()
+
+
+def shares(*parts, **fields):
+    agent = resolve(compose(*parts, **fields))
+    found = {}
+    for share in agent.profile:
+        found[share.term.prefix] = found.get(share.term.prefix, 0) + share.weight
+    return pytest.approx(found)
+
+
+def test_a_lone_weight_is_its_terms_share_of_the_whole():
+    assert shares("ENTJ=0.9", "dominance") == {"jungian": 0.9, "disc": 0.1}
+    assert shares("ENTJ=1", "dominance=0") == {"jungian": 1}
+
+
+@pytest.mark.parametrize("profile", [{"te": 60, "ni": 40}, {"te": 0.6, "ni": 0.4}, "ENTJ"])
+def test_scores_take_an_equal_share_however_the_other_weights_are_written(profile):
+    disposition = {"bigFive": {"openness": 0.8}, "dispositionProfile": profile}
+    assert shares(disposition=disposition) == {"big-five": 0.5, "jungian": 0.5}
+
+
+def test_a_term_without_a_weight_takes_what_is_left_or_is_warned_of():
+    values = resolve(compose("bold=60", "measured=30", "cautious")).axes["riskAppetite"]
+    assert [value.weight for value in values] == [0.6, 0.3, 0.1]
+    with pytest.warns(habitus.HabitusWarning, match="equal share"):
+        compose(roles={"plant": 0.6, "shaper": 0.4, "specialist": None})
+
+
+def test_percentages_and_bare_numbers_do_not_mix():
+    with pytest.raises(HabitusError, match="Write % on all or none"):
+        compose("ENTJ=70%", "INTJ=30")
+
+
+def test_a_type_never_replaces_another_parts_shorthand():
+    with pytest.raises(HabitusError, match=r"mbti:entj.*mbti:infp"):
+        compose(compose(disposition={"mbtiType": "ENTJ"}), "INFP")
+
+
+def test_keyword_fields_are_warned_of_at_once_and_only_once():
+    with pytest.warns(habitus.HabitusWarning, match="riskAppetite"):
+        descriptor = compose("ENTJ", disposition={"riskApetite": "bold"})
+    assert "measured" in habitus.render(descriptor)
+
+
+def test_a_program_may_write_fields_as_a_file_would():
+    data = {"roles": ["shaper"], "goals": ["ship"], "disposition": {"riskAppetite": "bold"}}
+    assert attrs.evolve(Descriptor(), **data) == Descriptor.from_dict(data)
+    assert habitus.Constraint(name="x", severity="HARD").severity == "hard"
+    assert habitus.Capability(name="x", tags="python").tags == ("python",)
+    with pytest.raises(ValueError, match="public, private"):
+        habitus.Goal(name="x", visibility="secret")
+
+
+def test_a_slip_in_a_vocabularys_projections_is_warned_of_on_use(write):
+    file = write(
+        "crew.yaml",
+        """
+        uri: urn:example:crew
+        channel: profile
+        terms:
+          - {value: scout, projects: {riskAppetite: blod, ruleFolowing: strict, pace: brisk}}
+          - {value: cub, specialises: scout}
+        """,
+    )
+    catalog = habitus.Catalog(vocabularies=[file])
+    found = resolve(compose("scout", catalog=catalog), catalog=catalog).warnings
+    assert [problem.message.split()[-1] for problem in found] == ["'bold'?", "'ruleFollowing'?"]
+    assert [term.id for term in catalog.ancestors("cub")] == ["crew:scout"]

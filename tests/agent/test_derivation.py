@@ -145,7 +145,7 @@ def test_sums_tie_exactly_and_ties_go_alphabetically():
         ({"bold": "70%", "measured": 0.3}, 0.7),
         ({"bold": 1e308, "measured": 1e308}, 0.5),
         ([{"term": "bold", "weight": 0.7}, "measured"], 0.7),
-        ([{"term": "bold", "weight": 3}, "measured"], 0.5),
+        ([{"term": "bold", "weight": 70}, "measured"], 0.7),
         ({"bold": 2, "measured": 0}, 1),
     ],
 )

@@ -99,3 +99,23 @@ def test_a_fault_in_a_base_is_reported_in_its_file(write):
 def test_a_bad_base_is_an_error(write, text, message):
     with pytest.raises(HabitusError, match=message):
         habitus.load(write("team.yaml", text))
+
+
+def test_a_name_given_twice_is_an_error_beside_a_base_too(child):
+    with pytest.raises(HabitusError, match="given twice"):
+        child("constraints: [{name: tone, description: One.}, {name: tone, description: Two.}]")
+
+
+def test_a_fault_in_a_merged_list_has_its_own_line(write):
+    text = "- {agentId: b, capabilities: [x, y]}\n- agentId: a\n  extends: b\n  capabilities:\n"
+    file = write("a.yaml", text + "  - {name: z, qualityHint: 5}\n  - p\n  - q")
+    assert [problem.line for problem in habitus.check(file).errors] == [5]
+
+
+def test_a_base_is_sought_in_the_childs_tenancy_and_is_unique_there(write):
+    bases = "".join(
+        f"- {{agentId: b, abstract: true, tenancyId: {t}, slot: {t}-job}}\n" for t in "xy"
+    )
+    (agent,) = habitus.load(write("a.yaml", bases + "- {agentId: a, tenancyId: y, extends: b}"))
+    assert agent.slot == "y-job"
+    assert "given twice" in habitus.check(write("b.yaml", bases * 2)).errors[0].message

@@ -31,6 +31,10 @@ def problems(write):
     ("name", "text"),
     [
         ("a.json", json.dumps(PLAIN)),
+        (
+            "a.yaml",
+            "agentId: a\nroles: shaper\ndisposition: {riskAppetite: [bold: 0,7, measured: 0,3]}",
+        ),
         ("a.JSON", json.dumps([PLAIN], indent="\t")),
         ("a.yaml", json.dumps({"descriptors": [PLAIN], "owner": "x"})),
         ("a.yml", json.dumps({"descriptor": PLAIN, "name": "case"})),
@@ -151,6 +155,10 @@ def test_a_word_is_looked_up_first_in_the_named_vocabulary(write):
         ("goals:\n- description: d", "3: goals[0]: 'name' is missing."),
         ("roles: shaper, plant", "2: roles: 'shaper, plant' is not a list. Write [a, b]"),
         ("capabilities:\n- name: a\n  tags: x;y", "4: capabilities[0].tags: 'x;y' is not a list"),
+        ("constraints: [Spend at most $1,000 a day]", "Quote the value"),
+        ("roles: {plant:0.7}", "needs a space after its colon"),
+        ("disposition: {roles: plant}", "Unindent it"),
+        ("axisVocabularies: {CONFLICT_MODE: tki, conflictMode: disc}", "given twice"),
         ("capabilities: [a, a]", "given twice"),
         ("capabilities: [{name: a, qualityHint: 80}]", "between 0 and 1"),
         (
@@ -179,6 +187,13 @@ def test_errors_name_line_field_and_fix(problems, body, expected):
         ("disposition: {riskAppetite: bolder}", "kept as free text. The nearest is 'bold'."),
         ("breifing: x", "unknown key 'breifing' is ignored. Did you mean 'briefing'?"),
         ("mbti_type: ENTJ", "Indent it under 'disposition'"),
+        ("extend: base", "Did you mean 'extends'?"),
+        ("briefing: Never post in #general", "ends at its '#'"),
+        (
+            "constraints:\n- ok # a comment\n- Never post in #general",
+            "4: constraints: the text ends",
+        ),
+        ("goals: [{name: g, description: Share keys, tokens}]", "quote the whole value"),
         ("zzz: 1", "The nearest is"),
         ("disposition: {mbti: ENTJ}", "Did you mean 'mbtiType'?"),
         ("disposition: {profile: ENTJ}", "Did you mean 'dispositionProfile'?"),
@@ -228,6 +243,7 @@ def test_every_problem_is_found_in_one_run(problems):
             '[[descriptors]]\nname = "a"\nroles = "plant"\n\n[[descriptors]]\nname = "b"\nroles = "nope"',
             7,
         ),
+        ("a.toml", 'name = "a"\nbriefing = """\nKnow your roles.\n"""\nroles = "nope"', 5),
     ],
 )
 def test_json_and_toml_errors_have_lines_too(problems, name, text, line):

@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from habitus._cli.app import app
-from habitus.cli import echo_csv, echo_table
+from habitus._cli.output import echo_csv, echo_table
 
 TEAM = Path(__file__).parents[2] / "examples/team.yaml"
 HABITUS = [sys.executable, "-m", "habitus"]
@@ -46,6 +46,7 @@ def test_every_command_has_an_example_and_the_shared_options(run):
         ["render"],
         ["render", "ENTJ", "--format", "pdf"],
         ["compat", "ENTJ"],
+        ["render", "ENTJ", "--out", "card.json"],
         ["vocab", "lst"],
     ],
 )
@@ -152,6 +153,28 @@ def test_init_never_overwrites_by_itself(run, write):
     file = write("agent.yaml", "mine")
     assert run("init", file).exit_code == 1
     assert file.read_text() == "mine"
+
+
+def test_check_counts_the_problems_of_vocabularies_and_unused_templates(run, write, tmp_path):
+    write("team/a.yaml", "name: A")
+    templates = write("team/templates.yaml", "templates: [{id: t}]")
+    for source in (tmp_path / "team", templates):
+        (error,) = run("check", source, "--format", "json").json()["errors"]
+        assert (error["file"], error["message"]) == (str(templates), "'content' is missing.")
+    result = run("check", TEAM, "--vocabulary", "gone.yaml", "--format", "json")
+    assert (result.exit_code, result.json()["errors"][0]["file"]) == (1, "gone.yaml")
+
+
+def test_commas_part_terms_but_not_a_weights_decimals(run):
+    assert run("render", "ENTJ=0,7,INTJ=0,3,plant").stdout == (
+        run("render", "ENTJ=0.7", "INTJ=0.3", "plant", "--out", "-").stdout
+    )
+    assert "ENTJ (0.7)" in run("render", "ENTJ=0,7,INTJ=0,3").stdout
+
+
+def test_two_vocabularies_give_their_cell(run):
+    (cell,) = run("compat", "mbti", "disc", "--format", "json").json()["pairs"]
+    assert cell["counts"] == {"conflicting": 64}
 
 
 def test_cells_stay_text(capsys):

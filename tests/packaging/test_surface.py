@@ -18,7 +18,14 @@ from habitus._cli.app import app
 
 RECORD = Path(__file__).with_name("surface.txt")
 MODULES = [
-    *("habitus", "habitus.addon", "habitus.cli", "habitus.testing", "habitus_toolkit"),
+    *(
+        "habitus",
+        "habitus.addon",
+        "habitus.cli",
+        "habitus.testing",
+        "habitus.types",
+        "habitus_toolkit",
+    ),
     *("habitus_models", "habitus_eval", "habitus_registry", "habitus_review"),
     *("habitus_models.cli", "habitus_registry.cli"),
 ]
@@ -26,6 +33,8 @@ MODULES = [
 
 def parameters(name, function):
     for position, parameter in enumerate(inspect.signature(function).parameters.values()):
+        if name == "habitus.Descriptor" and parameter.name in ("origin", "reported"):
+            continue  # attrs takes the underscore off a private field's argument.
         kind = parameter.kind.name.lower()
         place = f"at {position}" if kind.startswith("positional") else kind
         yield f"{name}({parameter.name}) {place}"

@@ -31,7 +31,7 @@ def test_terms_are_ranked_by_the_distance_between_weights(catalog):
 
 
 def test_json_says_what_is_kept_changed_and_lost(run):
-    data = run("translate", "ENTJ", "--to", "disc", "--top", 1, "--format", "json").json()
+    data = run("translate", "ENTJ", "--to", "disc", "--limit", 1, "--format", "json").json()
     [best] = data["candidates"]
     assert (data["source"], data["to"]) == ("mbti:entj", "disc")
     assert [lead["value"] for lead in best["kept"]] == ["independent", "strict", "semi-autonomous"]

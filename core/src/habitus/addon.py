@@ -4,7 +4,6 @@ from habitus._files.documents import dump_json, dump_yaml, parse_documents, read
 from habitus._files.structure import structure, unstructure
 from habitus._files.text import cache_folder, read_text, write_text
 from habitus._files.tree import Node
-from habitus._files.values import Verbatim
 from habitus._plugins.hooks import hookspec
 from habitus._plugins.records import Command, Format, VocabularyFormat, missing_extra
 from habitus._problems import join_words, suggest, warn
@@ -19,7 +18,6 @@ __all__ = [
     "Format",
     "Node",
     "Prompt",
-    "Verbatim",
     "VocabularyFormat",
     "build_prompt",
     "cache_folder",

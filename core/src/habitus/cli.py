@@ -1,7 +1,7 @@
 """What a plugin's commands are made of, so that they behave like the built-in ones."""
 
 from habitus._cli.commands import command, format_option, render_options
-from habitus._cli.output import echo, echo_csv, echo_json, echo_table
+from habitus._cli.output import echo, echo_json, echo_table
 from habitus._cli.selection import Selection, agent_argument, select
 from habitus._cli.session import catalog, report
 
@@ -11,7 +11,6 @@ __all__ = [
     "catalog",
     "command",
     "echo",
-    "echo_csv",
     "echo_json",
     "echo_table",
     "format_option",

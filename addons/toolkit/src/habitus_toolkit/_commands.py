@@ -29,13 +29,13 @@ R = TypeVar("R", bound=Result)
 
 
 @command(
-    example="habitus translate ENTJ --to disc\nhabitus translate team.yaml --to belbin --top 1"
+    example="habitus translate ENTJ --to disc\nhabitus translate team.yaml --to belbin --limit 1"
 )
 @agent_argument()
 @click.option("--to", required=True, metavar="VOCABULARY", help="The target's prefix or URI.")
-@click.option("--top", type=click.IntRange(1), metavar="N", help="List only the nearest N terms.")
+@click.option("--limit", type=click.IntRange(1), metavar="N", help="List only the nearest N terms.")
 @format_option()
-def translate(agent: tuple[str, ...], to: str, top: int | None, format: str) -> None:
+def translate(agent: tuple[str, ...], to: str, limit: int | None, format: str) -> None:
     """Rank another vocabulary's terms by how near they are to a term or an agent.
 
     The distance runs from 0, for the same weights on the same axes, to 1.
@@ -43,7 +43,7 @@ def translate(agent: tuple[str, ...], to: str, top: int | None, format: str) -> 
     catalog().vocabulary(to)  # One error for a misspelt target, and not one per agent.
     selection = select(agent)
     found = selection.each(lambda source: toolkit.translate(source, to, catalog=catalog()))
-    results = [attrs.evolve(result, candidates=result.candidates[:top]) for result in found]
+    results = [attrs.evolve(result, candidates=result.candidates[:limit]) for result in found]
     _show(results, _reports.show_translation, format, is_list=selection.is_list)
 
 
@@ -63,7 +63,7 @@ def team(agent: tuple[str, ...], format: str) -> None:
 
     Each word is a file, a folder or one more member. Commas join the terms of one member.
     """
-    selections = [_select(word) for word in agent]
+    selections = [select([word]) for word in agent]
     members = [descriptor for found in selections for descriptor in found.descriptors]
     if members or all(found.complete for found in selections):
         _show([toolkit.team(members, catalog=catalog())], _reports.show_team, format)
@@ -80,7 +80,7 @@ def diff(a: str, b: str, check: bool, format: str) -> None:
     A and B are each a term, terms joined by commas, a file or FILE#ID. The agents of two teams are
     matched by id.
     """
-    old, new = _select(a), _select(b)
+    old, new = select([a]), select([b])
     if not (old.complete and new.complete):
         return  # An agent that failed to load would look removed.
     results = [toolkit.diff(*pair, catalog=catalog()) for pair in _pairs(old, new, (a, b))]
@@ -123,13 +123,6 @@ def _show(
         if index:
             echo()
         echo_json(result.to_dict()) if format == "json" else as_text(result)
-
-
-def _select(word: str) -> Selection:
-    """Read one word, in which commas stand for the spaces of an AGENT."""
-    whole = "," not in word or os.path.exists(word.partition("#")[0]) or catalog().find(word)
-    parts = [part.strip() for part in word.split(",") if part.strip()]
-    return select(parts if parts and not whole else [word])
 
 
 def _renderable(descriptor: Descriptor) -> Descriptor:

@@ -14,7 +14,13 @@ from habitus_toolkit._scaffold import scaffold
 
 @command("new", example="habitus vocab new crew\nhabitus vocab new jobs --channel role --data-only")
 @click.argument("name")
-@click.option("--out", "-o", type=click.Path(), metavar="DIR", help="[default: habitus-NAME]")
+@click.option(
+    "--out",
+    "-o",
+    type=click.Path(),
+    metavar="DIR",
+    help="The folder to write.  [default: habitus-NAME]",
+)
 @click.option(
     "--channel",
     type=click.Choice(["profile", "role"], case_sensitive=False),
@@ -22,7 +28,7 @@ from habitus_toolkit._scaffold import scaffold
     show_default=True,
     help="The field that the terms fill.",
 )
-@click.option("--uri", metavar="URI", help="[default: urn:example:vocab:NAME]")
+@click.option("--uri", metavar="URI", help="Its URI.  [default: urn:example:vocab:NAME]")
 @click.option("--data-only", is_flag=True, help="Leave out the render hook.")
 def vocab_new(
     name: str,

@@ -2,22 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.profiles import Entry, blend_fault, home_of, leaders, score_entries
+from habitus._agent.profiles import (
+    Entry,
+    as_equal_share,
+    blend_fault,
+    by_home,
+    home_of,
+    leaders,
+    score_entries,
+)
 from habitus._agent.templates import template_faults
-from habitus._files.structure import Findings
+from habitus._files.structure import Findings, fields_of
 from habitus._files.tree import FieldPath, fold_key
 from habitus._files.values import Weights, given_twice
-from habitus._problems import HabitusError, nearest, quote
+from habitus._problems import HabitusError, join_words, nearest, quote
 from habitus._vocabulary.catalog import Catalog
 from habitus._vocabulary.lookup import Channels, closest, misplaced
 from habitus._vocabulary.terms import Term, fold_word, standard_axis
-from habitus._vocabulary.weights import weight_faults
+from habitus._vocabulary.weights import left_over, weight_faults
 
 MAX_BRIEFING = 20_000
+DIFFERS = "differs from dispositionProfile"
 
 _PROFILE = ("disposition", "dispositionProfile")
 
@@ -45,9 +55,12 @@ def bind(descriptor: Descriptor, catalog: Catalog, findings: Findings) -> Bound:
     binder.check_fields()
     slot = binder.slot()
     roles = binder.roles()
+    binder.check_blanks([weight for _, weight in roles], ("roles",))
     if slot is not None and slot.channel == "role" and all(t.id != slot.id for t, _ in roles):
         roles.insert(0, (slot, None))
     profile = binder.profile()
+    for group in by_home(profile, catalog) if len(profile) > 1 else ():
+        binder.check_blanks([weight for _, weight in group], _PROFILE)
     axes = binder.disposition(profile)
     if fault := blend_fault(profile, catalog):
         binder.error(fault, _PROFILE)
@@ -74,6 +87,12 @@ class Binder:
 
     def warning(self, message: str, path: FieldPath) -> None:
         self._findings.warnings.append(self._descriptor.problem(message, path))
+
+    def check_blanks(self, weights: Sequence[float | None], path: FieldPath) -> None:
+        stated = [weight for weight in weights if weight is not None]
+        if 0 < len(stated) < len(weights) and not (any(stated) and left_over(stated)):
+            message = "a term has no weight, so it takes an equal share. Give every term a weight."
+            self.warning(message, path)
 
     def check_fields(self) -> None:
         descriptor = self._descriptor
@@ -108,7 +127,10 @@ class Binder:
         for path, name in named:
             if name and self._lookup.listing(name) is None:
                 self.warning(self._lookup.no_vocabulary(name), path)
+        spellings: dict[str, str] = {}
         for key in descriptor.axis_vocabularies:
+            if (first := spellings.setdefault(fold_key(standard_axis(key)), key)) != key:
+                self.error(given_twice(first, key), ("axisVocabularies", key))
             if self._catalog._projector.axis_key(key) not in self._catalog.axes:
                 hint = f"Did you mean {nearest(key, self._catalog.axes)!r}?"
                 self.warning(f"unknown axis {quote(key)}. {hint}", ("axisVocabularies", key))
@@ -159,6 +181,7 @@ class Binder:
             elif axis in self._catalog.axes:
                 if values := self.axis(axis, weights, path):
                     axes[axis] = values
+                    self.check_blanks([value.weight for value in values], path)
             elif fold_key(key) in self._catalog._shorthands:
                 self._shorthand(key, weights, profile)
             else:
@@ -196,6 +219,7 @@ class Binder:
             entries, faults = score_entries(weights, listing.vocabulary)
             for index, message in faults:
                 self.error(message, (*path, index))
+            entries = as_equal_share(entries, profile, self._catalog)
         else:
             entries = self._entries(weights, "profile", listing.prefix, path)
             for term, _ in entries:
@@ -208,7 +232,9 @@ class Binder:
             return
         expected = leaders(entries, self._catalog)
         if leaders(rivals, self._catalog, len(expected)) != expected:
-            self.warning(f"{name} differs from dispositionProfile, which wins. Remove one.", path)
+            ours, theirs = (join_words(t.id for t, _ in side[:3]) for side in (entries, rivals))
+            message = f"{name} ({ours}) {DIFFERS} ({theirs})"
+            self.warning(f"{message}, which wins. Remove one.", path)
 
     def _unknown_key(self, key: str) -> None:
         known = disposition_keys(self._catalog)
@@ -217,6 +243,10 @@ class Binder:
         )
         if failure := self._lookup.failed_owner(key):
             self.error(failure, ("disposition", key))
+        elif fold_key(key) in fields_of(Descriptor):
+            self.error(
+                f"{quote(key)} is not a key of 'disposition'. Unindent it.", ("disposition", key)
+            )
         elif close:
             message = f"unknown key {quote(key)} is ignored. Did you mean {close!r}?"
             self.warning(message, ("disposition", key))
@@ -239,8 +269,7 @@ class Binder:
                 if term.id in entries:
                     self.error(f"{term.id!r} is given twice. Keep one.", here)
                 entries[term.id] = (term, entry.weight)
-                for parent in self._catalog._projector.missing_parents(term):
-                    message = f"{term.id} inherits nothing from {parent}; a plugin may be missing."
+                for message in self._catalog._projector.doubts(term):
                     self.warning(message, here)
         return list(entries.values()) if sound else []
 
@@ -263,7 +292,10 @@ class Binder:
             if term is not None:
                 self._catalog._projector.projection(term)  # Raises if it needs a missing term.
                 return term
-            self.error(self._lookup.why_not(word, channels, axis), path)
+            if re.fullmatch(r"[^:]+:\d*[.,]\d+|[^:]+:\d+%", word):
+                self.error(f"{quote(word)} needs a space after its colon.", path)
+            else:
+                self.error(self._lookup.why_not(word, channels, axis), path)
         except HabitusError as error:
             self.error(str(error), path)
         return None

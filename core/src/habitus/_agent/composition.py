@@ -7,12 +7,20 @@ from typing import Any
 
 import attrs
 
-from habitus._agent.binding import Binder, bind
+from habitus._agent.binding import DIFFERS, Binder, bind
 from habitus._agent.descriptor import NAMED_LISTS, SCALARS, Descriptor, Disposition
+from habitus._agent.loading import noting
 from habitus._files.structure import Findings, key_of, unstructure
 from habitus._files.tree import fold_key
-from habitus._files.values import BadValue, Weighted, Weights, as_number, dump_weights
-from habitus._problems import HabitusError, Problem, quote
+from habitus._files.values import (
+    MIXED_PERCENTAGES,
+    BadValue,
+    Weighted,
+    Weights,
+    as_number,
+    dump_weights,
+)
+from habitus._problems import HabitusError, Problem, quote, warn
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 from habitus._vocabulary.lookup import misplaced
 from habitus._vocabulary.terms import Term, fold_word
@@ -34,17 +42,39 @@ def compose(
     descriptors += _from_terms([p for p in parts if not isinstance(p, Descriptor)], catalog)
     descriptors += [Descriptor.from_dict(fields)] if fields else []
     merged = _Merger(catalog, findings).merge(descriptors)
+    findings.warnings = []  # Those of the parts; the whole is judged afresh.
     if not findings.errors:
         bind(merged, catalog, findings)
+    stated = [part.disposition for part in descriptors if part.disposition.profile]
+    if not any(fold_key(key) in catalog._shorthands for part in stated for key in part.values):
+        # Within one descriptor a profile overrules a shorthand; across two, one would be dropped.
+        findings.errors += [
+            attrs.evolve(found, message=found.message.replace(", which wins", ""))
+            for found in findings.warnings
+            if DIFFERS in found.message
+        ]
     if findings.errors:
         raise HabitusError(*findings.errors)
-    return merged
+    given = [
+        found
+        for found in findings.warnings
+        if any(found.message in d._reported for d in descriptors)
+    ]
+    for found in findings.warnings if fields else ():
+        if found not in given:
+            warn(found)
+            given.append(found)
+    return noting(merged, given)
 
 
 def find_part(word: str, catalog: Catalog) -> tuple[Term, float | None]:
     """Return the term that ``TERM`` or ``TERM=WEIGHT`` names, and its weight."""
     name, equals, number = word.partition("=")
     term = catalog._lookup.find(name, _FILLING, None, None)
+    if term is None and catalog._lookup.listing(name):
+        raise HabitusError(
+            f"{quote(name)} is a vocabulary, not a term. See: habitus vocab show {name}"
+        )
     if term is None:
         raise HabitusError(catalog._lookup.why_not(name, _FILLING, None))
     try:
@@ -54,32 +84,36 @@ def find_part(word: str, catalog: Catalog) -> tuple[Term, float | None]:
 
 
 def _from_terms(parts: Sequence[str | Term], catalog: Catalog) -> list[Descriptor]:
-    """Return one descriptor per term; but weighted values of one axis make one together."""
+    """Return the terms as one descriptor, and one more for each that disagrees with another."""
     problems: list[Problem] = []
-    found: list[Descriptor] = []
-    blends: dict[str, Weights] = {}
+    fields: dict[str | None, list[tuple[str, Weighted]]] = {}
     for part in parts:
         if not isinstance(part, str | Term):
             raise TypeError(f"compose takes terms and descriptors, not {type(part).__name__}")
         try:
             term, weight = (part, None) if isinstance(part, Term) else find_part(part, catalog)
+            if term.channel == "concept":
+                raise HabitusError(misplaced(term.id, term))
         except HabitusError as error:
             problems += error.problems
             continue
-        entry = (Weighted(term=term.id, weight=weight),)
-        if term.channel == "concept":
-            problems.append(Problem(message=misplaced(term.id, term)))
-        elif term.channel == "role":
-            found.append(Descriptor(roles=entry))
-        elif term.axis is None:
-            found.append(Descriptor(disposition=Disposition(profile=entry)))
-        elif weight is None:
-            found.append(Descriptor(disposition=Disposition(values={term.axis: entry})))
-        else:
-            blends[term.axis] = blends.get(term.axis, ()) + entry
+        key = {"role": "roles", "profile": "dispositionProfile"}.get(term.channel, term.axis)
+        fields.setdefault(key, []).append((str(part), Weighted(term=term.id, weight=weight)))
+    found = []
+    for key, written in fields.items():
+        percent = [entry.weight for word, entry in written if word.endswith("%")]
+        if percent and any((e.weight or 0) > 1 for word, e in written if not word.endswith("%")):
+            problems.append(Problem(path=key, message=MIXED_PERCENTAGES))
+        entries = list(dict.fromkeys(entry for _, entry in written))
+        rivals = len({entry.term for entry in entries}) < len(entries) or (
+            key not in ("roles", "dispositionProfile") and all(e.weight is None for e in entries)
+        )
+        for group in [[entry] for entry in entries] if rivals else [entries]:
+            data = {"roles": group} if key == "roles" else {"disposition": {key: group}}
+            found.append(Descriptor.from_dict(data))
     if problems:
         raise HabitusError(*problems)
-    return [*found, Descriptor(disposition=Disposition(values=blends))]
+    return found
 
 
 class _Merger:
@@ -97,7 +131,7 @@ class _Merger:
         for name, key in NAMED_LISTS.items():
             items = [item for part in parts for item in getattr(part, name)]
             fields[name] = (
-                dict.fromkeys(items)  # A template may be used twice, with different arguments.
+                list(dict.fromkeys(items))  # A template may be used twice, with other arguments.
                 if name == "templates"
                 else self._by_key(name, ((getattr(i, key), i) for i in items)).values()
             )

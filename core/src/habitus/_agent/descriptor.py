@@ -4,25 +4,80 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import attrs
 
 from habitus._files.structure import ALONE, INTERNAL, REST, structure, unstructure
 from habitus._files.tree import Node, fold_key
-from habitus._files.values import Verbatim, Weights
+from habitus._files.values import Verbatim, Weighted, Weights, as_choice, as_weights
 from habitus._frozen import EMPTY, FrozenMap, freeze
 from habitus._problems import Problem
 from habitus._vocabulary.terms import standard_axis
 
+T = TypeVar("T")
+
 Visibility = Literal["public", "private"]
 
 
-def _as_tuple(items: Iterable[Any]) -> tuple[Any, ...]:
-    return tuple(items)
+# These converters let a program write a field as a file would, and never be misread.
+def _texts(given: str | Iterable[str]) -> tuple[str, ...]:
+    return (given,) if isinstance(given, str) else tuple(given)
+
+
+def _priority(given: str) -> Any:
+    return as_choice(given, ("primary", "secondary"))
+
+
+def _severity(given: str) -> Any:
+    return as_choice(given, ("hard", "soft"))
+
+
+def _visibility(given: str) -> Any:
+    return as_choice(given, ("public", "private"))
+
+
+def _weights(given: Any) -> Weights:
+    done = type(given) is tuple and all(type(entry) is Weighted for entry in given)
+    return given if done else as_weights(given)
+
+
+def _part(given: Any, cls: type[T]) -> T:
+    return given if type(given) is cls else structure(Node(data=given), cls)
+
+
+def _parts(given: Any, cls: type[T]) -> tuple[T, ...]:
+    listed: Any = [given] if isinstance(given, (str, dict, cls)) else given
+    return tuple([_part(item, cls) for item in listed])
+
+
+def _disposition(given: Any) -> Disposition:
+    return _part(given, Disposition)
+
+
+def _capabilities(given: Any) -> tuple[Capability, ...]:
+    return _parts(given, Capability)
+
+
+def _goals(given: Any) -> tuple[Goal, ...]:
+    return _parts(given, Goal)
+
+
+def _constraints(given: Any) -> tuple[Constraint, ...]:
+    return _parts(given, Constraint)
+
+
+def _templates(given: Any) -> tuple[TemplateUse, ...]:
+    return _parts(given, TemplateUse)
+
+
+def _stated_values(given: Mapping[str, Any]) -> Mapping[str, Weights]:
+    return _by_axis({key: _weights(value) for key, value in given.items()})
 
 
 def _by_axis(mapping: Mapping[str, Any]) -> Mapping[str, Any]:
+    if not mapping:
+        return EMPTY
     renamed = FrozenMap({standard_axis(key): value for key, value in mapping.items()})
     return renamed if len(renamed) == len(mapping) else freeze(mapping)  # Reported when bound.
 
@@ -37,9 +92,13 @@ class Disposition:
         values: Stated axes and shorthands, by key.
     """
 
-    profile: Weights = attrs.field(default=(), metadata={"key": "dispositionProfile"} | ALONE)
+    profile: Weights = attrs.field(
+        default=(), converter=_weights, metadata={"key": "dispositionProfile"} | ALONE
+    )
     delegation: bool | None = None
-    values: Mapping[str, Weights] = attrs.field(default=EMPTY, converter=_by_axis, metadata=REST)
+    values: Mapping[str, Weights] = attrs.field(
+        default=EMPTY, converter=_stated_values, metadata=REST
+    )
 
 
 @attrs.frozen(kw_only=True)
@@ -52,11 +111,11 @@ class Capability:
     quality_hint: float | None = None
     latency_hint_p50_ms: int | None = None
     cost_hint: str | None = None
-    input_types: tuple[str, ...] = ()
-    output_types: tuple[str, ...] = ()
-    tags: tuple[str, ...] = ()
+    input_types: tuple[str, ...] = attrs.field(default=(), converter=_texts)
+    output_types: tuple[str, ...] = attrs.field(default=(), converter=_texts)
+    tags: tuple[str, ...] = attrs.field(default=(), converter=_texts)
     epistemic_domains: Mapping[str, float] = attrs.field(default=EMPTY, converter=freeze)
-    excluded_domains: tuple[str, ...] = ()
+    excluded_domains: tuple[str, ...] = attrs.field(default=(), converter=_texts)
 
 
 @attrs.frozen(kw_only=True)
@@ -65,8 +124,8 @@ class Goal:
 
     name: str = attrs.field(metadata=ALONE)
     description: str | None = None
-    priority: Literal["primary", "secondary"] = "primary"
-    visibility: Visibility = "public"
+    priority: Literal["primary", "secondary"] = attrs.field(default="primary", converter=_priority)
+    visibility: Visibility = attrs.field(default="public", converter=_visibility)
 
 
 @attrs.frozen(kw_only=True)
@@ -75,8 +134,8 @@ class Constraint:
 
     name: str = attrs.field(metadata=ALONE)
     description: str | None = None
-    severity: Literal["hard", "soft"] = "hard"
-    visibility: Visibility = "public"
+    severity: Literal["hard", "soft"] = attrs.field(default="hard", converter=_severity)
+    visibility: Visibility = attrs.field(default="public", converter=_visibility)
 
 
 @attrs.frozen(kw_only=True)
@@ -96,12 +155,10 @@ class Origin:
         node: Its part of the file.
         inherited: For each field that came from a base, the base's node. A key is a field's name,
             ``disposition.KEY``, or ``LIST.NAME`` for a goal, constraint, capability or template.
-        reported: The messages that loading has already given as warnings.
     """
 
     node: Node
     inherited: Mapping[str, Node] = EMPTY
-    reported: frozenset[str] = frozenset()
 
 
 @attrs.frozen(kw_only=True)
@@ -119,12 +176,12 @@ class Descriptor:
     model_version: str | None = None
     weights_fingerprint: str | None = None
     slot: str | None = None
-    roles: Weights = ()
-    disposition: Disposition = Disposition()
-    capabilities: tuple[Capability, ...] = attrs.field(default=(), converter=_as_tuple)
-    goals: tuple[Goal, ...] = attrs.field(default=(), converter=_as_tuple)
-    constraints: tuple[Constraint, ...] = attrs.field(default=(), converter=_as_tuple)
-    templates: tuple[TemplateUse, ...] = attrs.field(default=(), converter=_as_tuple)
+    roles: Weights = attrs.field(default=(), converter=_weights)
+    disposition: Disposition = attrs.field(default=Disposition(), converter=_disposition)
+    capabilities: tuple[Capability, ...] = attrs.field(default=(), converter=_capabilities)
+    goals: tuple[Goal, ...] = attrs.field(default=(), converter=_goals)
+    constraints: tuple[Constraint, ...] = attrs.field(default=(), converter=_constraints)
+    templates: tuple[TemplateUse, ...] = attrs.field(default=(), converter=_templates)
     briefing: Verbatim | None = None
     jurisdiction: str | None = None
     data_handling_policy: str | None = None
@@ -134,6 +191,10 @@ class Descriptor:
     style_vocabulary: str | None = None
     axis_vocabularies: Mapping[str, str] = attrs.field(default=EMPTY, converter=_by_axis)
     _origin: Origin | None = attrs.field(default=None, eq=False, repr=False, metadata=INTERNAL)
+    # The warnings that loading or composing has given, which rendering needn't repeat.
+    _reported: frozenset[str] = attrs.field(
+        default=frozenset(), eq=False, repr=False, metadata=INTERNAL
+    )
 
     @property
     def id(self) -> str:
@@ -159,6 +220,12 @@ class Descriptor:
         """Return a problem at one of this descriptor's fields, with its file and line if known."""
         if self._origin is None:
             return Node(data=self.to_dict()).problem(message, path)
+        if self._origin.inherited and path[1:] and (key := NAMED_LISTS.get(str(path[0]))):
+            # A merged list has its own order, so the entry is found again by its name.
+            field = f"{path[0]}.{getattr(getattr(self, str(path[0]))[path[1]], key)}"
+            entry = _place(self._origin.inherited.get(field, self._origin.node), field)
+            found = entry.problem(message, path[2:])
+            return attrs.evolve(found, path=".".join(filter(None, (field, found.path))))
         sources = {fold_key(key): node for key, node in self._origin.inherited.items()}
         for length in (2, 1):
             if node := sources.get(fold_key(".".join(map(str, path[:length])))):
@@ -193,7 +260,7 @@ NAMED_LISTS = {"capabilities": "name", "goals": "name", "constraints": "name", "
 SCALARS = tuple(
     field.name
     for field in attrs.fields(Descriptor)
-    if field.name not in {*NAMED_LISTS, "roles", "disposition", "axis_vocabularies", "_origin"}
+    if field.name not in {*NAMED_LISTS, "roles", "disposition", "axis_vocabularies"} and field.eq
 )
 
 

@@ -28,9 +28,17 @@ def overlay(base: Descriptor, own: Descriptor, catalog: Catalog) -> Descriptor:
         if name not in _IDENTITY and key_of(name) not in ours
     }
     for name, key in NAMED_LISTS.items():
-        replaced = {getattr(item, key): item for item in getattr(own, name)}
-        kept = [replaced.pop(getattr(item, key), item) for item in getattr(base, name)]
-        changes[name] = (*kept, *(i for i in getattr(own, name) if getattr(i, key) in replaced))
+        mine: dict[str, list[Any]] = {}
+        for item in getattr(own, name):
+            mine.setdefault(getattr(item, key), []).append(item)
+        replaced, items = set(mine), []
+        for item in getattr(base, name):
+            label = getattr(item, key)
+            items += mine.pop(label, []) if label in replaced else [item]
+        changes[name] = (
+            *items,
+            *(item for item in getattr(own, name) if getattr(item, key) in mine),
+        )
     changes["axis_vocabularies"] = {**base.axis_vocabularies, **own.axis_vocabularies}
     changes["disposition"] = _overlay_disposition(base, own, catalog)
     merged = attrs.evolve(own, **changes)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections import ChainMap
+from collections.abc import Iterable, Mapping
 
 import attrs
 
@@ -11,13 +12,13 @@ from habitus._agent.binding import bind, disposition_keys
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.entries import Entry, descriptor_nodes, files_in, is_foreign, is_vocabulary
 from habitus._agent.inheritance import overlay
-from habitus._agent.templates import Template, attach, read_templates
+from habitus._agent.templates import TEMPLATE_FILES, Template, attach, read_templates
 from habitus._files.documents import SUFFIXES, read_documents
 from habitus._files.structure import Findings
 from habitus._files.text import StrPath, refusal
 from habitus._files.tree import MAX_DEPTH, fold_key
 from habitus._files.values import Verbatim
-from habitus._problems import HabitusError, Problem, in_order, quote, suggest
+from habitus._problems import HabitusError, Problem, in_order, nearest, quote, suggest
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 from habitus._vocabulary.terms import standard_axis
 
@@ -53,7 +54,7 @@ class Loader:
         self._catalog = catalog
         self._strict = strict
         self._files: dict[str, tuple[list[Entry], bool]] = {}
-        self._names: dict[str, dict[str, Entry]] = {}
+        self._names: dict[tuple[str, str], dict[str, Entry]] = {}
         self._templates: dict[str, dict[str, Template] | HabitusError] = {}
 
     def load(self, sources: Iterable[StrPath], *, need_agents: bool = True) -> list[Descriptor]:
@@ -62,7 +63,8 @@ class Loader:
         for count, source in enumerate(sources):
             self.is_list |= count > 0
             try:
-                entries |= dict.fromkeys(self._select(os.fspath(source)))
+                if need_agents or not self._check_templates(os.fspath(source)):
+                    entries |= dict.fromkeys(self._select(os.fspath(source)))
             except HabitusError as error:
                 self.findings.errors += error.problems
         if need_agents and entries and all(entry.lineage.abstract for entry in entries):
@@ -76,7 +78,7 @@ class Loader:
             descriptor, found = self._complete(entry, ()), entry.findings
             if descriptor is not None:
                 bind(descriptor, self._catalog, found)
-                if not entry.lineage.abstract:
+                if descriptor.agent_id or descriptor.name:
                     twin = first.setdefault((descriptor.tenancy_id, descriptor.id), entry)
                     if twin is not entry:
                         found.errors.append(_repeated_id(descriptor, twin))
@@ -86,17 +88,38 @@ class Loader:
             self.findings.errors += found.errors
             self.findings.warnings += found.warnings
             if descriptor is not None and not found.errors and not entry.lineage.abstract:
-                descriptors.append(_noting(descriptor, found.warnings))
+                descriptors.append(noting(descriptor, found.warnings))
         self.findings.errors = in_order(self.findings.errors)
         self.findings.warnings = in_order(self.findings.warnings)
         return descriptors
 
+    def _check_templates(self, source: str) -> bool:
+        """Read the templates that `source` is or holds, used or not; True if it is that file."""
+        named = os.path.basename(source) in TEMPLATE_FILES and os.path.exists(source)
+        if named or os.path.isdir(source):
+            templates = self._templates_in(os.path.dirname(source) if named else source)
+            self.findings.errors += (
+                templates.problems if isinstance(templates, HabitusError) else ()
+            )
+        return named
+
+    def _templates_in(self, folder: str) -> dict[str, Template] | HabitusError:
+        if folder not in self._templates:
+            try:
+                self._templates[folder] = read_templates(folder)
+            except HabitusError as error:
+                self._templates[folder] = error
+        return self._templates[folder]
+
     def _placed(self, problem: Problem) -> Problem:
-        """Reword the warning for a key of the disposition that stands outside it."""
-        key = fold_key(standard_axis(problem.path or ""))
-        if key not in map(fold_key, disposition_keys(self._catalog)):
+        """Reword the warning for an unknown key that only the loader can make sense of."""
+        key = problem.path or ""
+        if fold_key(standard_axis(key)) in map(fold_key, disposition_keys(self._catalog)):
+            message = f"{key!r} is ignored here. Indent it under 'disposition'."
+        elif close := nearest(key, ("extends", "abstract"), 0.75):
+            message = f"unknown key {key!r} is ignored. Did you mean {close!r}?"
+        else:
             return problem
-        message = f"{problem.path!r} is ignored here. Indent it under 'disposition'."
         return attrs.evolve(problem, message=message)
 
     def _select(self, source: str) -> list[Entry]:
@@ -159,7 +182,7 @@ class Loader:
 
     def _base(self, entry: Entry, reference: str, chain: tuple[Entry, ...]) -> Descriptor:
         file = entry.node.file or ""
-        base = self._named(file).get(reference)
+        base = self._named(file, entry).get(reference)
         if base is None:
             folder = os.path.dirname(file)
             path, wanted = split_source(os.path.join(folder, reference.replace("\\", "/")))
@@ -168,8 +191,8 @@ class Loader:
                 path, wanted = file, reference
             entries, _ = self._entries(path)
             base = entries[0] if wanted is None and len(entries) == 1 else None
-            if base is None and (base := self._named(path).get(wanted or "")) is None:
-                hint = suggest(wanted or "", self._named(path))
+            if base is None and (base := self._named(path, entry).get(wanted or "")) is None:
+                hint = suggest(wanted or "", self._named(path, entry))
                 raise HabitusError(
                     f"{quote(reference)} names no one base.{hint} Write ID, FILE or FILE#ID."
                 )
@@ -186,23 +209,24 @@ class Loader:
             )
         return descriptor
 
-    def _named(self, file: str) -> dict[str, Entry]:
-        key = os.path.abspath(file)
+    def _named(self, file: str, child: Entry) -> Mapping[str, Entry]:
+        """Return a file's descriptors by id. Of two with one id, the child's tenancy's wins."""
+        tenancy = child.descriptor.tenancy_id if child.descriptor else ""
+        key = (os.path.abspath(file), "")
         if key not in self._names:
-            entries = reversed(self._entries(file)[0])
-            self._names[key] = {e.descriptor.id: e for e in entries if e.descriptor is not None}
-        return self._names[key]
+            self._names[key] = {}
+            for entry in self._entries(file)[0]:
+                if (found := entry.descriptor) is not None:
+                    self._names[key].setdefault(found.id, entry)
+                    self._names.setdefault((key[0], found.tenancy_id), {}).setdefault(
+                        found.id, entry
+                    )
+        return ChainMap(self._names.get((key[0], tenancy), {}), self._names[key])
 
     def _with_templates(self, entry: Entry, descriptor: Descriptor) -> Descriptor:
         if all(use.content is not None for use in descriptor.templates):
             return descriptor
-        folder = os.path.dirname(entry.node.file or "")
-        if folder not in self._templates:
-            try:
-                self._templates[folder] = read_templates(folder)
-            except HabitusError as error:
-                self._templates[folder] = error
-        templates = self._templates[folder]
+        templates = self._templates_in(os.path.dirname(entry.node.file or ""))
         if isinstance(templates, HabitusError):
             entry.findings.errors += templates.problems
             return attrs.evolve(descriptor, templates=())
@@ -229,8 +253,8 @@ def _repeated_id(descriptor: Descriptor, first: Entry) -> Problem:
     return descriptor.problem(message, ("agentId",))
 
 
-def _noting(descriptor: Descriptor, warnings: list[Problem]) -> Descriptor:
-    if not warnings or descriptor._origin is None:
+def noting(descriptor: Descriptor, warnings: list[Problem]) -> Descriptor:
+    """Mark these warnings as given."""
+    if not warnings:
         return descriptor
-    reported = frozenset(problem.message for problem in warnings)
-    return attrs.evolve(descriptor, origin=attrs.evolve(descriptor._origin, reported=reported))
+    return attrs.evolve(descriptor, reported=frozenset(problem.message for problem in warnings))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
 
 from habitus._files.tree import fold_key
@@ -22,7 +23,8 @@ def home_of(term: Term, catalog: Catalog) -> str:
     return max(catalog._projector.expansion(term), key=lambda leaf: leaf[1])[0].prefix
 
 
-def _by_home(entries: Sequence[Entry], catalog: Catalog) -> list[list[Entry]]:
+def by_home(entries: Sequence[Entry], catalog: Catalog) -> list[list[Entry]]:
+    """Group entries by `home_of`."""
     groups: dict[str, list[Entry]] = {}
     for entry in entries:
         groups.setdefault(home_of(entry[0], catalog), []).append(entry)
@@ -31,7 +33,7 @@ def _by_home(entries: Sequence[Entry], catalog: Catalog) -> list[list[Entry]]:
 
 def blend_fault(entries: Sequence[Entry], catalog: Catalog) -> str | None:
     """Object if a term that stands for a whole profile shares it, with no weight to say how."""
-    for group in _by_home(entries, catalog) if len(entries) > 1 else ():
+    for group in by_home(entries, catalog) if len(entries) > 1 else ():
         if len(group) > 1 and any(term.expands_to and weight is None for term, weight in group):
             names = [term.id for term, _ in group]
             return (
@@ -41,17 +43,29 @@ def blend_fault(entries: Sequence[Entry], catalog: Catalog) -> str | None:
     return None
 
 
+def _total(group: Sequence[Entry]) -> float | None:
+    stated = [weight for _, weight in group if weight is not None]
+    return min(sum(stated), sys.float_info.max) if stated else None
+
+
+def as_equal_share(
+    scores: Sequence[Entry], beside: Sequence[Entry], catalog: Catalog
+) -> list[Entry]:
+    """Scale the weights that scores gave, since scores state no share between vocabularies."""
+    totals = [total for group in by_home(beside, catalog) if (total := _total(group))]
+    scale = sum(total / len(totals) for total in totals) or 1.0
+    return [(term, (weight or 0.0) * scale) for term, weight in scores]
+
+
 def weigh(entries: Sequence[Entry], catalog: Catalog) -> list[Share]:
     """Give each term its share of the whole: first each vocabulary's, then its own within that."""
-    groups = _by_home(entries, catalog)
-    largest = max((weight or 0.0 for _, weight in entries), default=0.0) or 1.0
-    totals = [
-        None if all(w is None for _, w in group) else sum((w or 0.0) / largest for _, w in group)
-        for group in groups
-    ]
+    groups = by_home(entries, catalog)
+    totals = [_total(group) for group in groups]
+    # The weight of a term that is alone in its vocabulary can only mean its share of the whole.
+    fill = all(len(g) == 1 for g, total in zip(groups, totals, strict=True) if total is not None)
     return [
         (term, part * share)
-        for group, part in zip(groups, shares(totals, fill=False), strict=True)
+        for group, part in zip(groups, shares(totals, fill=fill), strict=True)
         if part
         for (term, _), share in zip(group, shares([w for _, w in group]), strict=True)
         if share

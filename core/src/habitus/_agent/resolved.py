@@ -59,7 +59,10 @@ class Conflict:
     leads: tuple[tuple[tuple[str, ...], str], ...]
 
     def __str__(self) -> str:
-        sides = [f"{' + '.join(terms)} gives {lead}" for terms, lead in self.leads]
+        sides = [
+            f"{' + '.join(terms) if len(terms) < 4 else terms[0].partition(':')[0]} gives {lead}"
+            for terms, lead in self.leads
+        ]
         return f"{self.axis}: {join_words(sides, 'but')}"
 
     def to_dict(self) -> dict[str, Any]:

@@ -74,7 +74,12 @@ class _Group(click.Group):
             return None
         record, owner = found
         if not record.target:
-            return _Group(f"{self._prefix}{cmd_name} ", name=cmd_name, help=record.help)
+            return _Group(
+                f"{self._prefix}{cmd_name} ",
+                name=cmd_name,
+                help=record.help,
+                params=shared_options(),
+            )
         command = import_target(record.target, owner, record.extra)
         if not isinstance(command, click.Command):
             raise HabitusError(f"{owner}: {record.target} is not a click command.")

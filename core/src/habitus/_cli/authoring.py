@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from pathlib import Path
 
+import attrs
 import click
 
 from habitus._agent.schema import descriptor_schema
 from habitus._agent.starter import SCHEMA_FILE, starter
 from habitus._cli.commands import command, format_option
-from habitus._cli.output import echo, echo_json
+from habitus._cli.output import deliver, echo, echo_json
 from habitus._cli.session import catalog, session
 from habitus._files.documents import dump_json
 from habitus._files.text import refusal, write_text
+from habitus._problems import HabitusError
 from habitus._render import checking
 
 
@@ -22,17 +24,23 @@ from habitus._render import checking
 def check(files: tuple[str, ...], format: str) -> None:
     """Report every problem in descriptor files or folders."""
     state = session()
-    report = checking.check(*files, strict=state.strict, catalog=catalog())
+    try:
+        found = checking.check(*files, strict=state.strict, catalog=catalog())
+    except HabitusError as error:  # A vocabulary file that won't load.
+        found = checking.Report(descriptors=(), errors=error.problems, warnings=())
+    for problem in found.warnings:
+        state.warning(problem, quiet=format == "json")
+    for problem in found.errors:
+        state.error(problem, quiet=format == "json")
+    # The session also has those of the plugins and vocabularies.
+    report = attrs.evolve(
+        found, errors=tuple(state.problems["error"]), warnings=tuple(state.problems["warning"])
+    )
     if format == "json":
-        state.errors += len(report.errors)
         return echo_json(report.to_dict())
-    for problem in report.warnings:
-        state.warning(problem)
-    for problem in report.errors:
-        state.error(problem)
     counts = {"sound agent": report.descriptors, "error": report.errors, "warning": report.warnings}
     echo(
-        ", ".join(f"{len(found)} {noun}{'s' * (len(found) != 1)}" for noun, found in counts.items())
+        ", ".join(f"{len(items)} {noun}{'s' * (len(items) != 1)}" for noun, items in counts.items())
     )
 
 
@@ -58,8 +66,7 @@ def init(file: Path, force: bool) -> None:
 @click.option("--out", "-o", type=click.Path(dir_okay=False), help="Write to this file.")
 def schema(out: str | None) -> None:
     """Print a JSON Schema of descriptor files, with the installed terms, for editors."""
-    text = dump_json(descriptor_schema(catalog()))
-    write_text(out, text) if out else echo(text)
+    deliver(dump_json(descriptor_schema(catalog())), out)
 
 
 @command(example='eval "$(habitus completion bash)"')

@@ -38,13 +38,18 @@ _MEANINGS = {
 @click.option("--exhaustive", is_flag=True, help=f"Render every pair, even beyond {SAMPLE:,}.")
 @format_option("text", "markdown", "csv", "json")
 def compat(terms: tuple[str, ...], by: Any, exhaustive: bool, format: str) -> None:
-    """Show which vocabularies can be combined, or explain one pair of terms."""
+    """Show which vocabularies can be combined, or explain two terms or two vocabularies."""
     if len(terms) not in (0, 2):
         raise click.UsageError("Give two terms, or none for the whole matrix.")
-    if terms:
-        _show_pair(compare(terms[0], terms[1], catalog=catalog()), format)
-    else:
+    vocabularies = [catalog()._lookup.listing(word) for word in terms]
+    if not terms:
         _show_matrix(compatibility(by=by, exhaustive=exhaustive, catalog=catalog()), format)
+    elif all(vocabularies):
+        matrix = compatibility(by="vocabulary", exhaustive=exhaustive, catalog=catalog())
+        cell = matrix.cell(*(listing.prefix for listing in vocabularies if listing))
+        _show_matrix(Matrix(names=(cell.a, cell.b), pairs=(cell,)), format)
+    else:
+        _show_pair(compare(terms[0], terms[1], catalog=catalog()), format)
 
 
 def _show_pair(pair: Comparison, format: str) -> None:

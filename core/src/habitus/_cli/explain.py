@@ -48,7 +48,7 @@ def _lines(agent: Agent) -> Iterator[str]:
     }
     yield from (f"  {name + ':':<9}{text}" for name, text in facts.items() if text)
     if not agent.axes:
-        yield "\nNo axes: it has no profile, and states no value."
+        yield "\nNo axes: no profile term reaches one, and no value is stated."
     width = max((len(v.value) for values in agent.axes.values() for v in values), default=0)
     for axis, values in agent.axes.items():
         yield f"\n{agent.catalog.axes.get(axis, axis)} ({axis})"

@@ -56,9 +56,18 @@ def render(
     """
     if out == "":
         raise click.BadParameter("the path is empty.", param_hint="--out")
+    out = None if out == "-" else out
+    if max_words and format == "a2a":
+        raise click.UsageError("a card is no prompt, so --max-words doesn't apply.")
     if check and not out:
         raise click.UsageError("--check needs --out.")
     writer = Writer(format, catalog())
+    if (
+        out
+        and out.lower().endswith((".json", ".xml"))
+        and not out.lower().endswith(writer.format.suffix)
+    ):
+        raise click.UsageError(f"{format} is not what the name {out} promises. Choose a --format.")
     selection, options = select(agent, name=name), RenderOptions(**asked)
 
     def prepare(descriptor: Descriptor) -> tuple[Prompt, str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -69,6 +70,7 @@ def select(words: Sequence[str], **fields: Any) -> Selection:
     """Load the files among `words`, and compose each agent with the terms and `fields`."""
     state = session()
     catalog = state.catalog
+    words = [part for word in words for part in _split(word, catalog)]
     sources = [word for word in words if _is_source(word, catalog)]
     terms = [word for word in words if word not in sources]
     fields = {key: value for key, value in fields.items() if value is not None}
@@ -89,6 +91,14 @@ def select(words: Sequence[str], **fields: Any) -> Selection:
         composed = found.each(lambda descriptor: compose(descriptor, added, catalog=catalog))
         found = attrs.evolve(found, descriptors=tuple(composed))
     return attrs.evolve(found, complete=state.errors == before)
+
+
+def _split(word: str, catalog: Catalog) -> list[str]:
+    """Commas may stand for spaces, but not in a name, and not in a weight such as ``=0,7``."""
+    if "," not in word or os.path.exists(split_source(word)[0]) or catalog._lookup.everywhere(word):
+        return [word]
+    parts = re.findall(r"[^,=]+(?:=\d+,\d+%?(?=,|$)|=[^,]*)?", word)
+    return [part.strip() for part in parts if part.strip()] or [word]
 
 
 def _is_source(word: str, catalog: Catalog) -> bool:

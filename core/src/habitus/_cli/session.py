@@ -21,30 +21,28 @@ class Session:
         self.strict = False
         self.vocabularies = vocabularies_in_environment()
         self.errors = 0
-        self._shown: set[str] = set()
+        self.problems: dict[str, dict[Problem, None]] = {"error": {}, "warning": {}}
 
     @functools.cached_property
     def catalog(self) -> Catalog:
         return Catalog(vocabularies=self.vocabularies)
 
-    def error(self, problem: Problem) -> None:
+    def error(self, problem: Problem, *, quiet: bool = False) -> None:
         self.errors += 1
-        self._show(str(problem) if problem.file else f"error: {problem}")
+        self._show("error", problem, str(problem) if problem.file else f"error: {problem}", quiet)
 
-    def warning(self, problem: Problem) -> None:
+    def warning(self, problem: Problem, *, quiet: bool = False) -> None:
         if self.strict:
-            self.error(problem)
-        else:
-            self._show(
-                str(attrs.evolve(problem, path=": ".join(filter(None, ("warning", problem.path)))))
-            )
+            return self.error(problem, quiet=quiet)
+        marked = attrs.evolve(problem, path=": ".join(filter(None, ("warning", problem.path))))
+        self._show("warning", problem, str(marked), quiet)
 
-    def _show(self, line: str) -> None:
-        if line not in self._shown:
-            self._shown.add(line)
+    def _show(self, kind: str, problem: Problem, line: str, quiet: bool) -> None:
+        if problem not in self.problems[kind] and not quiet:
             with contextlib.suppress(OSError):
                 sys.stdout.flush()  # So that results and messages keep their order in one log.
             print(line, file=sys.stderr, flush=True)
+        self.problems[kind][problem] = None
 
     @contextlib.contextmanager
     def showing_warnings(self) -> Iterator[None]:

@@ -7,9 +7,8 @@ import os
 import click
 
 from habitus._cli.commands import command
-from habitus._cli.output import echo
+from habitus._cli.output import deliver
 from habitus._cli.session import catalog, session
-from habitus._files.text import write_text
 from habitus._vocabulary.export import SKOS_SUFFIXES, offered_formats
 
 
@@ -35,8 +34,4 @@ def vocab_export(name: str, format: str | None, out: str | None) -> None:
     if format.lower() not in suffixes:
         known = ", ".join(suffixes)
         raise click.BadParameter(f"{format!r} is not one of {known}.", param_hint="'--format'")
-    text = catalog().export(name, format.lower())
-    if out is None:
-        echo(text)
-    else:
-        write_text(out, text)
+    deliver(catalog().export(name, format.lower()), out)

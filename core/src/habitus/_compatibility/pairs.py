@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import attrs
 
@@ -15,6 +15,14 @@ from habitus._vocabulary.lookup import misplaced
 from habitus._vocabulary.terms import Term
 
 Verdict = Literal["broken", "hierarchical", "conflicting", "redundant", "additive"]
+
+
+class Leads(NamedTuple):
+    """An axis that two terms set, with the lead of each."""
+
+    axis: str
+    a: str
+    b: str
 
 
 @attrs.frozen(kw_only=True)
@@ -33,14 +41,14 @@ class Comparison:
     a: str
     b: str
     verdict: Verdict
-    shared: tuple[tuple[str, str, str], ...]
+    shared: tuple[Leads, ...]
     tensions: tuple[Tension, ...]
     fault: str | None
 
     @property
-    def conflicts(self) -> tuple[tuple[str, str, str], ...]:
+    def conflicts(self) -> tuple[Leads, ...]:
         """The shared axes on which the leads differ."""
-        return tuple((axis, a, b) for axis, a, b in self.shared if a != b)
+        return tuple(leads for leads in self.shared if leads.a != leads.b)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the JSON form that ``habitus compat TERM TERM`` prints."""
@@ -63,7 +71,9 @@ def compare(a: str | Term, b: str | Term, *, catalog: Catalog | None = None) -> 
     left, right = prober.solo(first), prober.solo(second)
     fault = left.fault or right.fault or prober.pair_fault(first, second)
     shared = [
-        (axis, lead, right.leads[axis]) for axis, lead in left.leads.items() if axis in right.leads
+        Leads(axis, lead, right.leads[axis])
+        for axis, lead in left.leads.items()
+        if axis in right.leads
     ]
     ancestors = catalog._projector.ancestors
     verdict: Verdict

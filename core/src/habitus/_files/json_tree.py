@@ -9,6 +9,8 @@ from typing import Any
 from habitus._files.text import refusal
 from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Items, Node, Table
 
+_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{}]')
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{}\n]|[^\s\[\]{},:"]+')
 
 
@@ -16,12 +18,11 @@ def parse_json(text: str, file: str) -> list[Node]:
     """Return the file's one document."""
     if not text.strip():
         return []
+    _check_depth(text, file)
     try:
         json.loads(text, object_pairs_hook=len, parse_int=len, parse_float=len)
     except json.JSONDecodeError as error:
         raise refusal(file, f"not valid JSON: {error.msg}.{_hint(error)}", error.lineno) from None
-    except RecursionError:
-        raise refusal(file, TOO_DEEP) from None
 
     root = Items()
     stack: list[Table | Items] = [root]
@@ -43,10 +44,16 @@ def parse_json(text: str, file: str) -> list[Node]:
                 top.put(key[0], value, key[1])
                 key = None
             if isinstance(value, Table | Items):
-                if len(stack) > MAX_DEPTH:
-                    raise refusal(file, TOO_DEEP, line)
                 stack.append(value)
     return [Node(data=root[0], file=file, line=root.lines[0])]
+
+
+def _check_depth(text: str, file: str) -> None:
+    depth = 0
+    for match in _BRACKET.finditer(text):
+        depth += _STEPS.get(text[match.start()], 0)
+        if depth > MAX_DEPTH:
+            raise refusal(file, TOO_DEEP, text.count("\n", 0, match.start()) + 1)
 
 
 def _value(token: str, file: str, line: int) -> Any:

@@ -3,6 +3,7 @@
 A field's metadata may hold:
 
 - ``key``: its name in files, where that isn't the camelCase of its name in Python;
+- ``also``: another key that means the same, in lower case;
 - ``alone``: a bare string in place of the whole mapping fills this field;
 - ``rest``: the keys that no other field takes are gathered in this mapping;
 - ``internal``: files never hold it.
@@ -15,7 +16,7 @@ import functools
 import re
 import types
 import typing
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 import attrs
@@ -23,7 +24,7 @@ import cattrs
 from cattrs.errors import ClassValidationError, IterableValidationError
 
 from habitus._files import values
-from habitus._files.tree import FieldPath, Node, Table, fold_key
+from habitus._files.tree import FieldPath, Items, Node, Table, fold_key
 from habitus._files.values import BadValue, Verbatim, Weighted, Weights
 from habitus._frozen import FrozenMap
 from habitus._problems import HabitusError, Problem, nearest, quote, suggest, warn
@@ -138,8 +139,11 @@ def without_none(hint: Any) -> Any:
 @functools.cache
 def _shape(cls: type) -> tuple[dict[str, Field], Field | None, Field | None, list[Field]]:
     fields = fields_of(cls)
+    aliases = {
+        field.metadata["also"]: field for field in fields.values() if "also" in field.metadata
+    }
     return (
-        {key: field for key, field in fields.items() if not field.metadata.get("rest")},
+        {key: field for key, field in fields.items() if not field.metadata.get("rest")} | aliases,
         next((field for field in fields.values() if field.metadata.get("alone")), None),
         next((field for field in fields.values() if field.metadata.get("rest")), None),
         [field for field in fields.values() if field.default is attrs.NOTHING],
@@ -162,15 +166,20 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
     for key, line in data.repeated if isinstance(data, Table) else ():
         problem = root.problem(values.given_twice(key, key), (*path, key))
         findings.errors.append(attrs.evolve(problem, line=line))
+    if type(data) is Table and data.cut:
+        _warn_of_cuts(data.cut, path, root, findings)
     tidy: dict[str, Any] = {}
     spellings: dict[str, str] = {}
     for given, value in data.items():
         key = str(given)
         folded = fold_key(key)
-        if spellings.setdefault(folded, key) is not key:
-            message = values.given_twice(spellings[folded], key)
+        field = fields.get(folded)
+        if type(value) is Items and value.cut:
+            _warn_of_cuts(value.cut, (*path, key), root, findings)
+        if (first := spellings.setdefault(field.name if field else folded, key)) is not key:
+            message = values.given_twice(first, key)
             findings.errors.append(root.problem(message, (*path, key)))
-        elif (field := fields.get(folded)) is None:
+        elif field is None:
             if rest:
                 tidy.setdefault(rest.name, {})[key.strip()] = value
             else:
@@ -178,7 +187,8 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
         elif value is None or (type(value) is str and not value.strip()):
             continue
         elif field.many and type(value) is str and _WORD_LIST.fullmatch(value):
-            message = f'{quote(value)} is not a list. Write [a, b], or ["a, b"] for one item.'
+            message = f"{quote(value)} is not a list. Write [a, b]"
+            message += "." if field.type == Weights else ', or ["a, b"] for one item.'
             findings.errors.append(root.problem(message, (*path, key)))
         elif field.nested is None:
             listed = not field.many or field.type == Weights or isinstance(value, (list, tuple))
@@ -198,10 +208,15 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
     return tidy
 
 
+def _warn_of_cuts(lines: Iterable[int], path: FieldPath, root: Node, findings: Findings) -> None:
+    message = "the text ends at its '#', where a comment starts. If that is text, quote the value."
+    findings.warnings += [attrs.evolve(root.problem(message, path), line=line) for line in lines]
+
+
 def _unknown(key: str, value: object, fields: Mapping[str, Field]) -> str:
     known = [field.key for field in fields.values()]
     hint = suggest(key, known)
-    if " " in key.strip() and not nearest(key, known, 0.5):
+    if (value is None or " " in key.strip()) and not nearest(key, known, 0.5):
         mark = "a comma inside { }" if value is None else "a colon"
         hint = f" If this is text with {mark}, quote the whole value."
     return f"unknown key {quote(key)} is ignored.{hint}"

@@ -12,6 +12,10 @@ from habitus._files.text import refusal
 from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Items, Node, Table
 
 _KEY = re.compile(r"""(?<![\w-])([\w-]++)["']?\s*+[=.\]]""")
+# Comments, and strings that are not keys.
+_PROSE = re.compile(
+    r'''#[^\n]*|(?s:""".*?"""|\'\'\'.*?\'\'\')|(?:"(?:[^"\\\n]|\\.)*+"|\'[^\'\n]*+\')(\s*=)?'''
+)
 # The parser's time is quadratic in the parts of a dotted key, so this is looked for first.
 _LONG_KEY = re.compile(rf"^[ \t\[]*+(?:[^\s.=#]++[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}", re.MULTILINE)
 
@@ -25,13 +29,15 @@ def parse_toml(text: str, file: str) -> list[Node]:
     except ValueError as error:
         found = re.search(r" \(at line (\d+)", str(error))
         message = str(error)[: found.start() if found else None]
-        raise refusal(file, f"not valid TOML: {message}.", int(found[1]) if found else 1) from None
+        raise refusal(
+            file, f"not valid TOML: {message}.", int(found[1]) if found else text.count("\n") + 1
+        ) from None
     except RecursionError:
         raise refusal(file, TOO_DEEP) from None
 
     places: dict[str, list[int]] = defaultdict(list)
     headers: dict[str, list[int]] = defaultdict(list)
-    for number, source in enumerate(text.split("\n"), 1):
+    for number, source in enumerate(_PROSE.sub(_only_newlines, text).split("\n"), 1):
         keys = _KEY.findall(source)
         for key in keys:
             places[key].append(number)
@@ -57,6 +63,10 @@ def parse_toml(text: str, file: str) -> list[Node]:
         return items
 
     return [Node(data=convert(data, 1, 1, ""), file=file, line=1)] if data else []
+
+
+def _only_newlines(found: re.Match[str]) -> str:
+    return found[0] if found[1] else "\n" * found[0].count("\n")
 
 
 def _first(lines: list[int], start: int) -> int | None:

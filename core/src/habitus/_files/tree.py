@@ -23,10 +23,11 @@ FieldPath = tuple[str | int, ...]
 class Table(dict[str, Any]):
     """A mapping with the line of each key, and the keys that were given twice."""
 
-    __slots__ = ("lines", "order", "repeated")
+    __slots__ = ("cut", "lines", "order", "repeated")
 
     def __init__(self) -> None:
         self.lines: dict[str, int] = {}
+        self.cut: tuple[int, ...] = ()  # Lines on which a "#" seems to cut text short.
         self.order: Sequence[str] = ()
         self.repeated: tuple[tuple[str, int], ...] = ()
 
@@ -41,9 +42,10 @@ class Table(dict[str, Any]):
 class Items(list[Any]):
     """A list with the line of each item."""
 
-    __slots__ = ("lines",)
+    __slots__ = ("cut", "lines")
 
     def __init__(self) -> None:
+        self.cut: tuple[int, ...] = ()
         self.lines: list[int] = []
 
     def put(self, value: Any, line: int) -> None:
@@ -96,6 +98,7 @@ class Node:
         for key in keys:
             table.put(key, self.data[key], self._child(key).line or 1)
         table.repeated = tuple(r for r in getattr(self.data, "repeated", ()) if r[0] in table)
+        table.cut = tuple(set(getattr(self.data, "cut", ())) & set(table.lines.values()))
         return attrs.evolve(self, data=table)
 
     def problem(self, message: str, path: Sequence[str | int] = ()) -> Problem:

@@ -15,6 +15,8 @@ from habitus._problems import quote, suggest
 Verbatim = NewType("Verbatim", str)
 """Text whose leading and trailing white space is kept."""
 
+MIXED_PERCENTAGES = "some weights are percentages and some are not. Write % on all or none."
+
 _YES = frozenset({"true", "yes", "on", "y", "1"})
 _NO = frozenset({"false", "no", "off", "n", "0"})
 
@@ -141,7 +143,7 @@ def as_weights(value: object) -> Weights:
         except BadValue as error:
             raise BadValue(str(error), *([index] if listed else []), *error.path) from None
     if percent and large:
-        raise BadValue("some weights are percentages and some are not. Write % on all or none.")
+        raise BadValue(MIXED_PERCENTAGES)
     return tuple(found)
 
 

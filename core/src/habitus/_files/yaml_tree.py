@@ -17,6 +17,7 @@ _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _TYPES = ("str", "int", "float", "bool", "null", "map", "seq")
 _TAGS = frozenset({"!", *(f"tag:yaml.org,2002:{name}" for name in _TYPES)})
 _LARGE = 100_000  # Characters; in such a file, sharing equal strings saves much memory.
+_CUT = re.compile(r" #\w")  # In a sentence, more likely a channel or a number than a comment.
 _NO_KEY: Any = object()
 _MERGE: Any = object()
 
@@ -58,7 +59,7 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
     stack: list[_Open] = []
     anchors: dict[str, tuple[Any, int, int]] = {}
     written = repeated = 0
-    repetitive = len(text) > _LARGE
+    repetitive, hashes = len(text) > _LARGE, " #" in text
     value: Any
     for event in iter(loader.get_event, None):
         kind, depth = type(event), 0
@@ -76,6 +77,11 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
                         continue
                 elif value in _NULLS:
                     value = None
+                elif top and type(top.value) is Items and value[0].isdigit():
+                    if _rejoin_item(top.value, event, text, file):
+                        continue
+                elif top and hashes and " " in value and _CUT.match(text, event.end_mark.index):
+                    top.value.cut += (line,)
             if repetitive and type(value) is str:
                 value = sys.intern(value)
             size = 1 + (len(event.value) >> 6)  # Long text counts as several values.
@@ -158,6 +164,22 @@ def _rejoin(table: Table, event: Any, loader: Any, text: str) -> bool:
     loader.get_event()
     table[last] = f"{whole},{event.value}"
     return True
+
+
+def _rejoin_item(items: Items, event: Any, text: str, file: str) -> bool:
+    """Mend ``[bold: 0,7]`` likewise, and refuse ``[at most 1,000 a day]``, which reads as two."""
+    start = event.start_mark.index
+    if not (items and text[start - 1] == "," and text[start - 2].isdigit()):
+        return False
+    last = items[-1]
+    if isinstance(last, Table) and len(last) == 1:
+        ((key, whole),) = last.items()
+        last[key] = f"{whole},{event.value}"
+        return True
+    if any(mark.isalpha() for mark in f"{last}{event.value}") and " " in f"{last}{event.value}":
+        message = "a comma inside this number splits the text in two. Quote the value."
+        raise refusal(file, message, event.start_mark.line + 1)
+    return False
 
 
 def _merge(table: Table, sources: list[Any], file: str, line: int) -> None:

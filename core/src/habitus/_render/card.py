@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -10,7 +11,7 @@ from habitus._agent.descriptor import Capability
 from habitus._agent.resolved import JSON_PLACES, Agent
 from habitus._files.documents import dump_json
 from habitus._files.structure import unstructure
-from habitus._problems import HabitusError, Problem, join_words, warn
+from habitus._problems import HabitusError, Problem, join_words, quote, warn
 from habitus._render.sections import Prompt
 
 EXTENSION = "urn:habitus:ext:disposition:v1"
@@ -26,6 +27,10 @@ def a2a(prompt: Prompt) -> str:
     if not url:
         message = "the card is a draft, with no address to call. Set 'url', or pass --url."
         warn(stated.problem(message) if stated._origin else Problem(message=message))
+    elif not re.fullmatch(r"\w+://\S+", url):
+        raise HabitusError(
+            stated.problem(f"{quote(url)} is not a URL. Start it with https://.", ["url"])
+        )
     description = stated.description or _describe(agent)
     extension = {
         "uri": EXTENSION,

@@ -49,7 +49,7 @@ def render(
     options = RenderOptions(
         goal=goal, resources=resources, context=context, without=without, url=url
     )
-    writer = Writer(format, catalog_or_default(catalog))
+    writer = Writer(format.lower(), catalog_or_default(catalog))
     return writer.write(writer.prepare(agent, options, max_words))
 
 

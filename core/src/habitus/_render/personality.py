@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from habitus._agent.resolved import Agent
 from habitus._problems import join_words
 from habitus._render.sections import Passage, RenderOptions, Section
-from habitus._render.stated import core_section
+from habitus._render.stated import CORE_SECTIONS, core_section
 from habitus._vocabulary.terms import Term
 from habitus._vocabulary.weights import show_weight
 
@@ -64,9 +64,15 @@ def plain_sections(agent: Agent, covered: Collection[str]) -> list[Section]:
         if (lead := values[0].term) and lead.behavior and lead.prefix not in covered:
             groups.setdefault(lead.prefix, []).append((lead, None))
     return [
-        Section(key=prefix, title=agent.catalog.vocabulary(prefix).name, passages=_plain(terms))
+        Section(
+            key=_key(prefix), title=agent.catalog.vocabulary(prefix).name, passages=_plain(terms)
+        )
         for prefix, terms in sorted(groups.items())
     ]
+
+
+def _key(prefix: str) -> str:
+    return f"{prefix}-vocabulary" if prefix in CORE_SECTIONS else prefix
 
 
 def _plain(terms: list[tuple[Term, float | None]]) -> list[Passage]:

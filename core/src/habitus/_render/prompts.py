@@ -58,7 +58,6 @@ def _without(sections: list[Section], keys: frozenset[str]) -> list[Section]:
 def advice(agent: Agent) -> list[Problem]:
     """Return the warnings that loading the agent has not already given."""
     descriptor = agent.descriptor
-    reported = descriptor._origin.reported if descriptor._origin else frozenset()
     replies = agent.catalog.call(
         "habitus_warnings", check=list_of(str), needed=agent.plugins, agent=agent
     )
@@ -68,7 +67,7 @@ def advice(agent: Agent) -> list[Problem]:
         for conflict in agent.conflicts
     ]
     return [
-        *(problem for problem in agent.warnings if problem.message not in reported),
+        *(problem for problem in agent.warnings if problem.message not in descriptor._reported),
         *(
             descriptor.problem(message, ("disposition",))
             if descriptor._origin

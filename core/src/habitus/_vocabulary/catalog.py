@@ -132,17 +132,22 @@ class Catalog:
             raise HabitusError(self._lookup.why_not(word, channel and (channel,), axis))
         return term
 
-    def projection(self, term: Term) -> Projection:
+    def projection(self, term: Term | str) -> Projection:
         """Return a term's weighted values per axis, heaviest first, over any number of hops."""
-        return self._projector.ranked_projection(term)
+        return self._projector.ranked_projection(self._as_term(term))
 
-    def expansion(self, term: Term) -> tuple[tuple[Term, float], ...]:
+    def expansion(self, term: Term | str) -> tuple[tuple[Term, float], ...]:
         """Return the weighted terms that a term stands for; itself, if it doesn't expand."""
-        return tuple(self._projector.expansion(term))
+        return tuple(self._projector.expansion(self._as_term(term)))
 
-    def ancestors(self, term: Term) -> tuple[Term, ...]:
+    def ancestors(self, term: Term | str) -> tuple[Term, ...]:
         """Return all that a term specialises, over any number of hops, in order of id."""
-        return tuple(self.term(key) for key in sorted(self._projector.ancestors(term)))
+        return tuple(
+            self.term(key) for key in sorted(self._projector.ancestors(self._as_term(term)))
+        )
+
+    def _as_term(self, term: Term | str) -> Term:
+        return self.term(term) if isinstance(term, str) else term
 
     def graph(self) -> networkx.MultiDiGraph[str]:
         """Return the projection graph.

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import graphlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from habitus._files.tree import fold_key
 from habitus._files.values import Weights
 from habitus._frozen import FrozenMap
-from habitus._problems import HabitusError
+from habitus._problems import HabitusError, nearest
 from habitus._vocabulary.lookup import Lookup
 from habitus._vocabulary.reading import find_cycle
 from habitus._vocabulary.terms import Term, standard_axis
@@ -56,6 +56,7 @@ class Projector:
         self._axes = {fold_key(axis): axis for axis in axes}
         self._projections: dict[str, Projection] = {}
         self._expansions: dict[str, list[tuple[Term, float]]] = {}
+        self._doubts: dict[str, list[str]] = {}
         self._ancestors: dict[str, frozenset[str]] = {}
 
     def axis_key(self, key: str) -> str:
@@ -76,11 +77,30 @@ class Projector:
             edges.append((word, found[0] if found else None, share))
         return edges
 
-    def missing_parents(self, term: Term) -> list[str]:
-        """Return what a term would inherit from, if it were installed."""
-        if term.expands_to or not term.specializes:
-            return []
-        return [word for word, found, _ in self.edges(term, term.specializes) if found is None]
+    def doubts(self, term: Term) -> list[str]:
+        """Name a term's edges that lead nowhere, if they thin the prompt or look like slips."""
+        if term.id not in self._doubts:
+            parents = () if term.expands_to else self.edges(term, term.specializes)
+            self._doubts[term.id] = [
+                *(
+                    f"{term.id} inherits nothing from {word}; a plugin may be missing."
+                    for word, found, _ in parents
+                    if found is None
+                ),
+                *self._slips(term),
+            ]
+        return self._doubts[term.id]
+
+    def _slips(self, term: Term) -> Iterator[str]:
+        for axis, values in self.own_projection(term).items():
+            if fold_key(axis) not in self._axes:
+                unknown, known = [axis], list(self._axes.values())
+            else:
+                unknown = [value for value in values if not self.value_term(axis, value)]
+                known = [t.value for t in self._lookup.scope(None, axis)] if unknown else []
+            for word in unknown:
+                if close := nearest(word, known, 0.75):
+                    yield f"{term.id} projects to {word!r}. Did its file mean {close!r}?"
 
     def own_projection(self, term: Term) -> dict[str, dict[str, float]]:
         """Resolve a term's ``projects``. A value that isn't installed keeps its raw name."""

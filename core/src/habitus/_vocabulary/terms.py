@@ -90,7 +90,7 @@ class Term:
     facets: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
     axis: str | None = None
     projects: Mapping[str, Weights] = attrs.field(default=EMPTY, converter=freeze)
-    specializes: Weights = ()
+    specializes: Weights = attrs.field(default=(), metadata={"also": "specialises"})
     expands_to: Weights = ()
     texts: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
     uri: str = ""

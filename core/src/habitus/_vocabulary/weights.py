@@ -24,11 +24,17 @@ def weight_faults(weights: Weights) -> list[tuple[int | None, str]]:
     return faults
 
 
+def left_over(stated: Sequence[float]) -> float:
+    """Return the share that weights leave of 1, or of 100 if one of them is over 1."""
+    left = 1 - sum(stated) / (100 if max(stated) > 1 else 1)
+    return left if left > 1e-9 else 0.0
+
+
 def shares(weights: Sequence[float | None], *, fill: bool = True) -> list[float]:
     """Turn stated weights into shares that sum to 1.
 
-    Entries without a weight take what the others leave of 1, if `fill` and they leave some;
-    otherwise each takes an equal share, and the others divide the rest.
+    Entries without a weight take what the others leave, if `fill` and they leave some; otherwise
+    each takes an equal share, and the others divide the rest.
     """
     stated = [weight for weight in weights if weight is not None]
     blanks = len(weights) - len(stated)
@@ -36,10 +42,8 @@ def shares(weights: Sequence[float | None], *, fill: bool = True) -> list[float]
     if not largest:
         return [1 / blanks if weight is None else 0.0 for weight in weights]
     total = math.fsum(weight / largest for weight in stated)  # Scaled, so that it can't overflow.
-    if blanks and fill and total * largest < 1 - 1e-9:
-        blank = (1 - total * largest) / blanks
-    else:
-        blank = 1 / len(weights)
+    left = left_over(stated) if blanks and fill else 0.0
+    blank = left / blanks if left else 1 / len(weights)
     scale = (1 - blank * blanks) / total
     return [blank if weight is None else weight / largest * scale for weight in weights]
 

@@ -1,0 +1,22 @@
+"""The classes of results and of their parts, for annotations."""
+
+from habitus._agent.descriptor import TemplateUse
+from habitus._agent.resolved import AxisValue, Conflict, Tension, WeightedTerm
+from habitus._compatibility.matrix import Cell, Matrix
+from habitus._compatibility.pairs import Comparison, Leads
+from habitus._render.checking import Report
+from habitus._vocabulary.terms import Axis
+
+__all__ = [
+    "Axis",
+    "AxisValue",
+    "Cell",
+    "Comparison",
+    "Conflict",
+    "Leads",
+    "Matrix",
+    "Report",
+    "TemplateUse",
+    "Tension",
+    "WeightedTerm",
+]
