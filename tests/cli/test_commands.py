@@ -1,5 +1,7 @@
+import contextlib
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -197,6 +199,24 @@ def test_colour_is_for_terminals_only_and_never_under_no_color(no_color, styled)
     os.close(reader)
     os.close(terminal)
     assert b"\x1b[" not in subprocess.check_output(command, env=env)
+
+
+@pytest.mark.parametrize("words", [["compat"], ["vocab", "show", "disc"], ["vocab", "list"]])
+def test_a_narrow_terminal_breaks_no_word(run, words):
+    import pty
+
+    env = os.environ | {"NO_COLOR": "1", "TERM": "xterm", "COLUMNS": "80"}
+    reader, terminal = pty.openpty()
+    shown = b""
+    with subprocess.Popen([*HABITUS, *words], stdout=terminal, env=env):
+        os.close(terminal)
+        with contextlib.suppress(OSError):  # That is how a terminal ends.
+            while chunk := os.read(reader, 4096):
+                shown += chunk
+    os.close(reader)
+    whole = set(re.findall("[a-z-]+", run(*words).stdout)) | {"hierarchical", "broken"}
+    assert "conscientiousness" in shown.decode()
+    assert set(re.findall("[a-z-]+", shown.decode())) <= whole
 
 
 def test_a_closed_pipe_ends_quietly(write):

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+import shutil
+import sys
 from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
@@ -17,6 +19,8 @@ from habitus._compatibility.pairs import Comparison, Verdict, compare
 from habitus._vocabulary.weights import show_weight
 
 _WIDEST_GRID = 8
+_WIDE = 160  # Columns of a terminal that holds the examples too.
+_SIGNS = {"additive": "+", "redundant": "=", "conflicting": "≠", "hierarchical": "⊂", "broken": "!"}
 _MEANINGS = {
     "broken": "a render hook raises, or one side's signal is missing from the prompt",
     "hierarchical": "one specialises the other",
@@ -90,20 +94,36 @@ def _show_matrix(matrix: Matrix, format: str) -> None:
         )
     if not matrix.pairs:
         return echo("There is nothing to compare: fewer than two vocabularies are installed.")
-    if len(matrix.names) <= _WIDEST_GRID:
-        _table(("", *matrix.names[:-1]), list(_grid(matrix)), format)
-        echo("\nA percentage is the share of pairs of terms that conflict.\n\n")
     header = ("a", "b", "verdict", "conflicting", "pairs of terms", "example")
-    _table(header, [_row(cell) for cell in matrix.pairs], format)
+    rows = [_row(cell) for cell in matrix.pairs]
+    narrow = format == "text" and sys.stdout.isatty() and shutil.get_terminal_size().columns < _WIDE
+    if len(matrix.names) <= _WIDEST_GRID:
+        _show_grid(matrix, format, narrow)
+    if narrow:
+        _table((*header[:3], header[4]), [(*row[:3], row[4]) for row in rows], format)
+    else:
+        _table(header, rows, format)
     if notes := list(_notes(matrix)):
         echo("\n" + "\n".join(notes))
 
 
-def _grid(matrix: Matrix) -> Iterator[list[str]]:
-    for index, name in enumerate(matrix.names[1:], 1):
-        cells = [matrix.cell(name, other) for other in matrix.names[:index]]
-        blanks = [""] * (len(matrix.names) - 1 - index)
-        yield [name, *(f"{cell.verdict} {_percent(cell)}" for cell in cells), *blanks]
+def _show_grid(matrix: Matrix, format: str, narrow: bool) -> None:
+    """Print the lower triangle. A narrow one has numbers for names, and signs for verdicts."""
+    names = matrix.names
+    words = _SIGNS if narrow else {verdict: verdict for verdict in _SIGNS}
+    rows = []
+    for index, name in enumerate(names):
+        cells = [matrix.cell(name, other) for other in names[:index]]
+        texts = [f"{words[cell.verdict]} {_percent(cell)}" for cell in cells]
+        title = f"{index + 1} {name}" if narrow else name
+        rows.append([title, *texts, *[""] * (len(names) - 1 - index)])
+    if narrow:
+        _table(("", *map(str, range(1, len(names)))), rows, format)
+        echo("\n" + "   ".join(f"{sign} {verdict}" for verdict, sign in _SIGNS.items()))
+    else:
+        _table(("", *names[:-1]), rows[1:], format)
+        echo()
+    echo("A percentage is the share of pairs of terms that conflict.\n\n")
 
 
 def _row(cell: Cell) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from habitus._files.text import write_text
 
 Rows = Iterable[Sequence[object]]
 
+_GAP = 3  # Between two columns.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -49,8 +50,9 @@ def echo_csv(header: Sequence[str], rows: Rows) -> None:
 
 
 def echo_table(header: Sequence[str], rows: Rows, *, stderr: bool = False) -> None:
-    """Print a table. No cell is cut short or read as markup, and only a terminal gets colour."""
+    """Print a table; as a list, if the terminal is too narrow. No cell is cut or read as markup."""
     from rich import box
+    from rich.cells import cell_len
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
@@ -64,10 +66,31 @@ def echo_table(header: Sequence[str], rows: Rows, *, stderr: bool = False) -> No
         color_system="auto" if styled else None,
         width=None if terminal else 10_000,
     )
-    columns = (Column(Text(_harmless(title)), overflow="fold") for title in header)
+    cells = [[_harmless("" if c is None else str(c)) for c in row] for row in (header, *rows)]
+    widths = [
+        max(map(cell_len, " ".join(column).split()), default=0)
+        for column in zip(*cells, strict=True)
+    ]
+    if sum(widths) + _GAP * (len(widths) - 1) > console.width:
+        # A term that is broken over two lines can be neither read nor copied.
+        for first, *others in cells[1:]:
+            pairs = zip(cells[0][1:], others, strict=True)
+            stream.write(
+                f"{first}\n" + "".join(f"  {key}: {text}\n" for key, text in pairs if text)
+            )
+        return
+    columns = (Column(Text(title), overflow="fold") for title in cells[0])
     table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for row in rows:
-        table.add_row(*(Text(_harmless("" if cell is None else str(cell))) for cell in row))
+    spare = console.width - sum(widths) - _GAP * (len(widths) - 1)
+    wanted = [
+        max(map(cell_len, column)) - least
+        for column, least in zip(zip(*cells, strict=True), widths, strict=True)
+    ]
+    for rank, index in enumerate(sorted(range(len(widths)), key=wanted.__getitem__)):
+        more = max(0, min(wanted[index], spare // (len(widths) - rank)))
+        table.columns[index].width, spare = widths[index] + more, spare - more
+    for row in cells[1:]:
+        table.add_row(*map(Text, row))
     with console.capture() as captured:
         console.print(table)
     stream.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
