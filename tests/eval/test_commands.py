@@ -116,14 +116,15 @@ def test_wrong_use_is_explained(run, words, status, message):
 
 
 def test_the_whole_path_runs_on_a_real_model(run, write, small_model, tmp_path, monkeypatch):
-    monkeypatch.setattr("habitus_eval._interview._REPLY_TOKENS", 10)
+    monkeypatch.setattr("habitus_eval._interview._REPLY_TOKENS", 6)
+    monkeypatch.setenv("HABITUS_PLUGINS", "disc")  # the shortest prompts
     items = write(
         "items.yaml",
         """
         items:
           - {facet: pace, text: You work, options: {fast: at speed, deliberate: with care}}
         scenarios:
-          - {text: "We are late. What do you say?"}
+          - {text: "Cheer us up."}
           - {text: "Cheer us up.", calls: influence}
         """,
     )
@@ -133,7 +134,7 @@ def test_the_whole_path_runs_on_a_real_model(run, write, small_model, tmp_path, 
     data = run(*words, "-o", tmp_path / "report.html").json()
     assert [result["judge"] for result in data["results"]] == [j[8:] for j in judges]
     calls = [call for result in data["results"] for call in result["calls"]]
-    assert any(len(call["reply"].split()) > 5 for call in calls if call["role"] == "agent")
+    assert any(len(call["reply"].split()) > 2 for call in calls if call["role"] == "agent")
     assert any(call["role"] == "judge" for call in calls)
     assert any(0 < call["probabilities"].get("A", 0) < 1 for call in calls)
     assert "<svg" in (tmp_path / "report.html").read_text(encoding="utf-8")

@@ -91,7 +91,7 @@ def llama_server(small_folder, tmp_path_factory):
     address = f"http://127.0.0.1:{port}"
     command = ["llama-server", "--model", folder / "small.gguf", "--host", "127.0.0.1"]
     command += ["--port", str(port), "--ctx-size", "4096", "--parallel", "2", "--threads", "1"]
-    command += ["--n-predict", "48"]  # so small a model rambles
+    command += ["--n-predict", "48"]  # for requests that set no limit
     log = folder / "log"
     with log.open("w") as stream, subprocess.Popen(command, stdout=stream, stderr=stream) as server:
         try:

@@ -93,7 +93,8 @@ def test_a_narrative_cannot_open_a_section(agent):
     assert prompt.count("\n## Constraints") == 1
 
 
-def test_a_real_model_either_keeps_the_lead_or_is_overruled(llama_server, recwarn):
+def test_a_real_model_either_keeps_the_lead_or_is_overruled(llama_server, recwarn, monkeypatch):
+    monkeypatch.setattr("habitus_models._enrichment._MAX_TOKENS", 32)  # so small a model rambles
     agent = habitus.compose("strict", briefing=BRIEFING)
     prompt = enrich(agent, open_model("openai:small", base_url=f"{llama_server}/v1"))
     assert BRIEFING in prompt

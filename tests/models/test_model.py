@@ -119,6 +119,15 @@ def test_a_model_without_a_known_back_end_gets_the_forms(spec):
         open_model(spec)
 
 
+@pytest.mark.parametrize(
+    ("scheme", "library", "extra"), [("openai", "openai", "models"), ("hf", "torch", "local")]
+)
+def test_a_missing_library_gets_its_install_line(monkeypatch, scheme, library, extra):
+    monkeypatch.setitem(sys.modules, library, None)
+    with pytest.raises(ModelError, match=rf'pip install "\.\[{extra}\]"'):
+        open_model(f"{scheme}:m")
+
+
 def test_rendering_imports_nothing_of_the_add_ons_but_their_entry_points():
     code = "import habitus, sys; habitus.render(habitus.compose('ENTJ')); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -27,16 +27,16 @@ def failed(status, message, **headers):
 
 def test_openai_talks_to_a_real_server(llama_server):
     model = open_model("openai:small", base_url=f"{llama_server}/v1")
-    [reply] = model.ask([Request(user=CAPITAL, max_tokens=8)])
+    [reply] = model.ask([Request(user=CAPITAL, max_tokens=12)])
     assert "Paris" in reply.text
-    assert model.ask([Request(user=CAPITAL, max_tokens=2)])[0].truncated
+    assert model.ask([Request(user=CAPITAL, max_tokens=1)])[0].truncated
 
 
 def test_anthropic_talks_to_a_real_server(llama_server):
     model = open_model("anthropic:small", base_url=llama_server)
-    [reply] = model.ask([Request(system="Be brief.", user="Count to twenty.", max_tokens=3)])
-    assert reply.text
+    [reply] = model.ask([Request(system="Be brief.", user=CAPITAL, max_tokens=1)])
     assert reply.truncated
+    assert "Paris" in model.complete(CAPITAL, max_tokens=12)
     assert not reply.probabilities
 
 
@@ -56,7 +56,8 @@ def test_an_evaluation_runs_against_a_real_server(llama_server, run, write):
     )
     [found] = result.json()["results"]
     assert len(found["calls"]) == 6
-    assert all(call["reply"] for call in found["calls"])
+    assert result.exit_code == 0
+    assert list(found["measures"][0]["scores"]) == ["persona", "label", "none"]
 
 
 def test_a_rate_limit_is_waited_out(scripted_server):

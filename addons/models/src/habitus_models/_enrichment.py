@@ -22,6 +22,7 @@ _VERBATIM = {
     *("name", "role", "capabilities", "conventions", "objectives", "constraints"),
     *("briefing", "data-handling", "goal", "resources", "context"),
 }
+_MAX_TOKENS = 640
 _TASK = """\
 Below are notes on an agent's personality.
 
@@ -121,7 +122,7 @@ class _Draft:
     def request(self) -> Request:
         notes = prose(attrs.evolve(self.prompt, sections=self.sections))
         phrases = "\n".join(f"- {phrase}" for phrase in (*self.hints, *self.names))
-        return Request(user=_TASK.format(notes=notes, phrases=phrases), max_tokens=640)
+        return Request(user=_TASK.format(notes=notes, phrases=phrases), max_tokens=_MAX_TOKENS)
 
     def key(self, *model: str) -> str:
         return key_of("enrichment", self.request.user, *model)

@@ -7,6 +7,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from habitus.addon import missing_extra
+
 from ._errors import ModelError
 
 if TYPE_CHECKING:
@@ -19,11 +21,9 @@ class LocalBackend:
     """Loads its weights at the first request, so a run that is all cached never imports torch."""
 
     def __init__(self, name: str, options: Mapping[str, Any]) -> None:
-        if not (find_spec("torch") and find_spec("transformers")):
-            raise ModelError(
-                "hf: models need torch and transformers. In your clone of Habitus, run:"
-                " pip install '.[local]'"
-            )
+        for library in ("torch", "transformers"):
+            if not find_spec(library):
+                raise ModelError(*missing_extra(library, "local").problems)
         if options["base_url"]:
             raise ModelError(f"hf:{name} runs locally. For a server, use openai:{name}.")
         self._precision: str = options["precision"]

@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlsplit
 
+from habitus.addon import missing_extra
+
 from ._errors import ModelError
 from ._request import MIN_CHOICE_MASS
 
@@ -25,7 +27,7 @@ class _Server:
         try:
             self._sdk = importlib.import_module(scheme)
         except ImportError as error:
-            raise ModelError(f"{scheme}: models need their SDK: pip install {scheme}") from error
+            raise ModelError(*missing_extra(scheme, "models").problems) from error
         self._name, self._spec = name, f"{scheme}:{name}"
         self._key_variable = f"{scheme.upper()}_API_KEY"
         self._key = os.environ.get(self._key_variable, "").strip()
