@@ -106,7 +106,7 @@ def test_every_bad_value_is_reported_with_no_fault_that_only_follows_from_them(l
 def test_an_unknown_key_warns_on_every_run(load):
     for _ in range(2):
         with pytest.warns(habitus.HabitusWarning, match="Did you mean 'specializes'"):
-            load(HEAD + "- a\n- {value: b, specialises: a}")
+            load(HEAD + "- a\n- {value: b, specialize: a}")
 
 
 def test_a_vocabulary_built_in_python_is_checked_like_a_file():
