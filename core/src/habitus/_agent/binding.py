@@ -1,4 +1,4 @@
-"""Looking up a descriptor's words, and checking all that it states."""
+"""Looking up a descriptor's words, each within its field's scope."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from habitus._agent.descriptor import Descriptor
+from habitus._agent.field_checks import field_faults
 from habitus._agent.profiles import (
     Entry,
     as_equal_share,
@@ -16,8 +17,8 @@ from habitus._agent.profiles import (
     leaders,
     score_entries,
 )
-from habitus._agent.templates import template_faults
-from habitus._files.structure import Findings, fields_of
+from habitus._files.fields import fields_of
+from habitus._files.structure import Findings
 from habitus._files.tree import FieldPath, fold_key
 from habitus._files.values import Weights, given_twice
 from habitus._problems import HabitusError, join_words, nearest, quote
@@ -26,7 +27,6 @@ from habitus._vocabulary.lookup import Channels, closest, misplaced
 from habitus._vocabulary.terms import Term, fold_word, standard_axis
 from habitus._vocabulary.weights import left_over, weight_faults
 
-MAX_BRIEFING = 20_000
 DIFFERS = "differs from dispositionProfile"
 
 _PROFILE = ("disposition", "dispositionProfile")
@@ -52,7 +52,8 @@ class Bound(NamedTuple):
 def bind(descriptor: Descriptor, catalog: Catalog, findings: Findings) -> Bound:
     """Look up every word. What is wrong goes into `findings` and is left out of the result."""
     binder = Binder(descriptor, catalog, findings)
-    binder.check_fields()
+    for path, message, fatal in field_faults(descriptor, catalog):
+        (binder.error if fatal else binder.warning)(message, path)
     slot = binder.slot()
     roles = binder.roles()
     binder.check_blanks([weight for _, weight in roles], ("roles",))
@@ -93,47 +94,6 @@ class Binder:
         if 0 < len(stated) < len(weights) and not (any(stated) and left_over(stated)):
             message = "a term has no weight, so it takes an equal share. Give every term a weight."
             self.warning(message, path)
-
-    def check_fields(self) -> None:
-        descriptor = self._descriptor
-        if descriptor.briefing and len(descriptor.briefing) > MAX_BRIEFING:
-            message = f"the briefing is over the limit of {MAX_BRIEFING:,} characters. Shorten it."
-            self.error(message, ("briefing",))
-        for field in ("capabilities", "goals", "constraints"):
-            names: set[str] = set()
-            for index, item in enumerate(getattr(descriptor, field)):
-                if item.name in names:
-                    self.error(f"{quote(item.name)} is given twice. Keep one.", (field, index))
-                names.add(item.name)
-        for index, capability in enumerate(descriptor.capabilities):
-            numbers: list[tuple[FieldPath, float | None]] = [
-                (("qualityHint",), capability.quality_hint),
-                *((("epistemicDomains", k), v) for k, v in capability.epistemic_domains.items()),
-            ]
-            for path, number in numbers:
-                if number is not None and not 0 <= number <= 1:
-                    message = f"{number:g} is not between 0 and 1. Write it as 0.8 or 80%."
-                    self.error(message, ("capabilities", index, *path))
-            if (capability.latency_hint_p50_ms or 0) < 0:
-                self.error("a time can't be negative.", ("capabilities", index, "latencyHintP50Ms"))
-        for index, use in enumerate(descriptor.templates):
-            for message, fatal in template_faults(use):
-                (self.error if fatal else self.warning)(message, ("templates", index))
-        named = [
-            (("slotVocabulary",), descriptor.slot_vocabulary),
-            (("dispositionVocabulary",), descriptor.disposition_vocabulary),
-            *((("axisVocabularies", k), v) for k, v in descriptor.axis_vocabularies.items()),
-        ]
-        for path, name in named:
-            if name and self._lookup.listing(name) is None:
-                self.warning(self._lookup.no_vocabulary(name), path)
-        spellings: dict[str, str] = {}
-        for key in descriptor.axis_vocabularies:
-            if (first := spellings.setdefault(fold_key(standard_axis(key)), key)) != key:
-                self.error(given_twice(first, key), ("axisVocabularies", key))
-            if self._catalog._projector.axis_key(key) not in self._catalog.axes:
-                hint = f"Did you mean {nearest(key, self._catalog.axes)!r}?"
-                self.warning(f"unknown axis {quote(key)}. {hint}", ("axisVocabularies", key))
 
     def slot(self) -> Term | None:
         word, path = self._descriptor.slot, ("slot",)

@@ -10,7 +10,8 @@ import attrs
 from habitus._agent.binding import DIFFERS, Binder, bind
 from habitus._agent.descriptor import NAMED_LISTS, SCALARS, Descriptor, Disposition
 from habitus._agent.loading import noting
-from habitus._files.structure import Findings, key_of, unstructure
+from habitus._files.fields import key_of
+from habitus._files.structure import Findings, unstructure
 from habitus._files.tree import fold_key
 from habitus._files.values import (
     MIXED_PERCENTAGES,

@@ -8,7 +8,8 @@ from typing import Any, Literal, TypeVar
 
 import attrs
 
-from habitus._files.structure import ALONE, INTERNAL, REST, structure, unstructure
+from habitus._files.fields import ALONE, INTERNAL, REST
+from habitus._files.structure import structure, unstructure
 from habitus._files.tree import Node, fold_key
 from habitus._files.values import Verbatim, Weighted, Weights, as_choice, as_weights
 from habitus._frozen import EMPTY, FrozenMap, freeze

@@ -10,7 +10,8 @@ import attrs
 from habitus._agent.descriptor import Descriptor, Origin
 from habitus._agent.templates import TEMPLATE_FILES
 from habitus._files.documents import SUFFIXES
-from habitus._files.structure import Findings, fields_of, structure_partly
+from habitus._files.fields import fields_of
+from habitus._files.structure import Findings, structure_partly
 from habitus._files.text import refusal
 from habitus._files.tree import Node, fold_key
 from habitus._files.values import BadValue, as_mapping, given_twice

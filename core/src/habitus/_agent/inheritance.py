@@ -9,7 +9,7 @@ import attrs
 
 from habitus._agent.descriptor import NAMED_LISTS, SCALARS, Descriptor, Disposition, Origin
 from habitus._agent.profiles import home_of
-from habitus._files.structure import key_of
+from habitus._files.fields import key_of
 from habitus._files.tree import fold_key
 from habitus._files.values import Weights
 from habitus._problems import HabitusError

@@ -12,10 +12,10 @@ from typing import Any, Literal, get_args, get_origin
 
 import attrs
 
-from habitus._agent.binding import MAX_BRIEFING
 from habitus._agent.descriptor import Descriptor, Disposition
 from habitus._agent.entries import Lineage
-from habitus._files.structure import fields_of
+from habitus._agent.field_checks import MAX_BRIEFING
+from habitus._files.fields import fields_of
 from habitus._vocabulary.catalog import Catalog
 from habitus._vocabulary.terms import Term
 

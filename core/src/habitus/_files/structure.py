@@ -1,51 +1,25 @@
-"""Trees to attrs classes and back, through cattrs, with every fault traced to its line.
-
-A field's metadata may hold:
-
-- ``key``: its name in files, where that isn't the camelCase of its name in Python;
-- ``also``: another key that means the same, in lower case;
-- ``alone``: a bare string in place of the whole mapping fills this field;
-- ``rest``: the keys that no other field takes are gathered in this mapping;
-- ``internal``: files never hold it.
-"""
+"""Trees to attrs classes and back, through cattrs, with every fault traced to its line."""
 
 from __future__ import annotations
 
-import collections.abc
 import functools
 import re
-import types
-import typing
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
 
 import attrs
-import cattrs
-from cattrs.errors import ClassValidationError, IterableValidationError
+from cattrs.errors import ClassValidationError
 
 from habitus._files import values
+from habitus._files.converter import converter, faults_in
+from habitus._files.fields import Field, fields_of
 from habitus._files.tree import FieldPath, Items, Node, Table, fold_key
-from habitus._files.values import BadValue, Verbatim, Weighted, Weights
-from habitus._frozen import FrozenMap
+from habitus._files.values import Weights
 from habitus._problems import HabitusError, Problem, nearest, quote, suggest, warn
 
 T = TypeVar("T")
 
-ALONE = {"alone": True}
-REST = {"rest": True}
-INTERNAL = {"internal": True}
-
 _WORD_LIST = re.compile(r"[^\s,;]++(?:[,;] ?[^\s,;]++)+")
-
-
-class Field(NamedTuple):
-    name: str
-    key: str
-    type: Any
-    default: Any
-    metadata: Mapping[str, Any]
-    nested: type | None
-    many: bool
 
 
 class Findings:
@@ -81,9 +55,9 @@ def structure_partly(node: Node, cls: type[T], findings: Findings) -> T | None:
     reported = False
     while data is not None:
         try:
-            return _converter.structure(data, cls)
+            return converter.structure(data, cls)
         except ClassValidationError as group:
-            faults = list(_faults(group, ()))
+            faults = list(faults_in(group, ()))
             if not reported:
                 findings.errors += [
                     node.problem(message, _as_keys(cls, path))
@@ -98,42 +72,7 @@ def structure_partly(node: Node, cls: type[T], findings: Findings) -> T | None:
 
 def unstructure(value: Any) -> Any:
     """Return a value as plain data with camelCase keys, leaving out the defaults."""
-    return _converter.unstructure(value)
-
-
-def key_of(name: str) -> str:
-    """Return the camelCase of a field's name."""
-    first, *others = name.split("_")
-    return first + "".join(map(str.capitalize, others))
-
-
-@functools.cache
-def fields_of(cls: type) -> dict[str, Field]:
-    """Return the fields that files may hold, by folded key."""
-    hints = typing.get_type_hints(cls)
-    found = {}
-    for field in attrs.fields(attrs.resolve_types(cls)):
-        if not field.metadata.get("internal"):
-            key = field.metadata.get("key", key_of(field.name))
-            hint = without_none(hints[field.name])
-            many = get_origin(hint) is tuple
-            inner = get_args(hint)[0] if many else hint
-            nested = inner if attrs.has(inner) and inner is not Weighted else None
-            default = field.default
-            if isinstance(default, attrs.Factory):  # type: ignore[arg-type]
-                default = None if default.takes_self else default.factory()
-            found[fold_key(key)] = Field(
-                field.name, key, hint, default, field.metadata, nested, many
-            )
-    return found
-
-
-def without_none(hint: Any) -> Any:
-    """Return ``X`` for ``X | None``."""
-    if get_origin(hint) in (typing.Union, types.UnionType):
-        rest = [option for option in get_args(hint) if option is not type(None)]
-        return rest[0] if len(rest) == 1 else hint
-    return hint
+    return converter.unstructure(value)
 
 
 @functools.cache
@@ -222,23 +161,6 @@ def _unknown(key: str, value: object, fields: Mapping[str, Field]) -> str:
     return f"unknown key {quote(key)} is ignored.{hint}"
 
 
-def _faults(error: BaseException, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:
-    if isinstance(error, (ClassValidationError, IterableValidationError)):
-        noted, others = error.group_exceptions()
-        for inner, note in noted:
-            step = note.name if isinstance(error, ClassValidationError) else note.index  # type: ignore[union-attr]
-            yield from _faults(inner, (*path, step))  # type: ignore[arg-type]
-        for inner in others:
-            yield from _faults(inner, path)
-    elif isinstance(error, BadValue):
-        yield (*path, *error.path), str(error)
-    elif isinstance(error, ExceptionGroup):
-        for inner in error.exceptions:
-            yield from _faults(inner, path)
-    else:
-        yield path, str(error.args[0] if error.args else error)
-
-
 def _as_keys(cls: type | None, path: FieldPath) -> FieldPath:
     keys: list[str | int] = []
     for step in path:
@@ -260,99 +182,3 @@ def _discard(data: Any, path: FieldPath) -> bool:
     if owner is not None:
         del owner[0][owner[1]]
     return owner is not None
-
-
-def _mapping_hook(hint: Any) -> Callable[[Any, Any], Any]:
-    item_type = get_args(hint)[1]
-    convert = _converter.get_structure_hook(item_type)
-
-    def hook(data: Any, _: Any) -> Any:
-        found, faults = {}, []
-        for key, item in values.as_mapping(data).items():
-            try:
-                if item is not None:
-                    found[values.as_text(key)] = convert(item, item_type)
-            except (BadValue, ExceptionGroup) as error:
-                faults += [BadValue(text, str(key), *path) for path, text in _faults(error, ())]
-        if faults:
-            raise ExceptionGroup("bad values", faults)
-        return FrozenMap(found)
-
-    return hook
-
-
-def _tuple_hook(hint: Any) -> Callable[[Any, Any], Any]:
-    item_type = get_args(hint)[0]
-    convert = _converter.get_structure_hook(item_type)
-
-    def hook(data: Any, _: Any) -> Any:
-        found, faults = [], []
-        for index, item in enumerate(data if isinstance(data, (list, tuple)) else [data]):
-            try:
-                if item is not None:
-                    found.append(convert(item, item_type))
-            except (BadValue, ExceptionGroup) as error:
-                faults += [BadValue(text, index, *path) for path, text in _faults(error, ())]
-        if faults:
-            raise ExceptionGroup("bad items", faults)
-        return tuple(found)
-
-    return hook
-
-
-def _class_hook(cls: type) -> Callable[[Any, Any], Any]:
-    hidden: dict[str, Any] = {
-        field.name: cattrs.override(omit=True)
-        for field in attrs.fields(cls)
-        if field.metadata.get("internal")
-    }
-    return cattrs.gen.make_dict_structure_fn(cls, _converter, **hidden)
-
-
-def _dump_hook(cls: type) -> Callable[[Any], Any]:
-    plan = [(f, _converter.get_unstructure_hook(f.type)) for f in fields_of(cls).values()]
-
-    def hook(value: Any) -> dict[str, Any]:
-        data: dict[str, Any] = {}
-        for field, dump in plan:
-            item = getattr(value, field.name)
-            if item is not None and item != field.default:
-                data.update(dump(item) if field.metadata.get("rest") else {field.key: dump(item)})
-        return data
-
-    return hook
-
-
-def _has_origin(origin: object) -> Callable[[Any], bool]:
-    return lambda hint: get_origin(hint) is origin
-
-
-def _is_many(hint: Any) -> bool:
-    return get_origin(hint) is tuple and get_args(hint)[1:] == (...,)
-
-
-def _reading(read: Callable[[Any], Any]) -> Callable[[Any, Any], Any]:
-    return lambda value, _: read(value)
-
-
-_converter = cattrs.Converter(
-    unstruct_collection_overrides={tuple: list, collections.abc.Mapping: dict}
-)
-for _type, _read in (
-    (str, values.as_text),
-    (Verbatim, values.as_verbatim),
-    (float, values.as_number),
-    (int, values.as_integer),
-    (bool, values.as_boolean),
-):
-    _converter.register_structure_hook(_type, _reading(_read))
-_converter.register_structure_hook_func(
-    _has_origin(Literal),
-    lambda value, hint: values.as_choice(value, get_args(hint)),
-)
-_converter.register_structure_hook_factory(attrs.has, _class_hook)
-_converter.register_structure_hook_factory(_has_origin(collections.abc.Mapping), _mapping_hook)
-_converter.register_structure_hook_factory(_is_many, _tuple_hook)
-_converter.register_structure_hook_func(lambda hint: hint == Weights, _reading(values.as_weights))
-_converter.register_unstructure_hook_factory(attrs.has, _dump_hook)
-_converter.register_unstructure_hook_func(lambda hint: hint == Weights, values.dump_weights)

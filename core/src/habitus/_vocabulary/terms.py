@@ -11,7 +11,8 @@ from typing import Any, Literal
 
 import attrs
 
-from habitus._files.structure import ALONE, INTERNAL, unstructure
+from habitus._files.fields import ALONE, INTERNAL
+from habitus._files.structure import unstructure
 from habitus._files.tree import fold_key
 from habitus._files.values import Weights
 from habitus._frozen import EMPTY, freeze

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from habitus import Agent, Term
+from habitus import Agent, Catalog, Term
 
 
 class Function(NamedTuple):
@@ -44,11 +45,15 @@ class Stack(NamedTuple):
 
 def stack_of(agent: Agent) -> Stack | None:
     """Read the stack from the weights alone; None if the agent has no function."""
-    functions = [Function(share.term, share.weight) for share in agent.terms("jungian")]
-    if not functions:
-        return None
-    functions[2:] = sorted(functions[2:], key=lambda f: (-f.weight, f.term.value))
+    weights = tuple([(share.term.value, share.weight) for share in agent.terms("jungian")])
+    return _stack(weights, agent.catalog) if weights else None
+
+
+@functools.lru_cache(maxsize=256)  # Every hook asks, and many agents share a type.
+def _stack(weights: tuple[tuple[str, float], ...], catalog: Catalog) -> Stack:
+    ordered = [*weights[:2], *sorted(weights[2:], key=lambda item: (-item[1], item[0]))]
+    functions = [Function(catalog.term(f"jungian:{value}"), weight) for value, weight in ordered]
     pair = [function.term.id for function in functions[:2]]
-    types = agent.catalog.vocabulary("mbti").terms
+    types = catalog.vocabulary("mbti").terms
     found = (t for t in types if [parent.term for parent in t.specializes] == pair)
     return Stack(tuple(functions), next(found, None))

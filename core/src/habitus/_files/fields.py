@@ -1,0 +1,72 @@
+"""What an attrs class looks like in a file.
+
+A field's metadata may hold:
+
+- ``key``: its name in files, where that isn't the camelCase of its name in Python;
+- ``also``: another key that means the same, in lower case;
+- ``alone``: a bare string in place of the whole mapping fills this field;
+- ``rest``: the keys that no other field takes are gathered in this mapping;
+- ``internal``: files never hold it.
+"""
+
+from __future__ import annotations
+
+import functools
+import types
+import typing
+from collections.abc import Mapping
+from typing import Any, NamedTuple, get_args, get_origin
+
+import attrs
+
+from habitus._files.tree import fold_key
+from habitus._files.values import Weighted
+
+ALONE = {"alone": True}
+REST = {"rest": True}
+INTERNAL = {"internal": True}
+
+
+class Field(NamedTuple):
+    name: str
+    key: str
+    type: Any
+    default: Any
+    metadata: Mapping[str, Any]
+    nested: type | None
+    many: bool
+
+
+def key_of(name: str) -> str:
+    """Return the camelCase of a field's name."""
+    first, *others = name.split("_")
+    return first + "".join(map(str.capitalize, others))
+
+
+@functools.cache
+def fields_of(cls: type) -> dict[str, Field]:
+    """Return the fields that files may hold, by folded key."""
+    hints = typing.get_type_hints(cls)
+    found = {}
+    for field in attrs.fields(attrs.resolve_types(cls)):
+        if not field.metadata.get("internal"):
+            key = field.metadata.get("key", key_of(field.name))
+            hint = _without_none(hints[field.name])
+            many = get_origin(hint) is tuple
+            inner = get_args(hint)[0] if many else hint
+            nested = inner if attrs.has(inner) and inner is not Weighted else None
+            default = field.default
+            if isinstance(default, attrs.Factory):  # type: ignore[arg-type]
+                default = None if default.takes_self else default.factory()
+            found[fold_key(key)] = Field(
+                field.name, key, hint, default, field.metadata, nested, many
+            )
+    return found
+
+
+def _without_none(hint: Any) -> Any:
+    """Return ``X`` for ``X | None``."""
+    if get_origin(hint) in (typing.Union, types.UnionType):
+        rest = [option for option in get_args(hint) if option is not type(None)]
+        return rest[0] if len(rest) == 1 else hint
+    return hint
