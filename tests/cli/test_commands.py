@@ -191,7 +191,7 @@ def test_cells_stay_text(capsys):
 def test_colour_is_for_terminals_only_and_never_under_no_color(no_color, styled):
     import pty
 
-    env = os.environ | {"NO_COLOR": no_color, "TERM": "xterm", "FORCE_COLOR": "1"}
+    env = os.environ | {"NO_COLOR": no_color, "TERM": "xterm", "FORCE_COLOR": "1", "COLUMNS": "200"}
     command = [*HABITUS, "vocab", "list"]
     reader, terminal = pty.openpty()
     subprocess.run(command, stdout=terminal, env=env, check=True)

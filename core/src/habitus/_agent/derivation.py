@@ -34,13 +34,13 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
     derived = _derive_profile(tuple((term.id, weight) for term, weight in bound.profile), catalog)
     axes = derived.axes | {axis: _stated(values) for axis, values in bound.axes.items()}
     order = _in_order(axes, catalog)
-    role_shares = shares([weight for _, weight in bound.roles])
+    role_shares = shares([weight for _, weight in bound.roles]) if bound.roles else []
     roles = [(term, w) for (term, _), w in zip(bound.roles, role_shares, strict=True) if w]
     return Agent(
         descriptor=descriptor,
         catalog=catalog,
         slot=bound.slot,
-        roles=_weighted(expand(roles, catalog)),
+        roles=_weighted(expand(roles, catalog)) if roles else (),
         profile=derived.profile,
         stated_roles=_weighted(roles),
         stated_profile=derived.stated,

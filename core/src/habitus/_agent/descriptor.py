@@ -39,7 +39,7 @@ def _visibility(given: str) -> Any:
 
 
 def _weights(given: Any) -> Weights:
-    done = type(given) is tuple and all(type(entry) is Weighted for entry in given)
+    done = type(given) is tuple and {Weighted}.issuperset(map(type, given))
     return given if done else as_weights(given)
 
 
@@ -48,6 +48,8 @@ def _part(given: Any, cls: type[T]) -> T:
 
 
 def _parts(given: Any, cls: type[T]) -> tuple[T, ...]:
+    if given == ():
+        return ()
     listed: Any = [given] if isinstance(given, (str, dict, cls)) else given
     return tuple([_part(item, cls) for item in listed])
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
 
 import attrs
 
@@ -33,7 +32,7 @@ class Entry:
         self.findings = Findings()
         self.lineage = Lineage()
         stated = node
-        if isinstance(node.data, Mapping):
+        if isinstance(node.data, dict):
             extra = {
                 key for key in node.data if fold_key(key) in ("extends", "abstract", "$schema")
             }
@@ -60,7 +59,7 @@ def descriptor_nodes(documents: list[Node]) -> tuple[list[Node], bool]:
     for document in documents:
         wrappers = [
             key
-            for key in (document.data if isinstance(document.data, Mapping) else ())
+            for key in (document.data if isinstance(document.data, dict) else ())
             if fold_key(key) in ("descriptors", "descriptor")
         ]
         if wrappers:
@@ -86,7 +85,7 @@ def is_vocabulary(node: Node) -> bool:
 def is_foreign(node: Node) -> bool:
     """Say whether a mapping shares no key with a descriptor."""
     known = fields_of(Descriptor).keys() | fields_of(Lineage).keys()
-    return isinstance(node.data, Mapping) and not any(fold_key(key) in known for key in node.data)
+    return isinstance(node.data, dict) and not any(fold_key(key) in known for key in node.data)
 
 
 def files_in(folder: str) -> list[str]:

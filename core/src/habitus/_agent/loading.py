@@ -89,8 +89,8 @@ class Loader:
             self.findings.warnings += found.warnings
             if descriptor is not None and not found.errors and not entry.lineage.abstract:
                 descriptors.append(noting(descriptor, found.warnings))
-        self.findings.errors = in_order(self.findings.errors)
-        self.findings.warnings = in_order(self.findings.warnings)
+        for problems in (self.findings.errors, self.findings.warnings):
+            problems[:] = in_order(problems) if problems else ()
         return descriptors
 
     def _check_templates(self, source: str) -> bool:

@@ -156,8 +156,8 @@ class Agent:
     def terms(self, prefix: str) -> tuple[WeightedTerm, ...]:
         """Return its roles or profile terms of one vocabulary, with weights that sum to 1."""
         chosen = [share for share in (*self.roles, *self.profile) if share.term.prefix == prefix]
-        total = sum(share.weight for share in chosen)
-        if abs(total - 1) < 1e-9:
+        total = sum([share.weight for share in chosen])
+        if not chosen or abs(total - 1) < 1e-9:
             return tuple(chosen)
         return tuple(WeightedTerm(term=s.term, weight=round(s.weight / total, 9)) for s in chosen)
 

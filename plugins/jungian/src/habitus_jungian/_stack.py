@@ -14,11 +14,11 @@ class Function(NamedTuple):
     weight: float
 
 
-class Stack(NamedTuple):
+class Stack:
     """The dominant, the auxiliary, then the others by weight and name."""
 
-    functions: tuple[Function, ...]
-    type: Term | None
+    def __init__(self, functions: tuple[Function, ...], type: Term | None) -> None:
+        self.functions, self.type = functions, type
 
     @property
     def dominant(self) -> Term:

@@ -6,7 +6,9 @@ orientation and perception hints say both outright; each has a key, so its effec
 
 from __future__ import annotations
 
-from habitus import Agent, Passage, Section, Term
+import functools
+
+from habitus import Agent, Catalog, Passage, Section, Term
 from habitus.addon import join_words
 from habitus_jungian._stack import Stack
 
@@ -14,7 +16,15 @@ _PERCEIVING = ("sensing", "intuition")
 
 
 def cognitive_style(agent: Agent, stack: Stack) -> Section:
-    texts = agent.catalog.vocabulary("jungian").texts
+    # A stated type that isn't the derived one, as in a blend, is left to the core to show.
+    stated = {share.term.id for share in agent.stated_profile if share.term.prefix == "mbti"}
+    named = stack.type is not None and stated <= {stack.type.id}
+    return _section(stack, named, agent.catalog)
+
+
+@functools.lru_cache(maxsize=256)
+def _section(stack: Stack, named: bool, catalog: Catalog) -> Section:
+    texts = catalog.vocabulary("jungian").texts
     dominant, auxiliary = stack.dominant, stack.auxiliary
     passages = [Passage(label=f"Dominant — {_title(dominant)}", text=dominant.behavior)]
     if auxiliary:
@@ -33,13 +43,10 @@ def cognitive_style(agent: Agent, stack: Stack) -> Section:
     passages.append(Passage(text=compensation))
     if stack.type:
         # Last, because a model gives most weight to what it read most recently.
-        poles = agent.catalog.vocabulary("mbti").texts
+        poles = catalog.vocabulary("mbti").texts
         traits = join_words(poles[pole] for pole in stack.type.facets.values())
         passages.append(Passage(text=texts["type"].format(type=stack.type.label, traits=traits)))
 
-    # A stated type that isn't the derived one, as in a blend, is left to the core to show.
-    stated = {share.term.id for share in agent.stated_profile if share.term.prefix == "mbti"}
-    named = stack.type is not None and stated <= {stack.type.id}
     return Section(
         key="cognitive-style",
         title="Cognitive Style",
