@@ -1,12 +1,13 @@
 """An LLM agent's personality as structured data."""
 
+import importlib
+from typing import TYPE_CHECKING
+
 from habitus._agent.composition import compose
 from habitus._agent.derivation import resolve
 from habitus._agent.descriptor import Capability, Constraint, Descriptor, Disposition, Goal
 from habitus._agent.loading import load
 from habitus._agent.resolved import Agent
-from habitus._compatibility.matrix import compatibility
-from habitus._compatibility.pairs import compare
 from habitus._files.values import Weighted
 from habitus._plugins.hooks import hookimpl
 from habitus._problems import HabitusError, HabitusWarning, Problem
@@ -15,6 +16,22 @@ from habitus._render.formats import render
 from habitus._render.sections import Passage, RenderOptions, Section
 from habitus._vocabulary.catalog import Catalog
 from habitus._vocabulary.terms import Term, Vocabulary
+
+if TYPE_CHECKING:
+    from habitus._compatibility.matrix import compatibility
+    from habitus._compatibility.pairs import compare
+else:
+
+    def __getattr__(name: str) -> object:
+        # Rendering needs neither, and every run would pay for their import.
+        module = {"compatibility": "matrix", "compare": "pairs"}.get(name)
+        if module is None:
+            raise AttributeError(f"module 'habitus' has no attribute {name!r}")
+        return getattr(importlib.import_module(f"habitus._compatibility.{module}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __version__ = "0.1.0"
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import io
 import os
 import sys
@@ -34,6 +35,8 @@ def main() -> None:
     if sys.stdout is not sys.__stdout__ or sys.stdout is None or sys.stderr is None:
         app(prog_name="habitus")
         return
+    # What is imported lives until the end, so no collection need visit it, not even the last.
+    gc.freeze()
     original = sys.stdout
     original.flush()
     results = open(os.dup(1), "w", encoding="utf-8", errors="surrogateescape", newline="\n")  # noqa: SIM115
