@@ -188,10 +188,11 @@ def test_errors_name_line_field_and_fix(problems, body, expected):
         ("breifing: x", "unknown key 'breifing' is ignored. Did you mean 'briefing'?"),
         ("mbti_type: ENTJ", "Indent it under 'disposition'"),
         ("extend: base", "Did you mean 'extends'?"),
-        ("briefing: Never post in #general", "ends at its '#'"),
+        ("briefing: Never post in #general", "drops all after ' #'"),
+        ("description: &Co makes things", "a leading '&word'"),
         (
             "constraints:\n- ok # a comment\n- Never post in #general",
-            "4: constraints: the text ends",
+            "4: constraints: YAML drops",
         ),
         ("goals: [{name: g, description: Share keys, tokens}]", "quote the whole value"),
         ("zzz: 1", "The nearest is"),
@@ -212,6 +213,10 @@ def test_doubtful_input_loads_with_a_warning_and_fails_when_strict(problems, wri
 @pytest.mark.parametrize("slot", ["planner", "helper", "Lead: backend", "investigator"])
 def test_a_job_title_is_free_text(problems, slot):
     assert problems(f"agentId: a\nslot: '{slot}'") == [[], []]
+
+
+def test_an_anchor_that_is_used_passes_quietly(problems):
+    assert problems("name: A\ndescription: &d Makes things.\nbriefing: *d") == [[], []]
 
 
 def test_every_problem_is_found_in_one_run(problems):

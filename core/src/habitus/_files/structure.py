@@ -148,7 +148,7 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
 
 
 def _warn_of_cuts(lines: Iterable[int], path: FieldPath, root: Node, findings: Findings) -> None:
-    message = "the text ends at its '#', where a comment starts. If that is text, quote the value."
+    message = "YAML drops all after ' #', and a leading '&word'. If that is text, quote the value."
     findings.warnings += [attrs.evolve(root.problem(message, path), line=line) for line in lines]
 
 

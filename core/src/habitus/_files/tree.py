@@ -27,7 +27,7 @@ class Table(dict[str, Any]):
 
     def __init__(self) -> None:
         self.lines: dict[str, int] = {}
-        self.cut: tuple[int, ...] = ()  # Lines on which a "#" seems to cut text short.
+        self.cut: tuple[int, ...] = ()  # Lines on which "#" or "&" seems to take text away.
         self.order: Sequence[str] = ()
         self.repeated: tuple[tuple[str, int], ...] = ()
 

@@ -18,6 +18,7 @@ _TYPES = ("str", "int", "float", "bool", "null", "map", "seq")
 _TAGS = frozenset({"!", *(f"tag:yaml.org,2002:{name}" for name in _TYPES)})
 _LARGE = 100_000  # Characters; in such a file, sharing equal strings saves much memory.
 _CUT = re.compile(r" #\w")  # In a sentence, more likely a channel or a number than a comment.
+_ALIAS = re.compile(r"\*([\w-]+)")
 _NO_KEY: Any = object()
 _MERGE: Any = object()
 
@@ -58,6 +59,7 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
     documents: list[Node] = []
     stack: list[_Open] = []
     anchors: dict[str, tuple[Any, int, int]] = {}
+    aliases: set[str] | None = None
     written = repeated = 0
     repetitive, hashes = len(text) > _LARGE, " #" in text
     value: Any
@@ -82,6 +84,9 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
                         continue
                 elif top and hashes and " " in value and _CUT.match(text, event.end_mark.index):
                     top.value.cut += (line,)
+                elif top and event.anchor and " " in value:
+                    aliases = set(_ALIAS.findall(text)) if aliases is None else aliases
+                    top.value.cut += () if event.anchor in aliases else (line,)
             if repetitive and type(value) is str:
                 value = sys.intern(value)
             size = 1 + (len(event.value) >> 6)  # Long text counts as several values.
