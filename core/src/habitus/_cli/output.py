@@ -52,7 +52,6 @@ def echo_csv(header: Sequence[str], rows: Rows) -> None:
 def echo_table(header: Sequence[str], rows: Rows, *, stderr: bool = False) -> None:
     """Print a table; as a list, if the terminal is too narrow. No cell is cut or read as markup."""
     from rich import box
-    from rich.cells import cell_len
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
@@ -67,11 +66,8 @@ def echo_table(header: Sequence[str], rows: Rows, *, stderr: bool = False) -> No
         width=None if terminal else 10_000,
     )
     cells = [[_harmless("" if c is None else str(c)) for c in row] for row in (header, *rows)]
-    widths = [
-        max(map(cell_len, " ".join(column).split()), default=0)
-        for column in zip(*cells, strict=True)
-    ]
-    if sum(widths) + _GAP * (len(widths) - 1) > console.width:
+    widths = _column_widths(cells, console.width)
+    if widths is None:
         # A term that is broken over two lines can be neither read nor copied.
         for first, *others in cells[1:]:
             pairs = zip(cells[0][1:], others, strict=True)
@@ -79,21 +75,33 @@ def echo_table(header: Sequence[str], rows: Rows, *, stderr: bool = False) -> No
                 f"{first}\n" + "".join(f"  {key}: {text}\n" for key, text in pairs if text)
             )
         return
-    columns = (Column(Text(title), overflow="fold") for title in cells[0])
+    columns = (
+        Column(Text(title), overflow="fold", width=width)
+        for title, width in zip(cells[0], widths, strict=True)
+    )
     table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    spare = console.width - sum(widths) - _GAP * (len(widths) - 1)
-    wanted = [
-        max(map(cell_len, column)) - least
-        for column, least in zip(zip(*cells, strict=True), widths, strict=True)
-    ]
-    for rank, index in enumerate(sorted(range(len(widths)), key=wanted.__getitem__)):
-        more = max(0, min(wanted[index], spare // (len(widths) - rank)))
-        table.columns[index].width, spare = widths[index] + more, spare - more
     for row in cells[1:]:
         table.add_row(*map(Text, row))
     with console.capture() as captured:
         console.print(table)
     stream.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+
+
+def _column_widths(cells: Sequence[Sequence[str]], room: int) -> list[int] | None:
+    """Give each column its longest word and a share of the rest; None if the words don't fit."""
+    from rich.cells import cell_len
+
+    columns = list(zip(*cells, strict=True))
+    widths = [max(map(cell_len, " ".join(column).split()), default=0) for column in columns]
+    spare = room - sum(widths) - _GAP * (len(widths) - 1)
+    if spare < 0:
+        return None
+    wanted = [max(map(cell_len, c)) - least for c, least in zip(columns, widths, strict=True)]
+    for rank, index in enumerate(sorted(range(len(widths)), key=wanted.__getitem__)):
+        more = max(0, min(wanted[index], spare // (len(widths) - rank)))
+        widths[index] += more
+        spare -= more
+    return widths
 
 
 def _harmless(text: str) -> str:
