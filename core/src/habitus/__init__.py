@@ -1,6 +1,5 @@
 """An LLM agent's personality as structured data."""
 
-import importlib
 from typing import TYPE_CHECKING
 
 from habitus._agent.composition import compose
@@ -10,6 +9,7 @@ from habitus._agent.loading import load
 from habitus._agent.resolved import Agent
 from habitus._files.values import Weighted
 from habitus._plugins.hooks import hookimpl
+from habitus._plugins.records import lazy_exports as _lazy_exports
 from habitus._problems import HabitusError, HabitusWarning, Problem
 from habitus._render.checking import check
 from habitus._render.formats import render
@@ -21,13 +21,11 @@ if TYPE_CHECKING:
     from habitus._compatibility.matrix import compatibility
     from habitus._compatibility.pairs import compare
 else:
-
-    def __getattr__(name: str) -> object:
-        # Rendering needs neither, and every run would pay for their import.
-        module = {"compatibility": "matrix", "compare": "pairs"}.get(name)
-        if module is None:
-            raise AttributeError(f"module 'habitus' has no attribute {name!r}")
-        return getattr(importlib.import_module(f"habitus._compatibility.{module}"), name)
+    # Rendering needs neither, and every run would pay for their import.
+    __getattr__ = _lazy_exports(
+        __name__,
+        {"_compatibility.matrix": ("compatibility",), "_compatibility.pairs": ("compare",)},
+    )
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

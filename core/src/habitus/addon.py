@@ -5,7 +5,7 @@ from habitus._files.structure import structure, unstructure
 from habitus._files.text import cache_folder, read_text, write_text
 from habitus._files.tree import Node
 from habitus._plugins.hooks import hookspec
-from habitus._plugins.records import Command, Format, VocabularyFormat, missing_extra
+from habitus._plugins.records import Command, Format, VocabularyFormat, lazy_exports, missing_extra
 from habitus._problems import join_words, suggest, warn
 from habitus._render.prompts import build_prompt
 from habitus._render.sections import Prompt
@@ -26,6 +26,7 @@ __all__ = [
     "dump_yaml",
     "hookspec",
     "join_words",
+    "lazy_exports",
     "markdown",
     "missing_extra",
     "parse_documents",

@@ -1,7 +1,8 @@
 """Language models for Habitus: local and remote back ends, a cache, and enrichment."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from habitus.addon import lazy_exports
 
 if TYPE_CHECKING:
     from ._enrichment import cached_enrichment, enrich
@@ -21,20 +22,13 @@ __all__ = [
     "open_model",
 ]
 
-_HOMES = {
-    "DEFAULT_MODEL": "_opening",
-    "Model": "_model",
-    "ModelError": "_errors",
-    "Reply": "_request",
-    "Request": "_request",
-    "cached_enrichment": "_enrichment",
-    "enrich": "_enrichment",
-    "open_model": "_opening",
-}
-
-
-def __getattr__(name: str) -> object:
-    # Every run of habitus imports this package for its hooks, so the rest waits until it is used.
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+__getattr__ = lazy_exports(
+    __name__,
+    {
+        "_enrichment": ("cached_enrichment", "enrich"),
+        "_errors": ("ModelError",),
+        "_model": ("Model",),
+        "_opening": ("DEFAULT_MODEL", "open_model"),
+        "_request": ("Reply", "Request"),
+    },
+)

@@ -1,7 +1,8 @@
 """A registry of agents for Habitus: queries, dispatch, health and evolution."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from habitus.addon import lazy_exports
 
 if TYPE_CHECKING:
     from ._address import default_url
@@ -34,22 +35,17 @@ __all__ = [
     "route",
 ]
 
-_HOMES = {
-    "_address": ("default_url",),
-    "_cards": ("read_cards",),
-    "_database": ("Database",),
-    "_errors": ("StaleWriteError", "StoreError", "UnknownAgentError"),
-    "_evolution": ("Health", "Reflection", "Settings"),
-    "_export": ("export",),
-    "_records": ("Outcome", "Record", "Revision"),
-    "_registry": ("Registry",),
-    "_routing": ("Match", "Routing", "route"),
-}
-
-
-def __getattr__(name: str) -> object:
-    # `habitus render` imports this package for its hooks, and must not pay for SQLAlchemy.
-    for module, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f".{module}", __name__), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = lazy_exports(
+    __name__,
+    {
+        "_address": ("default_url",),
+        "_cards": ("read_cards",),
+        "_database": ("Database",),
+        "_errors": ("StaleWriteError", "StoreError", "UnknownAgentError"),
+        "_evolution": ("Health", "Reflection", "Settings"),
+        "_export": ("export",),
+        "_records": ("Outcome", "Record", "Revision"),
+        "_registry": ("Registry",),
+        "_routing": ("Match", "Routing", "route"),
+    },
+)

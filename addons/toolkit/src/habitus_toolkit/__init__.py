@@ -1,7 +1,8 @@
 """Translation, loss, team analysis, the atlas and the scaffold, for Habitus."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from habitus.addon import lazy_exports
 
 if TYPE_CHECKING:
     from habitus_toolkit._atlas import atlas
@@ -13,12 +14,7 @@ if TYPE_CHECKING:
 
 __all__ = ["atlas", "diff", "loss", "scaffold", "team", "translate"]
 
-
-def __getattr__(name: str) -> object:
-    # Every run of habitus imports this package for its hooks, so the rest waits until it is used.
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}._{name}"), name)
+__getattr__ = lazy_exports(__name__, {f"_{name}": (name,) for name in __all__})
 
 
 def __dir__() -> list[str]:

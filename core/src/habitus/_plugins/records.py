@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
 import attrs
@@ -89,6 +89,21 @@ def import_target(target: str, owner: str, extra: str | None = None) -> Any:
         if isinstance(error, ModuleNotFoundError) and extra:
             raise missing_extra(error.name, extra) from error
         raise HabitusError(f"{owner} can't load {target}: {describe_error(error)}") from error
+
+
+def lazy_exports(package: str, homes: Mapping[str, Collection[str]]) -> Callable[[str], object]:
+    """Return a package's ``__getattr__``, which imports each submodule's names on first use.
+
+    Every run imports each plugin's package for its hooks, and must not pay for the rest.
+    """
+
+    def find(name: str) -> object:
+        for module, names in homes.items():
+            if name in names:
+                return getattr(importlib.import_module(f"{package}.{module}"), name)
+        raise AttributeError(f"module {package!r} has no attribute {name!r}")
+
+    return find
 
 
 def describe_error(error: BaseException) -> str:
