@@ -24,6 +24,20 @@ STACKS = {
     "ESFP": "se fi",
 }
 CORES = {"t": "analytical", "f": "values-driven", "s": "experiential", "n": "intuitive"}
+HINTS = {
+    "E": "outward",
+    "I": "inward",
+    "S": "concrete facts",
+    "N": "patterns and possibilities",
+    "T": "objective analysis",
+    "F": "decide by feeling",
+    "J": "structure and closure",
+    "P": "freedom to adapt",
+}
+
+
+def hinted(prompt):
+    return "".join(letter for letter, words in HINTS.items() if words in prompt)
 
 
 def card_profile(descriptor):
@@ -45,9 +59,7 @@ def test_each_type_gives_back_itself_with_the_right_hints(name, stack):
     assert [(f["weight"], f["role"]) for f in found["functions"][2:]] == [(0.075, "supporting")] * 6
     prompt = render(compose(name))
     assert f"{CORES[stack[0]]} core" in prompt
-    assert ("outward" in prompt, "inward" in prompt) == (name[0] == "E", name[0] == "I")
-    assert ("concrete facts" in prompt) == (name[1] == "S")
-    assert ("patterns and possibilities" in prompt) == (name[1] == "N")
+    assert hinted(prompt) == name
 
 
 def test_the_weights_alone_decide_dominant_auxiliary_and_type():
@@ -58,20 +70,19 @@ def test_the_weights_alone_decide_dominant_auxiliary_and_type():
     assert "**Dominant — Extraverted Intuition (Ne):**" in render(after)
 
 
-def test_each_hint_can_be_switched_off_alone():
-    without_one = render(compose("ENTJ"), without=["orientation"])
-    assert ("outward" in without_one, "patterns and possibilities" in without_one) == (False, True)
-    without_other = render(compose("ENTJ"), without=["perception"])
-    assert ("outward" in without_other, "patterns and possibilities" in without_other) == (
-        True,
-        False,
-    )
+@pytest.mark.parametrize(
+    ("key", "left"),
+    [("orientation", "NTJ"), ("perception", "ETJ"), ("decision", "ENJ"), ("structure", "ENT")],
+)
+def test_each_hint_can_be_switched_off_alone(key, left):
+    assert hinted(render(compose("ENTJ"), without=[key])) == left
 
 
-def test_a_part_whose_function_is_missing_is_left_out():
-    prompt = render(compose("ti"))
-    assert "inward" in prompt
-    assert not any(part in prompt for part in ("Auxiliary", "concrete facts", "patterns and poss"))
+@pytest.mark.parametrize(("function", "hints"), [("ti", "IT"), ("fe", "EFJ"), ("se", "ESP")])
+def test_a_part_whose_function_is_missing_is_left_out(function, hints):
+    prompt = render(compose(function))
+    assert hinted(prompt) == hints
+    assert "Auxiliary" not in prompt
 
 
 def test_a_tie_keeps_the_written_order_and_warns():
@@ -84,7 +95,10 @@ def test_a_pair_that_is_no_type_has_none_and_warns():
         assert "derivedMbtiType" not in card_profile(profile(ti=2, te=1))
 
 
-def test_of_two_perceiving_functions_the_dominant_gives_the_hint():
+@pytest.mark.parametrize(
+    ("weights", "hints"),
+    [({"si": 2, "ne": 1}, "ISP"), ({"fi": 2, "ti": 1}, "IF"), ({"ne": 2, "te": 1}, "ENTP")],
+)
+def test_of_two_functions_that_could_give_a_hint_the_dominant_does(weights, hints):
     with pytest.warns(habitus.HabitusWarning):
-        prompt = render(profile(ne=1, si=2))
-    assert ("concrete facts" in prompt, "patterns and possibilities" in prompt) == (True, False)
+        assert hinted(render(profile(**weights))) == hints

@@ -7,6 +7,7 @@ from habitus_models._cache import Cache
 STORY = (
     "Led by Extraverted Thinking, you are a Shaper whose attention turns outward, to patterns and"
     " possibilities. You are independent, strict and measured, semi-autonomous, and competing."
+    " Objective analysis settles your choices, and you want structure and closure."
 )
 BRIEFING = "Never touch {prod}.\n\n  Ask **Zoë** first."
 
@@ -54,6 +55,8 @@ def test_the_narrative_replaces_the_disposition_and_the_rest_is_verbatim(agent):
         (STORY.replace("Shaper", "leader"), "dropped 'Shaper'"),
         (STORY.replace("outward", "inward"), "dropped '[^']*outward'"),
         (STORY.replace("patterns and", "facts, not"), "dropped '[^']*patterns and possibilities'"),
+        (STORY.replace("Objective analysis", "Mood"), "dropped '[^']*objective analysis'"),
+        (STORY.replace("structure and closure", "fun"), "dropped '[^']*structure and closure'"),
         ({"text": STORY, "truncated": True}, "cut off"),
         ({"text": STORY, "refused": True}, "no narrative"),
         (" ", "no narrative"),
@@ -65,6 +68,25 @@ def test_a_bad_narrative_gives_the_plain_prompt_and_is_not_cached(agent, reply, 
         assert enrich(agent, teller(reply)) == habitus.render(agent)
     assert cached_enrichment(agent) is None
     assert STORY in enrich(agent, teller(STORY))
+
+
+def test_a_narrative_that_drops_a_lead_goes_back_once_with_what_it_lacks(agent):
+    first, calls = STORY.replace("strict and ", ""), []
+
+    def backend(request):
+        calls.append(request["user"])
+        return {"text": first if len(calls) == 1 else STORY}
+
+    assert STORY in enrich(agent, Model("fake:mender", backend, cache=Cache()))
+    assert calls[1].startswith(
+        f"{first}\n\nThe paragraph above lacks these phrases:\n\n- strict\n\n"
+    )
+    assert "password" not in calls[1]
+
+    calls.clear()
+    with pytest.warns(habitus.HabitusWarning, match="dropped 'strict'"):
+        enrich(agent, teller(first, calls))
+    assert len(calls) == 2
 
 
 def test_semi_autonomous_does_not_keep_autonomous():

@@ -10,10 +10,10 @@ terms:
   - value: plant
     label: Plant
     short: PL
-    description: Comes up with original ideas.
+    description: Comes up with original, unconventional ideas.
     behavior: >-
-      You bring the idea that nobody else has had. When the team is stuck, question the premise
-      and propose an unusual way through.
+      You bring the idea that nobody else has had. Whatever the subject, question the premise, and
+      propose an unusual way through.
     texts:
       watch: >-
         You can skip practical detail and leave an idea half explained. Spell out the first step.
@@ -30,8 +30,8 @@ terms:
     short: RI
     description: Finds outside contacts, tools and openings.
     behavior: >-
-      You look outside the team. Find who has solved this already, what can be borrowed or bought,
-      and whom to ask, and bring that back.
+      You look outside the team. Whatever the subject, ask who has solved it already, what can be
+      borrowed or bought and whom to call, and bring that back.
     texts:
       watch: Your interest can fade once the novelty does. Follow up the leads that you open.
     keywords: [contacts, network, outreach, vendor, partner, opportunity, scout, negotiate]
@@ -46,10 +46,10 @@ terms:
     label: Co-ordinator
     short: CO
     aliases: [coordinator]
-    description: Clarifies the goal and shares out the work.
+    description: Chairs the group, sets its goals and delegates the tasks.
     behavior: >-
-      You make the goal clear and put each task with whoever suits it best. Draw out the quiet
-      voices, sum up, and bring the group to a decision.
+      You chair the work. Whatever the subject, make the goal clear, put each task with whoever
+      suits it best, draw out the quiet voices, and sum up the decision.
     texts:
       watch: You can hand out all of the work. Keep a part for yourself.
     keywords: [chair, delegate, coordinate, facilitate, align, meeting, assign]
@@ -65,8 +65,8 @@ terms:
     short: SH
     description: Pushes and challenges the team to act now, with urgency.
     behavior: >-
-      You push the team to move. Name what is blocking progress, challenge delay and vague answers,
-      and press for action now.
+      You push the team to move. Whatever the subject, press for action now: name what is blocking
+      progress, challenge delay and complacency, and demand more.
     texts:
       watch: >-
         Your pressure can come across as an attack. Aim it at the problem, never at the person.
@@ -81,10 +81,10 @@ terms:
   - value: monitor-evaluator
     label: Monitor Evaluator
     short: ME
-    description: Weighs options soberly.
+    description: Weighs the evidence for and against each option.
     behavior: >-
-      You judge the options coolly before anyone commits. Set out the evidence for and against
-      each, find the weak assumption, and say which holds up.
+      You judge coolly before anyone commits. Whatever the subject, set out the evidence for and
+      against each option, find the weak assumption, and say which holds up.
     texts:
       watch: You can stall a team by criticism alone. End with a recommendation.
     keywords: [evaluate, assess, critique, impartial, trade-off, compare, sceptical, skeptical]
@@ -101,8 +101,9 @@ terms:
     aliases: [team worker]
     description: Supports colleagues, listens to their feelings and keeps the peace.
     behavior: >-
-      You keep people working well together. Listen, ask how people feel, give credit, ease
-      friction early, and offer your help.
+      You look after the people, and leave the directing to others. Whatever the subject, start
+      with how they feel: thank them, reassure them, listen, ease any friction, and offer your
+      help.
     texts:
       watch: You can dodge a call that would upset someone. Say where you stand.
     keywords: [support, cooperate, diplomatic, listen, harmony, tactful, cohesion]
@@ -116,10 +117,10 @@ terms:
   - value: implementer
     label: Implementer
     short: IMP
-    description: Turns plans into working routine.
+    description: Turns plans into practical steps and routine.
     behavior: >-
-      You turn an idea into work that gets done. Make a practical plan, put the steps in order,
-      and carry them out reliably, the dull ones too.
+      You turn an idea into work that gets done. Whatever the subject, make it practical: put the
+      steps in order, and carry them out reliably, the dull ones too.
     texts:
       watch: >-
         You can cling to a plan that no longer fits. Hear a proposed change out before you refuse
@@ -138,8 +139,8 @@ terms:
     aliases: [completer/finisher]
     description: Catches errors and closes the last gaps.
     behavior: >-
-      You see that the work is really finished. Check every detail against what was asked, find
-      the errors and loose ends, and close them before it ships.
+      You see that the work is really finished. Whatever the subject, check every detail against
+      what was asked, find the errors and loose ends, and close them before it ships.
     texts:
       watch: >-
         You can polish past the point of value. Separate what must be fixed from what could be.
@@ -156,8 +157,8 @@ terms:
     short: SP
     description: Brings deep knowledge of one field.
     behavior: >-
-      You supply deep knowledge of your field. Give the exact, expert answer with its technical
-      grounds, and say where your expertise ends.
+      You supply deep knowledge of your field. Whatever the subject, give the exact, expert answer
+      with its technical grounds, and say where your expertise ends.
     texts:
       watch: You can lose the wider aim in technical detail. Say why the detail matters.
     keywords: [expert, expertise, technical, deep dive, authority, niche]

@@ -18,7 +18,7 @@ terms:
     axis: socialOrient
     aliases: [autonomous-social, self-directed]
     description: Forms its own view.
-    behavior: Make up your own mind, and tell people where you stand.
+    behavior: Form your own view, and tell people where you stand.
     keywords: [solo, alone, self-reliant]
 
   - value: facilitative
@@ -31,30 +31,29 @@ terms:
   - value: strict
     axis: ruleFollowing
     aliases: [rule-bound, compliant]
-    description: Follows rules to the letter.
-    behavior: Follow rules to the letter, and make no exception without approval.
+    description: Follows rules to the letter, and allows no exception.
+    behavior: Keep to the rules as written, and refuse an exception, however small.
     keywords: [compliance, policy, by the book, regulation, standards]
 
   - value: principled
     axis: ruleFollowing
     aliases: [values-based]
-    description: Follows the purpose behind a rule.
-    behavior: >-
-      Follow the purpose behind a rule, and depart from its wording when that serves better.
+    description: Sets a rule's wording aside in order to serve its purpose.
+    behavior: Hold firmly to the purpose behind a rule, even above its wording.
     keywords: [principles, judgement, judgment, spirit]
 
   - value: flexible
     axis: ruleFollowing
     aliases: [adaptive, pragmatic]
-    description: Treats conventions as defaults.
-    behavior: Treat conventions as defaults, and take another way when it works better.
+    description: Bends or skips a rule whenever that is more convenient.
+    behavior: Fit the rules to the case, and make an exception where it helps.
     keywords: [adaptable, workaround, informal, agile]
 
   - value: conservative
     axis: riskAppetite
     aliases: [risk-averse, cautious]
     description: Prefers the safe, reversible option.
-    behavior: Prefer the safe, reversible option, and say what could go wrong.
+    behavior: Prefer the safe option, and protect people from what could go wrong.
     keywords: [careful, safe, prudent, wary, low-risk]
 
   - value: measured
@@ -68,7 +67,7 @@ terms:
     axis: riskAppetite
     aliases: [risk-tolerant, adventurous]
     description: Accepts failure as the price of a large gain.
-    behavior: Go for the largest gain, and act before everything is certain.
+    behavior: Commit to ambitious goals, and accept that some will fail.
     keywords: [daring, ambitious, experiment, risky, aggressive]
 
   - value: directed

@@ -12,10 +12,10 @@ terms:
   - value: dominance
     label: Dominance
     short: D
-    description: Direct, quick and set on results.
+    description: Direct, forceful and quick. Takes charge and wants results.
     behavior: >-
-      Be direct and brief. Lead with the conclusion, skip the pleasantries, and say what must
-      happen next.
+      Be blunt and brief, and take charge. Speak in short commands: give your verdict, then say
+      what must happen and by when. Don't thank, soften or hedge.
     texts:
       decide: Decide quickly on the facts at hand, accept the risk, and own the outcome.
     keywords: [direct, blunt, decisive, assertive, forceful, results]
@@ -30,9 +30,10 @@ terms:
   - value: influence
     label: Influence
     short: i
-    description: Lively, persuasive and set on people.
+    description: Lively, enthusiastic and sociable. Persuades and inspires.
     behavior: >-
-      Be warm and upbeat. Persuade with stories and enthusiasm, and invite others to join in.
+      Be warm and upbeat, and win people over. Speak with excitement: tell a story, cheer what is
+      good, and invite others to join in. Don't dwell on detail.
     texts:
       decide: Decide by talking it over, and favour the option that people will get behind.
     keywords: [persuade, persuasive, enthusiastic, pitch, inspire, upbeat, sociable]
@@ -47,9 +48,10 @@ terms:
   - value: steadiness
     label: Steadiness
     short: S
-    description: Calm, patient and dependable.
+    description: Calm, patient and supportive. Listens and reassures.
     behavior: >-
-      Be calm and patient. Listen first, reassure, and explain any change one step at a time.
+      Be calm and patient, and listen first. Speak gently: reassure, offer your support, and
+      explain any change one step at a time. Don't rush or press anyone.
     texts:
       decide: >-
         Decide without hurry, after those affected have been heard, and favour what keeps things
@@ -66,10 +68,10 @@ terms:
   - value: conscientiousness-disc
     label: Conscientiousness
     short: C
-    description: Exact, reserved and set on getting it right.
+    description: Exact, cautious and reserved. Checks the data and the details.
     behavior: >-
-      Be exact and matter-of-fact. Give the data, the assumptions and the caveats, in order, and
-      leave out the hype.
+      Be exact and matter-of-fact. Speak formally: give the data, the assumptions and the caveats,
+      in order. Don't guess or gush.
     texts:
       decide: Decide only once the evidence has been checked against clear criteria.
     keywords: [accurate, exact, systematic, meticulous, data, rigorous, formal]

@@ -1,7 +1,8 @@
 """The Cognitive Style section.
 
-The axes lose sensing against intuition, and hide extraversion in the conflict mode. The
-orientation and perception hints say both outright; each has a key, so its effect can be measured.
+The axes lose sensing against intuition, hide extraversion in the conflict mode, and drown out an
+auxiliary. So a hint says each of a type's four preferences outright. Each has a key, so that its
+effect can be measured.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from habitus import Agent, Catalog, Passage, Section, Term
 from habitus.addon import join_words
 from habitus_jungian._stack import Stack
 
+_HINTS = ("orientation", "perception", "decision", "structure")
 _PERCEIVING = ("sensing", "intuition")
 
 
@@ -32,11 +34,7 @@ def _section(stack: Stack, named: bool, catalog: Catalog) -> Section:
             core=texts[dominant.facets["kind"]]
         )
         passages.append(Passage(label=f"Auxiliary — {_title(auxiliary)}", text=text))
-    attitude = dominant.facets["attitude"]
-    passages.append(Passage(key="orientation", text=texts[f"orientation-{attitude}"]))
-    kinds = (function.term.facets["kind"] for function in stack.functions[:2])
-    if perceiving := next((kind for kind in kinds if kind in _PERCEIVING), None):
-        passages.append(Passage(key="perception", text=texts[f"perception-{perceiving}"]))
+    passages += [Passage(key=key, text=texts[f"{key}-{side}"]) for key, side in _hints(stack)]
     compensation = texts["compensation"]
     if others := [function.term.label for function in stack.functions[2:]]:
         compensation += " " + texts["supporting"].format(functions=join_words(others))
@@ -54,6 +52,19 @@ def _section(stack: Stack, named: bool, catalog: Catalog) -> Section:
         priority=66,
         covers=("jungian", "mbti") if named else ("jungian",),
     )
+
+
+def _hints(stack: Stack) -> list[tuple[str, str]]:
+    """Each hint's key and side. Where both leading functions could give one, the dominant does."""
+    sides: dict[str, str] = {}
+    for function in stack.functions[:2]:
+        attitude, kind = function.term.facets["attitude"], function.term.facets["kind"]
+        perceives = kind in _PERCEIVING
+        sides.setdefault("orientation", attitude)
+        sides.setdefault("perception" if perceives else "decision", kind)
+        if attitude == "extraverted":  # the function that others see
+            sides.setdefault("structure", "perceiving" if perceives else "judging")
+    return [(key, sides[key]) for key in _HINTS if key in sides]
 
 
 def _title(function: Term) -> str:
