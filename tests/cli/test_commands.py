@@ -293,3 +293,17 @@ def test_help_and_render_import_no_heavy_library(words):
     assert not imported & (
         heavy | {"openai", "anthropic", "torch", "transformers", "numpy", "jinja2"}
     )
+
+
+@pytest.mark.parametrize(
+    ("format", "option"),
+    [("a2a", "--goal"), ("a2a", "--resource"), ("a2a", "--context"), ("prose", "--url")],
+)
+def test_an_option_that_the_format_leaves_out_gets_a_warning(run, format, option):
+    address = ["--url", "http://localhost"] if format == "a2a" else []
+    plain = run("render", "ENTJ", "--format", format, *address)
+    given = run("render", "ENTJ", "--format", format, *address, option, "http://localhost/x")
+    assert (given.exit_code, given.stdout) == (0, plain.stdout)
+    assert plain.stderr == ""
+    assert "leaves out" in given.stderr
+    assert option in given.stderr

@@ -13,7 +13,7 @@ from habitus._cli.output import echo, echo_table
 from habitus._cli.selection import agent_argument, select
 from habitus._cli.session import catalog, report, session
 from habitus._files.text import write_text
-from habitus._problems import Problem
+from habitus._problems import Problem, warn
 from habitus._render.export import (
     Plan,
     can_stream,
@@ -69,6 +69,10 @@ def render(
     ):
         raise click.UsageError(f"{format} is not what the name {out} promises. Choose a --format.")
     selection, options = select(agent, name=name), RenderOptions(**asked)
+    if format == "a2a" and (options.goal or options.resources or options.context):
+        warn("a card is no prompt, so it leaves out --goal, --resource and --context.")
+    elif format in ("markdown", "prose") and options.url:
+        warn(f"{format} leaves out --url, which is for a card. Add --format a2a.")
 
     def prepare(descriptor: Descriptor) -> tuple[Prompt, str]:
         prompt = writer.prepare(descriptor, options, max_words)
