@@ -6,7 +6,7 @@ set -eu
 cd "$(dirname "$0")"
 
 FOUR=ENTJ,INTP,ESFP,ISFJ # together they cover all eight poles
-PARTS="types key evolution presence entj-shaper pairs activation ablation-entj ablation second-model"
+PARTS="types key evolution presence entj-shaper pairs activation ablation second-model"
 
 words() {
     case $1 in
@@ -17,7 +17,6 @@ words() {
     entj-shaper) echo run ENTJ shaper --judge alignment --judge presence ;;
     pairs) echo pairs shaper dominance ;;
     activation) echo run ENTJ --judge activation ;;
-    ablation-entj) echo ablate ENTJ ;;
     ablation) echo ablate --each $FOUR ;;
     second-model) echo run --each $FOUR --model hf:HuggingFaceTB/SmolLM2-1.7B-Instruct ;;
     *) echo "unknown part $1; choose from: $PARTS" >&2 && exit 2 ;;
