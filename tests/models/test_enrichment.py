@@ -70,23 +70,9 @@ def test_a_bad_narrative_gives_the_plain_prompt_and_is_not_cached(agent, reply, 
     assert STORY in enrich(agent, teller(STORY))
 
 
-def test_a_narrative_that_drops_a_lead_goes_back_once_with_what_it_lacks(agent):
-    first, calls = STORY.replace("strict and ", ""), []
-
-    def backend(request):
-        calls.append(request["user"])
-        return {"text": first if len(calls) == 1 else STORY}
-
-    assert STORY in enrich(agent, Model("fake:mender", backend, cache=Cache()))
-    assert calls[1].startswith(
-        f"{first}\n\nThe paragraph above lacks these phrases:\n\n- strict\n\n"
-    )
-    assert "password" not in calls[1]
-
-    calls.clear()
-    with pytest.warns(habitus.HabitusWarning, match="dropped 'strict'"):
-        enrich(agent, teller(first, calls))
-    assert len(calls) == 2
+def test_a_hint_may_be_reworded_around_its_point(agent):
+    story = STORY.replace("whose attention turns outward", "oriented outwardly")
+    assert story in enrich(agent, teller(story))
 
 
 def test_semi_autonomous_does_not_keep_autonomous():

@@ -34,18 +34,6 @@ these phrases, word for word:
 {phrases}
 
 Reply with the paragraph alone."""
-_REPAIR = """\
-{narrative}
-
-The paragraph above lacks these phrases:
-
-{phrases}
-
-Copy the paragraph, and add a sentence for each missing phrase that uses it word for word. Take \
-its meaning from these notes:
-
-{notes}
-Reply with the paragraph alone."""
 
 
 def enrich(
@@ -60,8 +48,8 @@ def enrich(
 ) -> str:
     """Return the agent's prompt, with its disposition rewritten by `model` as narrative.
 
-    A narrative that drops a lead or a hint goes back to the model once. If it still does, or a call
-    fails, this warns and returns the plain prompt. Only an accepted narrative is cached.
+    If the call fails or the narrative drops a lead or a hint, this warns and returns the plain
+    prompt. Only an accepted narrative is cached.
     """
     draft = _Draft.of(
         agent, RenderOptions(goal=goal, resources=resources, context=context), catalog
@@ -131,18 +119,13 @@ class _Draft:
         )
 
     @property
-    def task(self) -> str:
-        return self._filled(_TASK, (*self.hints, *self.names))
-
-    def repair(self, narrative: str) -> str:
-        return self._filled(_REPAIR, self.dropped(narrative), narrative=narrative)
-
-    def _filled(self, template: str, phrases: Iterable[str], **more: str) -> str:
+    def request(self) -> Request:
         notes = prose(attrs.evolve(self.prompt, sections=self.sections))
-        return template.format(notes=notes, phrases="\n".join(f"- {p}" for p in phrases), **more)
+        phrases = "\n".join(f"- {phrase}" for phrase in (*self.hints, *self.names))
+        return Request(user=_TASK.format(notes=notes, phrases=phrases), max_tokens=_MAX_TOKENS)
 
     def key(self, *model: str) -> str:
-        return key_of("enrichment", self.task, *model)
+        return key_of("enrichment", self.request.user, *model)
 
     def dropped(self, narrative: str) -> list[str]:
         text = " ".join(narrative.casefold().replace("*", "").split())
@@ -173,18 +156,9 @@ def _is_verbatim(section: Section, passage: Passage) -> bool:
 
 
 def _gist(hint: str) -> list[str]:
-    """The stems of a hint's closing words, where it makes its point; the rest may be reworded."""
-    return [word[:6] for word in re.findall(r"\w{6,}", hint)[-2:]] or [hint]
-
-
-def _paragraph(model: Model, task: str) -> str:
-    [reply] = model.ask([Request(user=task, max_tokens=_MAX_TOKENS)], cache=False)
-    if reply.refused or not reply.text.strip():
-        raise ModelError(f"{model.spec} wrote no narrative.")
-    if reply.truncated:
-        raise ModelError(f"the narrative by {model.spec} was cut off.")
-    # As one paragraph, it can't open a section of its own.
-    return " ".join(reply.text.split()).lstrip("# ")
+    """The stems of a hint's last long word or pair, which makes its point; the rest may change."""
+    closing = re.findall(r"(?:\w{6,} (?:and )?)?\w{6,}", hint)[-1:]
+    return [word[:6] for word in re.findall(r"\w{6,}", "".join(closing))] or [hint]
 
 
 def _narrative(draft: _Draft, model: Model) -> str:
@@ -193,12 +167,16 @@ def _narrative(draft: _Draft, model: Model) -> str:
     store, key = model._cache, draft.key(model.spec, model.fingerprint)
     narrative: str | None = store.get([key]).get(key) if store else None
     if narrative is None:
-        narrative = _paragraph(model, draft.task)
-        if draft.dropped(narrative):
-            narrative = _paragraph(model, draft.repair(narrative))
-        if dropped := draft.dropped(narrative):
+        [reply] = model.ask([draft.request], cache=False)
+        if reply.refused or not reply.text.strip():
+            raise ModelError(f"{model.spec} wrote no narrative.")
+        if reply.truncated:
+            raise ModelError(f"the narrative by {model.spec} was cut off.")
+        if dropped := draft.dropped(reply.text):
             missing = join_words(map(repr, dropped))
             raise ModelError(f"the narrative by {model.spec} dropped {missing}.")
+        # As one paragraph, it can't open a section of its own.
+        narrative = " ".join(reply.text.split()).lstrip("# ")
     if store:
         store.put(key, narrative)
         store.put(draft.key(), narrative)
