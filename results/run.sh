@@ -6,7 +6,7 @@ set -eu
 cd "$(dirname "$0")"
 
 FOUR=ENTJ,INTP,ESFP,ISFJ # together they cover all eight poles
-PARTS="types key evolution presence entj-shaper pairs activation ablation second-model"
+PARTS="types key evolution presence entj-shaper pairs activation ablation enriched second-model"
 
 words() {
     case $1 in
@@ -18,6 +18,7 @@ words() {
     pairs) echo pairs shaper dominance ;;
     activation) echo run ENTJ --judge activation ;;
     ablation) echo ablate --each $FOUR ;;
+    enriched) echo run ENTJ shaper --prompt enriched.md ;;
     second-model) echo run --each $FOUR --model hf:HuggingFaceTB/SmolLM2-1.7B-Instruct ;;
     *) echo "unknown part $1; choose from: $PARTS" >&2 && exit 2 ;;
     esac
@@ -30,6 +31,9 @@ if [ $# -eq 0 ]; then
 fi
 for part; do
     command=$(words "$part")
+    if [ "$part" = enriched ]; then
+        habitus enrich ENTJ shaper --precision int8 --out enriched.md
+    fi
     # shellcheck disable=SC2086
     habitus eval $command --split held-out --precision int8 --out "$part.json"
     gzip -9nf "$part.json"
