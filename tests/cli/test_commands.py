@@ -254,7 +254,6 @@ def test_ctrl_c_ends_quietly(tmp_path):
     with subprocess.Popen(
         [*HABITUS, "render", tmp_path / "a.yaml"],
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         with open(tmp_path / "a.yaml", "w"):  # Returns once the command is reading.
             process.send_signal(signal.SIGINT)
