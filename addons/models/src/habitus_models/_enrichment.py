@@ -157,8 +157,8 @@ def _is_verbatim(section: Section, passage: Passage) -> bool:
 
 def _gist(hint: str) -> list[str]:
     """The stems of a hint's last long word or pair, which makes its point; the rest may change."""
-    closing = re.findall(r"(?:\w{6,} (?:and )?)?\w{6,}", hint)[-1:]
-    return [word[:6] for word in re.findall(r"\w{6,}", "".join(closing))] or [hint]
+    pairs = re.findall(r"(?:(\w{6,}) (?:and )?)?(\w{6,})", hint)
+    return [word[:6] for word in pairs[-1] if word] if pairs else [hint]
 
 
 def _narrative(draft: _Draft, model: Model) -> str:
