@@ -127,9 +127,9 @@ def test_an_ablation_leaves_out_each_part_in_turn(true_to_type):
     prompts = result.prompts
     hints = {
         name: ("outward" in prompts[name], "patterns and possibilities" in prompts[name])
-        for name in ("no hints", "orientation only", "orientation and perception only")
+        for name in ("no hints", "orientation only", "orientation and perception only", "persona")
     }
-    assert list(hints.values()) == [(False, False), (True, False), (True, True)]
+    assert list(hints.values()) == [(False, False), (True, False), (True, True), (True, True)]
     assert "(0.7)" in prompts["persona"]
     assert "(0.7)" not in prompts["leads alone"]
     assert len(set(prompts.values())) == len(prompts) == 11
