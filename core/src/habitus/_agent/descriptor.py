@@ -91,6 +91,7 @@ class Disposition:
 
     Attributes:
         profile: Weighted profile terms; ``dispositionProfile`` in files.
+        style: Terms for its tone of voice; ``styleProfile`` in files.
         delegation: Whether the agent may hand work to others.
         values: Stated axes and shorthands, by key.
     """
@@ -98,6 +99,7 @@ class Disposition:
     profile: Weights = attrs.field(
         default=(), converter=_weights, metadata={"key": "dispositionProfile"} | ALONE
     )
+    style: Weights = attrs.field(default=(), converter=_weights, metadata={"key": "styleProfile"})
     delegation: bool | None = None
     values: Mapping[str, Weights] = attrs.field(
         default=EMPTY, converter=_stated_values, metadata=REST
@@ -117,6 +119,7 @@ class Capability:
     input_types: tuple[str, ...] = attrs.field(default=(), converter=_texts)
     output_types: tuple[str, ...] = attrs.field(default=(), converter=_texts)
     tags: tuple[str, ...] = attrs.field(default=(), converter=_texts)
+    examples: tuple[str, ...] = attrs.field(default=(), converter=_texts)
     epistemic_domains: Mapping[str, float] = attrs.field(default=EMPTY, converter=freeze)
     excluded_domains: tuple[str, ...] = attrs.field(default=(), converter=_texts)
 
@@ -204,7 +207,8 @@ class Descriptor:
         """The `agent_id`; failing that, one made from the name, or else from the terms."""
         if self.agent_id:
             return self.agent_id
-        stated = (self.disposition.profile, self.roles, *self.disposition.values.values())
+        disposition = self.disposition
+        stated = (disposition.profile, self.roles, *disposition.values.values(), disposition.style)
         terms = (entry.term.rpartition(":")[2] for weights in stated for entry in weights)
         words = self.name or " ".join(terms)
         return re.sub(r"[\W_]+", "-", words.lower()).strip("-") or words or "agent"

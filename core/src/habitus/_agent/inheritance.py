@@ -83,6 +83,7 @@ def _overlay_disposition(base: Descriptor, own: Descriptor, catalog: Catalog) ->
     )
     return Disposition(
         profile=ours.profile or profile,
+        style=ours.style or theirs.style,
         delegation=theirs.delegation if ours.delegation is None else ours.delegation,
         values={**values, **ours.values},
     )

@@ -9,6 +9,7 @@ import click
 
 from habitus._cli.session import catalog, session
 from habitus._render.formats import UnknownFormat, Writer
+from habitus._render.sections import DETAILS
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -94,6 +95,11 @@ _RENDER_OPTIONS = (
         metavar="FORMAT",
         callback=_known_format,
         help="markdown, prose, a2a, or one that `habitus plugins` lists.",
+    ),
+    click.option(
+        "--detail",
+        type=click.Choice(DETAILS, case_sensitive=False),
+        help="How much of the personality to say.  [default: standard]",
     ),
     click.option("--goal", help="The task at hand."),
     click.option(

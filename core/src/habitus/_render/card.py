@@ -70,7 +70,7 @@ def _skill(capability: Capability) -> dict[str, Any]:
         "name": name,
         "description": capability.description or f"{name}.",
         "tags": [tag for tag in capability.tags if tag] or [capability.name],
-    }
+    } | ({"examples": list(capability.examples)} if capability.examples else {})
 
 
 def _params(agent: Agent) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from habitus._plugins.quiet import QuietStdout
 from habitus._plugins.records import Format, describe_error, import_target, list_of
 from habitus._problems import HabitusError, HabitusWarning, quote, warn
 from habitus._render.prompts import advice, build_prompt
-from habitus._render.sections import Prompt, RenderOptions
+from habitus._render.sections import Detail, Prompt, RenderOptions
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 
 _BUILT_IN = {
@@ -36,6 +36,7 @@ def render(
     without: Iterable[str] = (),
     url: str | None = None,
     max_words: int | None = None,
+    detail: Detail | None = None,
     catalog: Catalog | None = None,
 ) -> str:
     """Return an agent's prompt or card. The same input gives the same text.
@@ -47,7 +48,7 @@ def render(
         catalog = catalog or agent.catalog
         agent = agent.descriptor
     options = RenderOptions(
-        goal=goal, resources=resources, context=context, without=without, url=url
+        goal=goal, resources=resources, context=context, without=without, url=url, detail=detail
     )
     writer = Writer(format.lower(), catalog_or_default(catalog))
     return writer.write(writer.prepare(agent, options, max_words))

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any, Literal
 
 import attrs
 
 from habitus._agent.resolved import Agent
+from habitus._problems import HabitusError, quote
+
+Detail = Literal["standard", "brief"]
+DETAILS = ("standard", "brief")
 
 
 @attrs.frozen(kw_only=True)
@@ -73,6 +78,12 @@ class Section:
             raise TypeError("a section's key and title must be strings, and its priority an int")
 
 
+def _detail(given: str | None) -> Any:
+    if given is not None and given not in DETAILS:
+        raise HabitusError(f"unknown detail {quote(str(given))}. Choose standard or brief.")
+    return given
+
+
 @attrs.frozen(kw_only=True)
 class RenderOptions:
     """What the caller asked for.
@@ -83,6 +94,8 @@ class RenderOptions:
         context: What else it should know.
         without: Keys of the sections and passages to leave out.
         url: Where the agent is served, in place of its descriptor's ``url``.
+        detail: How much of the personality to say. None, if the caller didn't choose, gives
+            ``standard``.
     """
 
     goal: str | None = None
@@ -90,6 +103,7 @@ class RenderOptions:
     context: str | None = None
     without: frozenset[str] = attrs.field(default=frozenset(), converter=_keys)
     url: str | None = None
+    detail: Detail | None = attrs.field(default=None, converter=_detail)
 
 
 @attrs.frozen(kw_only=True)
