@@ -40,7 +40,7 @@ _COMMANDS = (
     ("agents render", "agents:render", "Write a registered agent's prompt or card."),
     ("agents remove", "agents:remove", "Remove agents; their history stays."),
     ("agents history", "agents:history", "List an agent's revisions."),
-    ("agents export", "agents:export", "Write agents back as descriptor files."),
+    ("agents export", "export:export", "Write agents back as descriptor files."),
     ("agents revert", "agents:revert", "Undo an agent's last change."),
     ("agents observe", "evolution:observe", "Record that an agent used a term."),
     ("agents health", "evolution:health", "Show an agent's weights and its status."),

@@ -1,4 +1,4 @@
-"""``habitus agents``: storing, finding and writing back."""
+"""``habitus agents``: storing, finding and rendering."""
 
 from __future__ import annotations
 
@@ -22,7 +22,6 @@ from habitus.cli import (
     select,
 )
 
-from .. import _export
 from .._records import Outcome, Record
 from ..cli import open_registry, registry_options
 from .options import filter_options, id_argument, revision_option
@@ -184,26 +183,3 @@ def revert(agent_id: str, to: int | None, revision: int | None, format: str) -> 
         echo_json(data)
     else:
         echo(f"reverted {agent_id} (revision {record.revision}): {_cells(data)[3] or 'done'}")
-
-
-@command(example="habitus agents export reviewer -o reviewer.yaml\nhabitus agents export -o team/")
-@click.argument("agent_ids", metavar="[ID]...", nargs=-1)
-@click.option("--out", "-o", type=click.Path(), help="A file, or a folder for one file per agent.")
-@click.option(
-    "--format",
-    type=click.Choice(["yaml", "json"], case_sensitive=False),
-    help="By default YAML, or what --out ends in.",
-)
-@registry_options
-def export(agent_ids: tuple[str, ...], out: str | None, format: _export.Format | None) -> None:
-    """Write agents back as descriptors; without an ID, all of the tenancy's."""
-    registry = open_registry()
-    records = [registry.get(name) for name in dict.fromkeys(agent_ids)] or registry.find()
-    if not records and out:
-        raise HabitusError(f"the tenancy {registry.tenancy!r} has no agents; nothing was written.")
-    agents = records[0].descriptor if len(agent_ids) == 1 else [r.descriptor for r in records]
-    if out is None:
-        echo(_export.text_of(agents, format or "yaml"))
-    else:
-        for path in _export.export(agents, out, format=format):
-            print(f"wrote {path}", file=sys.stderr)
