@@ -9,6 +9,7 @@ import pytest
 
 import habitus
 from habitus_models import ModelError, Request, open_model
+from habitus_models._cache import Cache, key_of
 
 REQUESTS = [Request(user=str(number)) for number in range(12)]
 
@@ -136,3 +137,83 @@ def test_rendering_imports_nothing_of_the_add_ons_but_their_entry_points():
         "habitus_models._plugin",
         "habitus_eval._plugin",
     }
+
+
+TALK = Request(user="And now?", history=[("user", "Hello."), ("assistant", "Hi.")])
+
+
+def test_a_back_end_for_single_turns_gets_only_the_keys_that_it_knows():
+    def strict(user, system, choices, max_tokens):
+        return {"text": user}
+
+    model = plugged(lambda request: strict(**request))
+    assert model.ask([Request(user="x", sample=True)])[0].text == "x"
+    with pytest.raises(ModelError, match="mine:m: this back end answers single messages"):
+        model.ask([TALK])
+
+
+def test_a_history_reaches_the_back_end_and_joins_the_key():
+    def backend(request):
+        return {"text": str(len(request.get("history", ())))}
+
+    backend.takes_history = True
+    replies = plugged(backend).ask([TALK, attrs.evolve(TALK, history=())])
+    assert [reply.text for reply in replies] == ["2", "0"]
+
+
+@pytest.mark.parametrize("turn", [("system", "x"), "hi", ("user", None), {"role": "user"}])
+def test_a_malformed_turn_is_refused(turn):
+    with pytest.raises(ModelError, match="is no turn"):
+        Request(user="x", history=[turn])
+
+
+def store_in_first_layout(user, **reply):
+    request = {"user": user, "system": "", "choices": [], "max_tokens": 512}
+    whole = {"probabilities": {}, "truncated": False, "refused": False} | reply
+    Cache().put(key_of("mine:m", "", request), whole)
+
+
+def test_stored_replies_are_found_and_the_unusable_ones_asked_again():
+    store_in_first_layout("whole", text="Stored.")
+    store_in_first_layout("sample", text="Stored and", truncated=True)
+    store_in_first_layout("cut", text="Stored and", truncated=True)
+    store_in_first_layout("empty", text="", truncated=True)
+    requests = [
+        Request(user=user, sample=user != "cut") for user in ("whole", "sample", "cut", "empty")
+    ]
+    replies = plugged(echo).ask(requests)
+    assert [reply.text for reply in replies] == ["Stored.", "Stored and", "cut", "empty"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "sample", "problem"),
+    [
+        ({"text": " "}, True, "wrote nothing"),
+        ({"text": "", "refused": True}, True, "refused"),
+        ({"text": "<think>Hm", "truncated": True}, True, "on thinking"),
+        ({"text": "It is", "truncated": True}, False, "cut off"),
+        ({"text": "It is", "problem": "It broke."}, True, "It broke."),
+        ({"text": "It is", "truncated": True}, True, ""),
+        ({"text": "A.", "truncated": True, "probabilities": {"A": 1}}, False, ""),
+    ],
+)
+def test_a_reply_is_cached_unless_it_has_a_problem(answer, sample, problem):
+    calls = []
+    model = plugged(lambda request: calls.append(request) or answer)
+    for _ in range(2):
+        [reply] = model.ask([Request(user="x", sample=sample)])
+        assert problem in reply.problem if problem else not reply.problem
+    assert len(calls) == (2 if problem else 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("<think>A?</think>\nB", "B"),
+        ("A, or\nperhaps not.\n</think>\n\nB", "B"),
+        ("Wrap it in <think> and </think>.", "Wrap it in <think> and </think>."),
+        ("Line 3 has a stray `</think>`.", "Line 3 has a stray `</think>`."),
+    ],
+)
+def test_thoughts_are_taken_off_any_back_ends_reply(text, answer):
+    assert plugged(lambda request: {"text": text}).complete("x") == answer

@@ -14,7 +14,7 @@ import transformers
 
 from ._errors import ModelError
 from ._int8 import quantize
-from ._request import MIN_CHOICE_MASS
+from ._request import MIN_CHOICE_MASS, messages
 from ._trie import reader_for
 
 Json = Mapping[str, Any]
@@ -64,11 +64,10 @@ class Engine:
         return cls(model.to("cuda") if on_gpu else model, tokenizer)
 
     def encode(self, request: Json) -> list[int]:
-        system, user = self._inert(request["system"]), self._inert(request["user"])
         try:
-            text = self._chat(system=system, user=user) if system else self._chat(user=user)
+            text = self._chat(messages(request, system_role=True))
         except jinja2.TemplateError:  # the template has no system role
-            text = self._chat(user=f"{system}\n\n{user}")
+            text = self._chat(messages(request, system_role=False))
         tokens: list[int] = self._tokenizer.encode(text, add_special_tokens=False, verbose=False)
         if self._context and len(tokens) + request["max_tokens"] > self._context:
             raise ModelError(
@@ -128,9 +127,9 @@ class Engine:
             text = text.replace(control, f"{control[0]}\N{ZERO WIDTH SPACE}{control[1:]}")
         return text
 
-    def _chat(self, **messages: str) -> str:
+    def _chat(self, chat: list[dict[str, str]]) -> str:
         text: str = self._tokenizer.apply_chat_template(
-            [{"role": role, "content": content} for role, content in messages.items()],
+            [message | {"content": self._inert(message["content"])} for message in chat],
             chat_template=self._template,
             tokenize=False,
             add_generation_prompt=True,

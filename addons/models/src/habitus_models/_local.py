@@ -20,6 +20,8 @@ _MODEL_FILES = {".safetensors", ".bin", ".json", ".jinja", ".model"}
 class LocalBackend:
     """Loads its weights at the first request, so a run that is all cached never imports torch."""
 
+    takes_history = True
+
     def __init__(self, name: str, options: Mapping[str, Any]) -> None:
         for library in ("torch", "transformers"):
             if not find_spec(library):

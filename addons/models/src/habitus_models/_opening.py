@@ -27,6 +27,7 @@ def open_model(
     concurrency: int = 4,
     timeout: float = 120.0,
     retries: int = 5,
+    max_tokens: int | None = None,
     cache: bool | str | os.PathLike[str] = True,
     progress: Progress | None = None,
     catalog: Catalog | None = None,
@@ -41,6 +42,8 @@ def open_model(
         concurrency: The most calls under way at once.
         timeout: Seconds that one attempt at a remote call may take.
         retries: How often a remote call is tried again.
+        max_tokens: The limit of every reply, thoughts included. By default each request has its
+            own, and a model that thinks gets room for that on top.
         cache: A folder for the replies; true for the user's cache folder, false for none.
         progress: Called with the number of requests done and their total.
     """
@@ -51,6 +54,8 @@ def open_model(
         raise ModelError(f"precision must be one of: {', '.join(get_args(Precision))}.")
     if not (concurrency >= 1 and 0 < timeout < float("inf") and retries >= 0):
         raise ModelError("concurrency and timeout must be above 0, and retries not below.")
+    if max_tokens is not None and max_tokens < 1:
+        raise ModelError("max_tokens must be above 0.")
     scheme = scheme.lower()
     catalog = catalog_or_default(catalog)
     options = {"base_url": base_url, "precision": precision, "timeout": timeout, "retries": retries}
@@ -61,7 +66,7 @@ def open_model(
             needed=["addon-models"],
             scheme=scheme,
             name=name,
-            options=options,
+            options=options | {"max_tokens": max_tokens},
         )
     except HabitusError as error:
         raise error.__cause__ if isinstance(error.__cause__, ModelError) else error from None
@@ -73,6 +78,7 @@ def open_model(
         cache=cache_at(cache),
         concurrency=concurrency,
         progress=progress,
+        max_tokens=max_tokens,
     )
 
 

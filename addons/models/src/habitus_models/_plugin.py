@@ -18,10 +18,17 @@ class hookspecs:
         """Return the back end for ``SCHEME:NAME``, or None if the scheme is not yours.
 
         A back end is a function from a request (``system``, ``user``, ``choices``, ``max_tokens``)
-        to a reply (``text``, and if it can ``probabilities``, ``truncated``, ``refused``). Several
-        threads call it at once. It may have a ``fingerprint``, which joins the cache's key, and a
-        method ``batch(requests)`` that yields ``(index, reply)``, to be used in place of threads.
-        `options` holds ``base_url``, ``timeout``, ``retries`` and ``precision``.
+        to a reply (``text``, and if it can ``probabilities``, ``truncated``, ``refused`` and
+        ``problem``). Several threads call it at once. It may have these attributes:
+
+        - ``fingerprint``, which joins the cache's key.
+        - ``batch(requests)``, which yields ``(index, reply)`` and is used in place of threads.
+        - ``takes_history``. If it is true, a request that continues a conversation also has
+          ``history``, the earlier turns as ``(role, text)`` pairs. If not, such a request is
+          refused before the back end is called.
+
+        `options` holds ``base_url``, ``timeout``, ``retries``, ``precision`` and ``max_tokens``.
+        The last is None unless the user set it, and then no room for thinking is to be added.
         """
 
 

@@ -3,7 +3,6 @@
 import importlib
 import math
 import os
-import re
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,17 +10,18 @@ from urllib.parse import urlsplit
 from habitus.addon import missing_extra
 
 from ._errors import ModelError
-from ._request import MIN_CHOICE_MASS
+from ._request import MIN_CHOICE_MASS, messages
 
 Json = Mapping[str, Any]
 
 # Reasoning models count their hidden thoughts against the limit.
 _ROOM_TO_THINK = 4096
-_THOUGHTS = re.compile(r"\A\s*<think>.*?(</think>|\Z)", re.DOTALL)
 
 
 class _Server:
     """What the two SDKs have in common."""
+
+    takes_history = True
 
     def __init__(self, scheme: str, client: str, name: str, options: Json) -> None:
         try:
@@ -100,7 +100,7 @@ class OpenAIBackend(_Server):
             if rival.token.strip() in found:
                 found[rival.token.strip()] += math.exp(rival.logprob)
         return {
-            "text": _THOUGHTS.sub("", refusal or choice.message.content or "").strip(),
+            "text": (refusal or choice.message.content or "").strip(),
             "probabilities": found if sum(found.values()) >= MIN_CHOICE_MASS else {},
             "truncated": choice.finish_reason == "length",
             "refused": bool(refusal) or choice.finish_reason == "content_filter",
@@ -108,7 +108,7 @@ class OpenAIBackend(_Server):
 
     def _create(self, request: Json) -> Any:
         """Call, and do without each optional parameter that this model turns out to reject."""
-        messages = [{"role": r, "content": request[r]} for r in ("system", "user") if request[r]]
+        chat = messages(request, system_role=True)
         while True:
             wanted = {"temperature": 0, "max_tokens": request["max_tokens"]}
             if request["choices"]:
@@ -119,7 +119,7 @@ class OpenAIBackend(_Server):
                 extra["max_completion_tokens"] = request["max_tokens"] + _ROOM_TO_THINK
             try:
                 return self._client.chat.completions.create(
-                    model=self._name, messages=messages, **sent, **extra
+                    model=self._name, messages=chat, **sent, **extra
                 )
             except (self._sdk.BadRequestError, self._sdk.PermissionDeniedError) as error:
                 blamed = {name for name in sent if name in error.message}
@@ -140,7 +140,7 @@ class AnthropicBackend(_Server):
         message = self._client.messages.create(
             model=self._name,
             max_tokens=request["max_tokens"],
-            messages=[{"role": "user", "content": request["user"]}],
+            messages=messages({**request, "system": ""}, system_role=False),
             **({"system": request["system"]} if request["system"] else {}),
         )
         return {

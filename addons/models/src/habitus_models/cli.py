@@ -1,6 +1,7 @@
 """The options of every command that calls a model, for add-ons to share."""
 
 import functools
+import inspect
 import sys
 from collections.abc import Callable
 from typing import Any, get_args
@@ -55,17 +56,28 @@ _OPTIONS = (
     click.option("--no-cache", is_flag=True, help="Neither read nor store replies."),
 )
 
+_MAX_TOKENS = click.option(
+    "--max-tokens",
+    type=click.IntRange(min=1),
+    help="The limit of every reply, thoughts included. By default, a thinking model gets room.",
+)
+
 
 def model_options(function: Callable[..., Any]) -> Callable[..., Any]:
     """Add ``--model`` and its companions to a command.
 
     The command gets one argument for them all, ``open_model``: `habitus_models.open_model` with
     the user's choices and a progress bar filled in. Calling it with no arguments gives the model.
+    A command that has a parameter ``max_tokens`` declares ``--max-tokens`` itself.
     """
+    names = ["base_url", "precision", "concurrency", "timeout", "retries"]
+    options = list(_OPTIONS)
+    if "max_tokens" not in inspect.signature(function).parameters:
+        names.append("max_tokens")
+        options.append(_MAX_TOKENS)
 
     @functools.wraps(function)
     def wrapper(*args: Any, model: str, no_cache: bool, **kwargs: Any) -> Any:
-        names = ("base_url", "precision", "concurrency", "timeout", "retries")
         opener = functools.partial(
             open_model,
             spec=model,
@@ -76,7 +88,7 @@ def model_options(function: Callable[..., Any]) -> Callable[..., Any]:
         )
         return function(*args, open_model=opener, **kwargs)
 
-    for option in reversed(_OPTIONS):
+    for option in reversed(options):
         option(wrapper)
     return wrapper
 
