@@ -165,7 +165,7 @@ def test_a_word_is_looked_up_first_in_the_named_vocabulary(write):
             "capabilities:\n- name: a\n  tags:\n  - ok\n  - [no]",
             "6: capabilities[0].tags[1]: expected text",
         ),
-        ("briefing: " + "x" * 20_001, "limit of 20,000 characters"),
+        ("briefing: " + "x" * 200_001, "limit of 200,000 characters"),
         ("templates: [nowhere]", "unknown template 'nowhere'"),
     ],
     ids=lambda value: value[:40],

@@ -38,7 +38,7 @@ BAD = [
     "{name: A, capabilities: [{name: b, qualityHint: 3}]}",
     "{name: A, goals: [{name: g, priority: top}]}",
     "{name: A, description: [x]}",
-    "{name: A, briefing: " + "x" * 20_001 + "}",
+    "{name: A, briefing: " + "x" * 200_001 + "}",
 ]
 
 

@@ -1,11 +1,19 @@
 """What plugins and add-ons build on, beyond `habitus` itself. Importing this costs nothing more."""
 
+from habitus._agent.readers import agent_files
 from habitus._files.documents import dump_json, dump_yaml, parse_documents, read_documents
 from habitus._files.structure import structure, unstructure
 from habitus._files.text import cache_folder, read_text, write_text
 from habitus._files.tree import Node
 from habitus._plugins.hooks import hookspec
-from habitus._plugins.records import Command, Format, VocabularyFormat, lazy_exports, missing_extra
+from habitus._plugins.records import (
+    Command,
+    Format,
+    Reader,
+    VocabularyFormat,
+    lazy_exports,
+    missing_extra,
+)
 from habitus._problems import join_words, suggest, warn
 from habitus._render.prompts import build_prompt
 from habitus._render.sections import Prompt
@@ -18,7 +26,9 @@ __all__ = [
     "Format",
     "Node",
     "Prompt",
+    "Reader",
     "VocabularyFormat",
+    "agent_files",
     "build_prompt",
     "cache_folder",
     "catalog_or_default",

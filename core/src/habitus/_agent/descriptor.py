@@ -11,7 +11,15 @@ import attrs
 from habitus._files.fields import ALONE, INTERNAL, REST
 from habitus._files.structure import structure, unstructure
 from habitus._files.tree import Node, fold_key
-from habitus._files.values import Verbatim, Weighted, Weights, as_choice, as_weights
+from habitus._files.values import (
+    FreeForm,
+    Verbatim,
+    Weighted,
+    Weights,
+    as_choice,
+    as_free_form,
+    as_weights,
+)
 from habitus._frozen import EMPTY, FrozenMap, freeze
 from habitus._problems import Problem
 from habitus._vocabulary.terms import standard_axis
@@ -41,6 +49,10 @@ def _visibility(given: str) -> Any:
 def _weights(given: Any) -> Weights:
     done = type(given) is tuple and {Weighted}.issuperset(map(type, given))
     return given if done else as_weights(given)
+
+
+def _free_form(given: Mapping[str, Any]) -> FreeForm:
+    return FreeForm(given) if given is EMPTY else as_free_form(given)
 
 
 def _part(given: Any, cls: type[T]) -> T:
@@ -196,6 +208,8 @@ class Descriptor:
     domain_vocabulary: str | None = None
     style_vocabulary: str | None = None
     axis_vocabularies: Mapping[str, str] = attrs.field(default=EMPTY, converter=_by_axis)
+    frameworks: FreeForm = attrs.field(default=FreeForm(EMPTY), converter=_free_form)
+    metadata: FreeForm = attrs.field(default=FreeForm(EMPTY), converter=_free_form)
     _origin: Origin | None = attrs.field(default=None, eq=False, repr=False, metadata=INTERNAL)
     # The warnings that loading or composing has given, which rendering needn't repeat.
     _reported: frozenset[str] = attrs.field(

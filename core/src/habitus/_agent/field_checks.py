@@ -12,7 +12,7 @@ from habitus._problems import quote, suggest
 from habitus._vocabulary.catalog import Catalog
 from habitus._vocabulary.terms import standard_axis
 
-MAX_BRIEFING = 20_000
+MAX_BRIEFING = 200_000
 
 Fault = tuple[FieldPath, str, bool]
 """Where, what, and whether it is an error rather than a warning."""

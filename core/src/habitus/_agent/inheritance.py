@@ -40,6 +40,12 @@ def overlay(base: Descriptor, own: Descriptor, catalog: Catalog) -> Descriptor:
             *(item for item in getattr(own, name) if getattr(item, key) in mine),
         )
     changes["axis_vocabularies"] = {**base.axis_vocabularies, **own.axis_vocabularies}
+    changes["metadata"] = {**base.metadata, **own.metadata}
+    changes["frameworks"] = {**base.frameworks, **own.frameworks} | {
+        name: {**base.frameworks[name], **settings}
+        for name, settings in own.frameworks.items()
+        if isinstance(settings, dict) and isinstance(base.frameworks.get(name), dict)
+    }
     changes["disposition"] = _overlay_disposition(base, own, catalog)
     merged = attrs.evolve(own, **changes)
     inherited = {

@@ -10,10 +10,12 @@ import attrs
 
 from habitus._agent.binding import bind, disposition_keys
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.entries import Entry, descriptor_nodes, files_in, is_foreign, is_vocabulary
+from habitus._agent.entries import Entry, is_vocabulary
 from habitus._agent.inheritance import overlay
+from habitus._agent.readers import Readers
+from habitus._agent.sources import AgentFiles
 from habitus._agent.templates import TEMPLATE_FILES, Template, attach, read_templates
-from habitus._files.documents import SUFFIXES, read_documents
+from habitus._files.documents import SUFFIXES
 from habitus._files.structure import Findings
 from habitus._files.text import StrPath, refusal
 from habitus._files.tree import MAX_DEPTH, fold_key
@@ -24,13 +26,17 @@ from habitus._vocabulary.terms import standard_axis
 
 
 def load(
-    *sources: StrPath, strict: bool = False, catalog: Catalog | None = None
+    *sources: StrPath,
+    strict: bool = False,
+    reader: str | None = None,
+    catalog: Catalog | None = None,
 ) -> list[Descriptor]:
     """Return the descriptors in files, in folders, or picked as ``FILE#ID``.
 
+    Other tools' agent files are read too; `reader` names their format where it can't be told.
     Raises one `HabitusError` with every error; with `strict`, warnings are errors too.
     """
-    loader = Loader(catalog_or_default(catalog), strict)
+    loader = Loader(catalog_or_default(catalog), strict, reader)
     descriptors = loader.load(sources)
     loader.findings.raise_all()
     return descriptors
@@ -48,12 +54,12 @@ def split_source(source: str) -> tuple[str, str | None]:
 class Loader:
     """One run over some sources. `findings` gathers the problems of the agents that it handles."""
 
-    def __init__(self, catalog: Catalog, strict: bool) -> None:
+    def __init__(self, catalog: Catalog, strict: bool, reader: str | None = None) -> None:
         self.findings = Findings()
         self.is_list = False
         self._catalog = catalog
         self._strict = strict
-        self._files: dict[str, tuple[list[Entry], bool]] = {}
+        self._files = AgentFiles(Readers(catalog, reader))
         self._names: dict[tuple[str, str], dict[str, Entry]] = {}
         self._templates: dict[str, dict[str, Template] | HabitusError] = {}
 
@@ -125,9 +131,14 @@ class Loader:
     def _select(self, source: str) -> list[Entry]:
         path, wanted = split_source(source)
         if os.path.isdir(path):
-            entries, listed = [e for file in files_in(path) for e in self._in_folder(file)], True
+            found = Findings()
+            entries, listed = self._files.in_folder(path, found), True
+            self.findings.errors += found.errors
+            (self.findings.errors if self._strict else self.findings.warnings).extend(
+                found.warnings
+            )
         else:
-            entries, listed = self._entries(path)
+            entries, _, listed = self._files.read(path)
             if entries and entries[0].findings.warnings and is_vocabulary(entries[0].node):
                 raise refusal(path, "this is a vocabulary. Pass it with --vocabulary.")
         if wanted is None:
@@ -141,27 +152,6 @@ class Loader:
             raise refusal(path, f"no agent {quote(wanted)} here.{suggest(wanted, ids.values())}")
         self.is_list |= len(chosen) > 1
         return chosen
-
-    def _in_folder(self, file: str) -> list[Entry]:
-        try:
-            entries, _ = self._entries(file)
-        except HabitusError as error:
-            self.findings.errors += error.problems
-            return []
-        if len(entries) == 1 and is_vocabulary(entries[0].node):
-            return []
-        if all(is_foreign(entry.node) for entry in entries):
-            skipped = Problem(file=file, line=1, message="there is no descriptor here; skipped.")
-            (self.findings.errors if self._strict else self.findings.warnings).append(skipped)
-            return []
-        return entries
-
-    def _entries(self, file: str) -> tuple[list[Entry], bool]:
-        key = os.path.abspath(file)
-        if key not in self._files:
-            nodes, listed = descriptor_nodes(read_documents(file))
-            self._files[key] = [Entry(node) for node in nodes], listed
-        return self._files[key]
 
     def _complete(self, entry: Entry, below: tuple[Entry, ...]) -> Descriptor | None:
         """Give an entry its templates and its bases. `below` is the chain that led here."""
@@ -187,9 +177,9 @@ class Loader:
             folder = os.path.dirname(file)
             path, wanted = split_source(os.path.join(folder, reference.replace("\\", "/")))
             path = os.path.normpath(path)
-            if wanted is None and not path.lower().endswith(SUFFIXES):
+            if wanted is None and not self._files.has_known_ending(path):
                 path, wanted = file, reference
-            entries, _ = self._entries(path)
+            entries = self._files.read(path).entries
             base = entries[0] if wanted is None and len(entries) == 1 else None
             if base is None and (base := self._named(path, entry).get(wanted or "")) is None:
                 hint = suggest(wanted or "", self._named(path, entry))
@@ -215,7 +205,7 @@ class Loader:
         key = (os.path.abspath(file), "")
         if key not in self._names:
             self._names[key] = {}
-            for entry in self._entries(file)[0]:
+            for entry in self._files.read(file).entries:
                 if (found := entry.descriptor) is not None:
                     self._names[key].setdefault(found.id, entry)
                     self._names.setdefault((key[0], found.tenancy_id), {}).setdefault(

@@ -32,6 +32,7 @@ def _adds(row: dict[str, Any]) -> str:
         "formats": row["formats"],
         "vocabulary formats": row["vocabularyFormats"],
         "commands": row["commands"],
+        "readers": row["readers"],
     }
     hooks = [hook.removeprefix("habitus_") for hook in row["hooks"]]
     parts["hooks"] = [hook for hook in hooks if hook.replace("_", " ") not in parts]

@@ -13,6 +13,7 @@ import click
 from habitus._agent.composition import compose
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.loading import Loader, split_source
+from habitus._agent.readers import Readers
 from habitus._cli.output import echo_json
 from habitus._cli.session import session
 from habitus._files.documents import SUFFIXES
@@ -107,7 +108,9 @@ def _is_source(word: str, catalog: Catalog) -> bool:
         return False
     path, _ = split_source(word)
     looks_like_path = path.lower().endswith(SUFFIXES) or (os.sep in path and "://" not in path)
-    return looks_like_path or os.path.exists(path)
+    return (
+        looks_like_path or os.path.exists(path) or path.lower().endswith(Readers(catalog).suffixes)
+    )
 
 
 def complete_terms(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:

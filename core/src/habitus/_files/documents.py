@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from habitus._files.text import StrPath, read_text, refusal
-from habitus._files.tree import Node
+from habitus._files.tree import Node, looks_typed
 from habitus._files.yaml_tree import parse_yaml
 from habitus._problems import HabitusError, Problem
 
@@ -76,6 +76,8 @@ def dump_yaml(data: Any) -> str:
         # Only a double-quoted scalar keeps the line breaks that Unicode adds.
         exotic = any(mark in value for mark in "\x85\u2028\u2029")
         style = '"' if exotic else "|" if "\n" in value else None
+        if looks_typed(value):  # PyYAML would leave 1e3 bare, which is a number in YAML 1.2.
+            style = "'"
         return dumper.represent_scalar("tag:yaml.org,2002:str", value, style=style)
 
     Dumper.add_representer(str, text)

@@ -37,11 +37,11 @@ def parse_json(text: str, file: str) -> list[Node]:
         else:
             value, top = _value(token, file, line), stack[-1]
             if isinstance(top, Items):
-                top.put(value, line)
+                top.put(value, line, token[0] == '"')
             elif key is None:
                 key = (value, line)
             else:
-                top.put(key[0], value, key[1])
+                top.put(key[0], value, key[1], token[0] == '"')
                 key = None
             if isinstance(value, Table | Items):
                 stack.append(value)

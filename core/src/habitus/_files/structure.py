@@ -14,7 +14,7 @@ from habitus._files import values
 from habitus._files.converter import converter, faults_in
 from habitus._files.fields import Field, fields_of
 from habitus._files.tree import FieldPath, Items, Node, Table, fold_key
-from habitus._files.values import Weights
+from habitus._files.values import FreeForm, Weights
 from habitus._problems import HabitusError, Problem, nearest, quote, suggest, warn
 
 T = TypeVar("T")
@@ -125,6 +125,9 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
                 findings.warnings.append(root.problem(_unknown(key, value, fields), (*path, key)))
         elif value is None or (type(value) is str and not value.strip()):
             continue
+        elif field.type is FreeForm and not isinstance(value, Mapping):
+            message = f"this is ignored: expected a mapping, not {values.describe(value)}."
+            findings.warnings.append(root.problem(message, (*path, key)))
         elif field.many and type(value) is str and _WORD_LIST.fullmatch(value):
             message = f"{quote(value)} is not a list. Write [a, b]"
             message += "." if field.type == Weights else ', or ["a, b"] for one item.'

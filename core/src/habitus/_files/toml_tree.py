@@ -20,12 +20,18 @@ _PROSE = re.compile(
 _LONG_KEY = re.compile(rf"^[ \t\[]*+(?:[^\s.=#]++[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}", re.MULTILINE)
 
 
+class _Float(str):
+    """A float as it was typed, told apart from a string."""
+
+    __slots__ = ()
+
+
 def parse_toml(text: str, file: str) -> list[Node]:
     """Return the file's one document."""
     if found := _LONG_KEY.search(text):
         raise refusal(file, TOO_DEEP, text.count("\n", 0, found.start()) + 1)
     try:
-        data = tomllib.loads(text, parse_float=str)
+        data = tomllib.loads(text, parse_float=_Float)
     except ValueError as error:
         found = re.search(r" \(at line (\d+)", str(error))
         message = str(error)[: found.start() if found else None]
@@ -45,6 +51,8 @@ def parse_toml(text: str, file: str) -> list[Node]:
             headers[keys[-1]].append(number)
 
     def convert(value: Any, line: int, depth: int, key: str) -> Any:
+        if isinstance(value, _Float):
+            return value.replace("_", "")
         if not isinstance(value, dict | list):
             return str(value).lower() if isinstance(value, bool) else str(value)
         if depth > MAX_DEPTH:
@@ -53,12 +61,12 @@ def parse_toml(text: str, file: str) -> list[Node]:
             table = Table()
             for name, item in value.items():
                 start = _first(places.get(name, []), line) or line
-                table.put(name, convert(item, start, depth + 1, name), start)
+                table.put(name, convert(item, start, depth + 1, name), start, type(item) is str)
             return table
         items = Items()
         starts = headers.get(key, []) if _first(headers.get(key, []), line) == line else []
         for item in value:
-            items.put(convert(item, line, depth + 1, ""), line)
+            items.put(convert(item, line, depth + 1, ""), line, type(item) is str)
             line = _first(starts, line + 1) or line
         return items
 

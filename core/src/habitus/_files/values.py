@@ -9,11 +9,15 @@ from typing import Any, NewType
 
 import attrs
 
-from habitus._files.tree import Table, find_key, fold_key
+from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Node, Table, find_key, fold_key
+from habitus._frozen import EMPTY, FrozenMap
 from habitus._problems import quote, suggest
 
 Verbatim = NewType("Verbatim", str)
 """Text whose leading and trailing white space is kept."""
+
+FreeForm = NewType("FreeForm", Mapping[str, Any])
+"""A mapping of any JSON-like data, which Habitus keeps and doesn't interpret."""
 
 MIXED_PERCENTAGES = "some weights are percentages and some are not. Write % on all or none."
 
@@ -119,6 +123,33 @@ def as_mapping(value: object) -> Mapping[Any, Any]:
         key, line = value.repeated[0]
         raise BadValue(given_twice(key, key, line), key)
     return value
+
+
+def as_free_form(value: object) -> FreeForm:
+    """Freeze JSON-like data at every depth, with the types that its file gave it."""
+    return FreeForm(_frozen(Node(data=as_mapping(value)), 0) if value else EMPTY)
+
+
+def _frozen(node: Node, depth: int) -> Any:
+    data = node.data
+    if depth > MAX_DEPTH:
+        raise BadValue(TOO_DEEP)
+    if data is None or isinstance(data, str | int) or (type(data) is float and math.isfinite(data)):
+        return node.typed()
+    if not isinstance(data, Mapping | list | tuple):
+        raise BadValue(f"expected data that JSON can hold, not {quote(data)}.")
+    parts = {}
+    for key in as_mapping(data) if isinstance(data, Mapping) else range(len(data)):
+        try:
+            parts[str(key)] = _frozen(node._child(key), depth + 1)
+        except BadValue as error:
+            raise BadValue(str(error), key, *error.path) from None
+    return FrozenMap(parts) if isinstance(data, Mapping) else tuple(parts.values())
+
+
+def dump_free_form(data: FreeForm) -> Any:
+    """Return frozen data as dictionaries and lists."""
+    return Node(data=data).typed()
 
 
 def as_weights(value: object) -> Weights:

@@ -58,19 +58,20 @@ def parse_yaml(text: str, file: str) -> list[Node]:
 def _build(loader: Any, text: str, file: str) -> list[Node]:
     documents: list[Node] = []
     stack: list[_Open] = []
-    anchors: dict[str, tuple[Any, int, int]] = {}
+    anchors: dict[str, tuple[Any, int, int, bool]] = {}
     aliases: set[str] | None = None
     written = repeated = 0
     repetitive, hashes = len(text) > _LARGE, " #" in text
     value: Any
     for event in iter(loader.get_event, None):
-        kind, depth = type(event), 0
+        kind, depth, quoted = type(event), 0, False
         line = event.start_mark.line + 1
         if kind is yaml.ScalarEvent:
             value = event.value
             if event.tag:
                 _check_tag(event.tag, file, line)
-            if not event.style and event.tag != "tag:yaml.org,2002:str":
+            quoted = bool(event.style) or event.tag == "tag:yaml.org,2002:str"
+            if not quoted:
                 top = stack[-1] if stack else None
                 if top and top.key is _NO_KEY and type(top.value) is Table:
                     if value == "<<":
@@ -92,7 +93,7 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
             size = 1 + (len(event.value) >> 6)  # Long text counts as several values.
             written += size
             if event.anchor:
-                anchors[event.anchor] = (value, size, 0)
+                anchors[event.anchor] = (value, size, 0, quoted)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             if len(stack) >= MAX_DEPTH:
                 raise refusal(file, TOO_DEEP, line)
@@ -108,7 +109,7 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
             if done.merges:
                 _merge(value, done.merges, file, line)
             if done.anchor:
-                anchors[done.anchor] = (value, written + repeated - done.size_before, depth)
+                anchors[done.anchor] = (value, written + repeated - done.size_before, depth, False)
         elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:
                 message = (
@@ -116,7 +117,7 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
                     "If it is text, quote the value."
                 )
                 raise refusal(file, message, line)
-            value, size, depth = anchors[event.anchor]
+            value, size, depth, quoted = anchors[event.anchor]
             repeated += size
             if repeated > (limit := _ALIAS_ALLOWANCE + _ALIAS_RATIO * written):
                 raise refusal(
@@ -136,7 +137,7 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
         if value is _MERGE and (top.key is not _NO_KEY or type(top.value) is Items):
             value = "<<"
         if isinstance(top.value, Items):
-            top.value.put(value, line)
+            top.value.put(value, line, quoted)
         elif top.key is _NO_KEY:
             plain = type(value) is str and value[:1] != "\xa0"
             top.key, top.key_line = value if plain else _odd_key(value, file, line), line
@@ -144,7 +145,7 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
             if top.key is _MERGE:
                 top.merges.extend(value if isinstance(value, list) else [value])
             else:
-                top.value.put(top.key, value, top.key_line)
+                top.value.put(top.key, value, top.key_line, quoted)
             top.key = _NO_KEY
     return documents
 
@@ -195,7 +196,7 @@ def _merge(table: Table, sources: list[Any], file: str, line: int) -> None:
         table.repeated += source.repeated
         for key, value in source.items():
             if fold_key(key) not in present:
-                table.put(key, value, source.lines[key])
+                table.put(key, value, source.lines[key], key in source.quoted)
 
 
 def _check_tag(tag: str, file: str, line: int) -> None:

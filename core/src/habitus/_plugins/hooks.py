@@ -11,7 +11,7 @@ import pluggy
 
 if TYPE_CHECKING:
     from habitus import Agent, RenderOptions, Section
-    from habitus.addon import Command, Format, VocabularyFormat
+    from habitus.addon import Command, Format, Reader, VocabularyFormat
 
 hookspec = pluggy.HookspecMarker("habitus")
 hookimpl = pluggy.HookimplMarker("habitus")
@@ -45,6 +45,11 @@ def habitus_warnings(agent: Agent) -> Iterable[str] | None:
 @hookspec
 def habitus_formats() -> Iterable[Format] | None:
     """Return records of output formats; their code is imported on first use."""
+
+
+@hookspec
+def habitus_readers() -> Iterable[Reader] | None:
+    """Return records of readers for other tools' agent files; each is imported on first use."""
 
 
 @hookspec

@@ -6,12 +6,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from habitus._plugins.host import Host
-from habitus._plugins.records import Command, Format, VocabularyFormat, describe_error, list_of
+from habitus._plugins.records import (
+    Command,
+    Format,
+    Reader,
+    VocabularyFormat,
+    describe_error,
+    list_of,
+)
 
 RECORD_HOOKS: tuple[tuple[str, str, Any], ...] = (
     ("formats", "habitus_formats", Format),
     ("vocabularyFormats", "habitus_vocabulary_formats", VocabularyFormat),
     ("commands", "habitus_commands", Command),
+    ("readers", "habitus_readers", Reader),
 )
 
 
@@ -29,6 +37,7 @@ def inventory(host: Host, owners: Mapping[str, str]) -> list[dict[str, Any]]:
             "formats": [],
             "vocabularyFormats": [],
             "commands": [],
+            "readers": [],
         }
         for name, plugin in host.plugins.items()
     }
@@ -38,5 +47,5 @@ def inventory(host: Host, owners: Mapping[str, str]) -> list[dict[str, Any]]:
                 error = f"{hook}: {describe_error(reply)}"
                 rows[plugin.name] |= {"state": "failed", "error": error}
             else:
-                rows[plugin.name][key] = [record.name for record in reply]
+                rows[plugin.name][key] = list(dict.fromkeys(record.name for record in reply))
     return list(rows.values())

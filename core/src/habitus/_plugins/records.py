@@ -69,6 +69,36 @@ class VocabularyFormat:
     target: str = attrs.field(validator=_TEXT)
 
 
+def _lower_case(given: str | Iterable[str]) -> tuple[str, ...]:
+    return tuple(text.lower() for text in ([given] if isinstance(given, str) else given))
+
+
+@attrs.frozen(kw_only=True)
+class Reader:
+    """A kind of agent file that a plugin can read.
+
+    Of the readers that fit a file, the one with the longest ending is asked first, then one that
+    names the file's folder, then the others as listed. Several records may share a name.
+
+    Attributes:
+        name: The format's name, by which a caller can force this reader.
+        suffixes: How the files' names end, as in ``.agent.md``.
+        target: A function from a file's text and its path to a list of descriptors, or to None if
+            the file is not its kind; as ``module:name``. A descriptor is a `Node` or a dictionary.
+            Any value in it may be a `Node` too, so that a problem there gets that node's line.
+        folders: If given, it is asked only about files somewhere below such a folder, as in
+            ``.gemini/agents``.
+        fallback: Whether it would take almost any file. It is then asked last, and never about
+            a file that was only found in a folder.
+    """
+
+    name: str = attrs.field(validator=_TEXT)
+    suffixes: tuple[str, ...] = attrs.field(converter=_lower_case)
+    target: str = attrs.field(validator=_TEXT)
+    folders: tuple[str, ...] = attrs.field(default=(), converter=_lower_case)
+    fallback: bool = False
+
+
 def missing_extra(module: str | None, extra: str) -> HabitusError:
     """Return the error for a library that an extra would have installed."""
     return HabitusError(
