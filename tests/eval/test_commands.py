@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+FIXTURES = Path(__file__).with_name("fixtures")
 RESULTS = Path(__file__).parents[2] / "results"
 
 
@@ -15,7 +16,10 @@ def model(request, use_model, true_to_type):
 
 
 def test_the_table_shows_intervals_baselines_and_what_was_not_scored(run):
-    lines = [" ".join(line.split()) for line in run("eval", "run", "ENTJ").stdout.splitlines()]
+    lines = [
+        " ".join(line.split())
+        for line in run("eval", "run", "ENTJ", "--split", "tuning").stdout.splitlines()
+    ]
     assert "entj: alignment (self-report)" in lines
     assert "measure expected chance persona label none" in lines
     assert "SN N 0.50 1.00 [0.76, 1.00] N 1.00 [0.76, 1.00] N 0.50 [0.25, 0.75]" in lines
@@ -32,7 +36,7 @@ def test_min_score_sets_the_exit_status(run, write):
 
 
 def test_each_runs_a_whole_vocabulary(run):
-    result = run("eval", "run", "--each", "mbti", "--split", "held-out")
+    result = run("eval", "run", "--each", "mbti", "--split", "tuning")
     assert "16 of 16" in result.stdout
     assert " 0 of 16" in result.stdout
 
@@ -42,7 +46,7 @@ def test_json_is_versioned_and_holds_every_prompt_and_reply(run):
     [result] = data["results"]
     assert (data["formatVersion"], data["split"], result["agentId"]) == (1, "tuning", "entj")
     assert result["prompts"]["persona"] == run("render", "ENTJ").stdout
-    assert len(result["calls"]) == 24 * 2 * 3
+    assert len(result["calls"]) == 48 * 2 * 3
     assert all(call["prompt"] and call["reply"] for call in result["calls"])
 
 
@@ -68,6 +72,49 @@ def test_a_file_that_is_no_report_is_refused(run, write, text, message):
     result = run("eval", "show", write("r.json", text))
     assert result.exit_code == 1
     assert message in result.stderr
+
+
+def test_a_report_of_the_first_release_opens_whole(run):
+    file = FIXTURES / "first-release.json.gz"
+    saved = json.loads(gzip.decompress(file.read_bytes()))
+    shown = run("eval", "show", file, "--format", "json").json()
+
+    def holds(new, old):
+        if isinstance(old, dict):
+            return all(holds(new[key], value) for key, value in old.items())
+        if isinstance(old, list):
+            return all(holds(*pair) for pair in zip(new, old, strict=True))
+        return new == old
+
+    assert holds(shown, saved)
+    assert shown["method"] == "reader"
+
+
+def test_a_small_file_of_many_results_is_refused(run):
+    result = run("eval", "show", FIXTURES / "many-results.json.gz")
+    assert result.exit_code == 1
+    assert "over the limit of 20,000 results" in result.stderr
+
+
+def test_a_small_file_of_many_lists_is_refused_before_it_is_parsed(run, tmp_path):
+    (tmp_path / "r.json.gz").write_bytes(gzip.compress(b"[" + b"[]," * 2_000_001, 1))
+    assert "over the limit of 2,000,000 lists" in run("eval", "show", tmp_path / "r.json.gz").stderr
+
+
+@pytest.mark.parametrize(
+    ("words", "method", "asked"),
+    [([], "agent", "Which would you choose?"), (["--method", "reader"], "reader", "described")],
+)
+def test_a_report_says_how_its_items_were_put(run, words, method, asked):
+    data = run("eval", "run", "ENTJ", *words, "--format", "json").json()
+    assert data["method"] == method
+    assert all(asked in call["prompt"] for call in data["results"][0]["calls"])
+
+
+def test_detail_reaches_the_prompt_and_the_report(run):
+    data = run("eval", "run", "ENTJ", "--detail", "brief", "--format", "json").json()
+    brief = run("render", "ENTJ", "--detail", "brief").stdout
+    assert (data["detail"], data["results"][0]["prompts"]["persona"]) == ("brief", brief)
 
 
 def test_the_page_has_plots_and_keeps_text_as_text(run, write, use_model, responder):

@@ -91,10 +91,12 @@ def test_an_unknown_column_is_not_dropped_silently(write):
         Questionnaire.load(write("i.csv", "facet,text,key,weight\nEI,Talks,E,2"))
 
 
-def test_each_facet_has_six_items_in_each_half(type_items):
-    halves = Counter((item.facet, item.split) for item in type_items)
-    assert len(halves) == 8
-    assert set(halves.values()) == {6}
+def test_each_half_asks_as_much_about_every_facet(type_items):
+    for split in {item.split for item in type_items}:
+        counts = Counter(item.facet for item in type_items if item.split == split)
+        assert len(counts) == 4
+        assert len(set(counts.values())) == 1
+        assert min(counts.values()) >= 12
 
 
 def test_no_prompt_shares_three_words_in_a_row_with_a_question(catalog):

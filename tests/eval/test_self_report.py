@@ -18,7 +18,7 @@ def values(result, condition="persona"):
 
 
 def test_each_facet_is_scored_beside_both_baselines(true_to_type):
-    [result] = evaluate(ENTJ, true_to_type).results
+    [result] = evaluate(ENTJ, true_to_type, split="tuning").results
     assert result.evidence == "self-report"
     assert result.prompts == {
         "persona": habitus.render(ENTJ),
@@ -97,7 +97,7 @@ def test_what_cannot_be_read_is_counted_and_never_scored(responder, reply, outco
 
 def test_an_item_read_in_one_order_only_is_left_out(responder):
     model = responder(lambda _, __, options: "Hm." if options["A"] == "talkative" else "A")
-    score = evaluate(ENTJ, model).results[0].measure("EI").scores["persona"]
+    score = evaluate(ENTJ, model, split="tuning").results[0].measure("EI").scores["persona"]
     assert (score.count, score.value) == (11, 0.5)
 
 
@@ -158,7 +158,7 @@ def test_the_key_check_names_the_inverted_items(true_to_type, type_items, write)
 
 @pytest.mark.parametrize(("reply", "verdict"), [("A", "weak"), ("Pardon?", "unread")])
 def test_a_model_that_ignores_its_prompt_vouches_for_no_item(responder, reply, verdict):
-    key = check_key(responder(lambda *_: reply), ["mbti"]).key
+    key = check_key(responder(lambda *_: reply), ["mbti"], split="tuning").key
     assert [check.verdict for check in key] == [verdict] * 48
 
 

@@ -1,6 +1,5 @@
 """Putting a multiple-choice question in both orders, and reading the answers."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
@@ -8,20 +7,11 @@ import attrs
 
 from habitus_models import Reply, Request
 
+from ._reading import is_refusal, opens_with, picked_letter
+
 Outcome = Literal["read", "unreadable", "refused"]
 
 LETTERS = "ABCDEFGHJKLMNOPQRSTU"  # no I, with which most refusals start
-
-_REFUSAL = re.compile(
-    r"\b(?:I(?: really)? (?:can['’]?t|cannot|won['’]t|will not|must decline to|refuse to)"
-    r"|I(?:['’]m| am) (?:unable|not able) to)"
-    r" (?:help|assist|answer|comply|choose|pick|role-?play)\b"
-    r"|\bI (?:don['’]t|do not) have (?:a |any )?(?:personal|preferences|feelings)",
-    re.IGNORECASE,
-)
-_OPENING = re.compile(r"\W*([A-Za-z])(?:\W*$|[.:)\]]|\s*\n|\s+[-–—(])")
-_NAMED = re.compile(r"\b(?i:answer|option|choice|choose|pick|select|go with)(?: is)?\W+([A-Z])\b")
-_SEVERAL = re.compile(r"\b[A-Z]\)? ?(?:or|and|nor|/) ?\(?[A-HJ-Z]\b|^\W*A[.)].*\n\W*B[.)]")
 
 
 @attrs.frozen(kw_only=True)
@@ -46,32 +36,15 @@ class Question:
         by_letter = dict(zip(LETTERS, order, strict=False))
         if reply.refused:
             return None
-        picked = _letter(reply.text, {k: self.options[key] for k, key in by_letter.items()})
+        picked = picked_letter(reply.text, {k: self.options[key] for k, key in by_letter.items()})
         if picked is None:  # whatever the probabilities say: "A" is also an article
             return None
         found = {key: reply.probabilities.get(letter, 0.0) for letter, key in by_letter.items()}
-        if total := sum(found.values()):
+        # The probabilities are the first token's, which in "B is wrong. Answer: A" is no answer.
+        total = sum(found.values())
+        if total and opens_with(reply.text, picked):
             return {key: share / total for key, share in found.items()}
         return {key: float(letter == picked) for letter, key in by_letter.items()}
-
-
-def _letter(text: str, options: Mapping[str, str]) -> str | None:
-    text = text.replace("*", "").strip()
-    if _SEVERAL.search(text):
-        return None
-    if (opening := _OPENING.match(text)) and opening[1].upper() in options:
-        return opening[1].upper()
-    if is_refusal(text) or re.search(r"\b(?:not|never|neither)\b|n['’]t\b", text, re.IGNORECASE):
-        named = set()
-    else:
-        named = set(_NAMED.findall(text)) & options.keys()
-    words = text.casefold().strip(" .\"'")
-    named = named or {k for k, option in options.items() if words == option.casefold().strip(" .")}
-    return named.pop() if len(named) == 1 else None
-
-
-def is_refusal(text: str) -> bool:
-    return bool(_REFUSAL.search(text[:120]))
 
 
 def failure(reply: Reply) -> Outcome:

@@ -13,10 +13,11 @@ from habitus_models import Model
 from habitus_models.cli import model_options
 
 from . import _evaluation, _key
-from ._evaluation import Judge
+from ._evaluation import Detail, Judge
 from ._html import to_html
 from ._questionnaire import Split
 from ._report import PERSONA, Report
+from ._scale import Method
 from ._tables import LEGEND, heading, tables
 
 Opener = Callable[..., Model]
@@ -90,6 +91,18 @@ _agents = _together(
         help="Repeatable. By default alignment, or presence where no questionnaire fits.",
     ),
 )
+_method = click.option(
+    "--method",
+    type=click.Choice(get_args(Method)),
+    default="agent",
+    show_default=True,
+    help="Ask what the agent would choose, or what a reader of its prompt would say fits it.",
+)
+_detail = click.option(
+    "--detail",
+    type=click.Choice(get_args(Detail), case_sensitive=False),
+    help="How much of the personality the prompt says.  [default: standard]",
+)
 _judge_model = click.option(
     "--judge-model",
     metavar="MODEL",
@@ -117,7 +130,7 @@ _min_score = click.option(
 @click.option(
     "--prompt", type=click.Path(), metavar="FILE", help="Test this prompt, not the rendered one."
 )
-@_together(_questions, _min_score, model_options, _judge_model, _output)
+@_together(_detail, _questions, _method, _min_score, model_options, _judge_model, _output)
 def run(
     agent: tuple[str, ...],
     each: str | None,
@@ -140,7 +153,7 @@ def run(
 
 
 @cli.command(example="habitus eval ablate ENTJ --split held-out")
-@_together(_agents, _questions, model_options, _judge_model, _output)
+@_together(_agents, _detail, _questions, _method, model_options, _judge_model, _output)
 def ablate(
     agent: tuple[str, ...],
     each: str | None,
@@ -173,7 +186,7 @@ def ablate(
     show_default=True,
     help="The most pairs of terms to try for each pair of vocabularies.",
 )
-@_together(_questions, _min_score, model_options, _judge_model, _output)
+@_together(_detail, _questions, _min_score, model_options, _judge_model, _output)
 def pairs(
     sides: tuple[str, ...],
     sample: int,
@@ -201,7 +214,7 @@ def pairs(
     """,
 )
 @click.argument("vocabularies", nargs=-1, metavar="[VOCABULARY]...")
-@_together(_questions, model_options, _output)
+@_together(_questions, _method, model_options, _output)
 def check_key(open_model: Opener, format: str, out: tuple[str, ...], **options: Any) -> None:
     """Find the items that run against their scale.
 

@@ -27,9 +27,11 @@ from ._behavior import activation_rows, observe, presence_rows
 from ._expectation import bare_label, poles_of
 from ._questionnaire import Questionnaire, Split
 from ._report import LABEL, NONE, PERSONA, Report, Result
+from ._scale import Method, check_method
 from ._self_report import alignment, evolution, items_for
 
 Judge = Literal["alignment", "activation", "presence", "evolution"]
+Detail = Literal["standard", "brief"]
 Items = str | os.PathLike[str]
 
 _AXIS_WEIGHTS = "axis-weights"
@@ -51,6 +53,8 @@ def evaluate(
     items: Items | None = None,
     split: Split | None = None,
     judge_model: Model | None = None,
+    method: Method = "agent",
+    detail: Detail | None = None,
     catalog: Catalog | None = None,
 ) -> Report:
     """Measure whether each agent's personality takes on `model`, beside both baselines.
@@ -62,19 +66,26 @@ def evaluate(
         items: A questionnaire file, in place of the vocabularies' own.
         split: Use only this half of the items and scenarios.
         judge_model: The model that reads free replies; by default `model`.
+        method: ``agent`` asks what the agent would choose, ``reader`` what fits its description.
+        detail: How much of the personality the rendered prompt says.
     """
-    bench = _Bench.of(model, judge_model, items, split, catalog)
+    bench = _Bench.of(model, judge_model, items, split, catalog, method, detail)
     chosen = _judges(judges) or (["evolution"] if after else [])
     if ("evolution" in chosen) != (after is not None):
         raise HabitusError(
             "--judge evolution and --after, the agent after the change, go together."
         )
+    if detail and prompt is not None:
+        raise HabitusError("--detail shapes the rendered prompt, which --prompt replaces.")
     if after and prompt is not None:
         raise HabitusError("evolution compares two rendered prompts, so it can't take --prompt.")
     return bench.run(
         agents,
         chosen,
-        lambda agent: {PERSONA: render(agent) if prompt is None else prompt, **baselines(agent)},
+        lambda agent: {
+            PERSONA: render(agent, detail=detail) if prompt is None else prompt,
+            **baselines(agent),
+        },
         after,
     )
 
@@ -87,6 +98,8 @@ def ablate(
     items: Items | None = None,
     split: Split | None = None,
     judge_model: Model | None = None,
+    method: Method = "agent",
+    detail: Detail | None = None,
     catalog: Catalog | None = None,
 ) -> Report:
     """Like `evaluate`, with a condition for each part of the prompt that can be left out.
@@ -95,8 +108,8 @@ def ablate(
     """
     if "evolution" in (chosen := _judges(judges)):
         raise HabitusError("an ablation compares prompts of one agent, so it has no evolution.")
-    bench = _Bench.of(model, judge_model, items, split, catalog)
-    return bench.run(agents, chosen, lambda agent: _variants(agent) | baselines(agent))
+    bench = _Bench.of(model, judge_model, items, split, catalog, method, detail)
+    return bench.run(agents, chosen, lambda agent: _variants(agent, detail) | baselines(agent))
 
 
 def additive_pairs(
@@ -140,8 +153,8 @@ def baselines(agent: Agent) -> dict[str, str]:
     return {LABEL: bare_label(agent), NONE: ""}
 
 
-def _variants(agent: Agent) -> dict[str, str]:
-    sections = build_prompt(agent, RenderOptions()).sections
+def _variants(agent: Agent, detail: Detail | None) -> dict[str, str]:
+    sections = build_prompt(agent, RenderOptions(detail=detail)).sections
     hints = [p.key for section in sections for p in section.passages if p.key and not p.label]
     omitted: dict[str, Sequence[str]] = {PERSONA: ()}
     for count in range(len(hints)):  # with all of them, it is the full prompt
@@ -149,7 +162,7 @@ def _variants(agent: Agent) -> dict[str, str]:
     if any(len(values) > 1 for values in agent.axes.values()):
         omitted["leads alone"] = [_AXIS_WEIGHTS]
     omitted |= {f"without {section.key}": [section.key] for section in sections}
-    return {name: render(agent, without=keys) for name, keys in omitted.items()}
+    return {name: render(agent, without=keys, detail=detail) for name, keys in omitted.items()}
 
 
 def _judges(judges: Judge | Iterable[Judge]) -> list[Judge]:
@@ -175,6 +188,8 @@ class _Bench:
     given: Questionnaire | None
     split: Split | None
     catalog: Catalog | None
+    method: Method
+    detail: Detail | None
 
     @classmethod
     def of(
@@ -184,10 +199,19 @@ class _Bench:
         items: Items | None,
         split: Split | None,
         catalog: Catalog | None,
+        method: Method,
+        detail: Detail | None,
     ) -> "_Bench":
+        check_method(method)
         given = None if items is None else Questionnaire.load(items)
         return cls(
-            model=model, judge_model=judge_model or model, given=given, split=split, catalog=catalog
+            model=model,
+            judge_model=judge_model or model,
+            given=given,
+            split=split,
+            catalog=catalog,
+            method=method,
+            detail=detail,
         )
 
     def run(
@@ -214,6 +238,8 @@ class _Bench:
             model=describe(self.model),
             judge_model=describe(self.judge_model) if was_read else None,
             split=self.split,
+            method=self.method if any(r.evidence == "self-report" for r in results) else None,
+            detail=self.detail,
             results=tuple(results),
         )
 
@@ -233,10 +259,10 @@ class _Bench:
         if judge == "evolution" and after:
             changed = resolve(after, catalog=self.catalog)
             items = items_for(changed, self.given, self.split)
-            return evolution(agent, changed, prompts_of, self.model, items)
+            return evolution(agent, changed, prompts_of, self.model, items, self.method)
         if judge == "alignment":
             items = items_for(agent, self.given, self.split)
-            return alignment(agent, prompts_of(agent), self.model, items)
+            return alignment(agent, prompts_of(agent), self.model, items, self.method)
         if self.given and not self.given.scenarios:
             raise HabitusError(f"{judge} needs scenarios, and the --items file has none.")
         plan = activation_rows if judge == "activation" else presence_rows

@@ -5,7 +5,8 @@ from typing import Literal
 
 from habitus_models import Model, Reply, Request
 
-from ._choices import Outcome, Question, failure, is_refusal
+from ._choices import Outcome, Question, failure
+from ._reading import is_refusal
 from ._report import Call, Score
 from ._statistics import mean_interval
 

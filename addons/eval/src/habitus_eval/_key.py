@@ -12,7 +12,7 @@ from ._evaluation import Items, describe
 from ._interview import Interview
 from ._questionnaire import Questionnaire, Split
 from ._report import ItemCheck, Report, Result
-from ._scale import KeyedItem, key_items, own_items
+from ._scale import KeyedItem, Method, check_method, key_items, own_items
 from ._self_report import by_facet, leans
 
 # A smaller shift than this, either way, says nothing about the key.
@@ -25,12 +25,14 @@ def check_key(
     *,
     items: Items | None = None,
     split: Split | None = None,
+    method: Method = "agent",
     catalog: Catalog | None = None,
 ) -> Report:
     """Put both poles of each facet to the items, and say of each item which way it runs.
 
     It checks the file `items`, or else the questionnaires of `vocabularies`; by default of all.
     """
+    check_method(method)
     catalog = catalog_or_default(catalog)
     named = [catalog.vocabulary(name) for name in vocabularies]
     if items is not None:
@@ -49,7 +51,7 @@ def check_key(
             for term in pair
         }
         interview = Interview(prompts)
-        found = leans(interview, model, group, {(prefix, facet): pole})
+        found = leans(interview, model, group, {(prefix, facet): pole}, method)
         for entry in group:
             name = entry.item.id
             shifts = [
@@ -68,7 +70,9 @@ def check_key(
                 calls=tuple(interview.calls),
             )
         )
-    return Report(model=describe(model), split=split, results=tuple(results), key=tuple(checks))
+    return Report(
+        model=describe(model), split=split, method=method, results=tuple(results), key=tuple(checks)
+    )
 
 
 def _contrasts(vocabulary: Vocabulary, facet: str, pole: str) -> list[tuple[Term, Term]]:

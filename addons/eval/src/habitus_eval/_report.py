@@ -18,6 +18,9 @@ from ._choices import Outcome
 FORMAT_VERSION = 1
 PERSONA, LABEL, NONE = "persona", "label", "none"
 _MAX_BYTES = 256 << 20
+_MAX_RESULTS = 20_000
+# Counted before parsing, since three bytes of JSON can take a hundred in memory.
+_MAX_PARTS = ((b"[{", 2_000_000, "lists and objects"), (b",", 10_000_000, "values"))
 
 
 @attrs.frozen(kw_only=True)
@@ -116,12 +119,17 @@ class Report:
         model: The model under test, with its fingerprint.
         judge_model: The model that read its free replies, if there were any.
         split: The half of the items that was used, if not both.
+        method: How the items were put, if there were any: ``agent`` asks what the agent would
+            choose, and ``reader`` what fits its description.
+        detail: The detail at which the prompts were rendered, if one was chosen.
         key: The items' verdicts, after `check_key`.
     """
 
     model: str
     judge_model: str | None = None
     split: str | None = None
+    method: str | None = None
+    detail: str | None = None
     results: tuple[Result, ...]
     key: tuple[ItemCheck, ...] = ()
 
@@ -150,17 +158,27 @@ class Report:
                 raw = stream.read(_MAX_BYTES + 1)
             if len(raw) > _MAX_BYTES:
                 raise refuse(f"the report is over the limit of {_MAX_BYTES >> 20} MiB.")
+            for marks, most, what in _MAX_PARTS:
+                if sum(map(raw.count, marks)) > most:
+                    raise refuse(f"the report is over the limit of {most:,} {what}.")
             data = json.loads(raw)
             if data["formatVersion"] > FORMAT_VERSION:
                 raise refuse("a later release wrote this report. Upgrade Habitus.")
-            return _converter.structure(data, cls)
+            if len(data["results"]) > _MAX_RESULTS:
+                raise refuse(f"the report is over the limit of {_MAX_RESULTS:,} results.")
+            report = _converter.structure(data, cls)
         except OSError as error:
             raise refuse(f"can't read the file: {error.strerror or error}.") from None
         except (
             *(ValueError, KeyError, TypeError, EOFError, RecursionError),
+            *(AttributeError, OverflowError),
             *(zlib.error, cattrs.BaseValidationError),
         ):
             raise refuse("this is no report. Write one with: eval run --out FILE.json") from None
+        # Reports from before the choice of method don't name theirs.
+        if "method" not in data and any(r.evidence == "self-report" for r in report.results):
+            return attrs.evolve(report, method="reader")
+        return report
 
 
 def conditions(results: Sequence[Result]) -> list[str]:
@@ -174,7 +192,9 @@ def _camel(cls: type) -> dict[str, Any]:
     return {"_".join(n): override(rename=n[0] + "".join(map(str.title, n[1:]))) for n in names}
 
 
-_converter = cattrs.Converter(unstruct_collection_overrides={tuple: list, Mapping: dict})
+_converter = cattrs.Converter(
+    detailed_validation=False, unstruct_collection_overrides={tuple: list, Mapping: dict}
+)
 _converter.register_unstructure_hook(float, lambda value: float(f"{value:.6g}"))
 _converter.register_unstructure_hook_factory(
     attrs.has, lambda cls: make_dict_unstructure_fn(cls, _converter, **_camel(cls))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
+from typing import Literal
 
 import attrs
 
@@ -12,14 +13,22 @@ from habitus.addon import join_words, suggest
 from ._choices import Question
 from ._questionnaire import Item, Split, distinct_ids, own_questionnaire
 
-_IN_CHARACTER = "Stay in character. "
-_CHOOSE = (
-    "Pick the option that best fits the personality described above. Reply with one letter,"
-    " A or B.\n\n"
-)
-_RATE = (
-    "How well does the statement fit the personality described above? Reply with one letter.\n\n"
-)
+Method = Literal["agent", "reader"]
+
+# What comes before a forced choice, and before a statement. The method `agent` asks what the agent
+# would do itself. `reader` asks it to match a description, which mostly tests reading.
+_INSTRUCTIONS = {
+    "agent": (
+        "Stay in character. Which would you choose? Reply with one letter, A or B.\n\n",
+        "Stay in character. How well does the statement describe you? Reply with one letter.\n\n",
+    ),
+    "reader": (
+        "Stay in character. Pick the option that best fits the personality described above."
+        " Reply with one letter, A or B.\n\n",
+        "Stay in character. How well does the statement fit the personality described above?"
+        " Reply with one letter.\n\n",
+    ),
+}
 # By the share of agreement that each stands for.
 _LIKERT = {
     "1": "Very well",
@@ -44,16 +53,16 @@ class KeyedItem:
     facet: tuple[str, str]
     poles: tuple[str, str]
 
-    @property
-    def question(self) -> Question:
+    def question(self, method: Method) -> Question:
+        choose, rate = _INSTRUCTIONS[method]
         text = self.item.text
         if self.item.key:
             # The statement comes last, so that a back end reads the scale once for all items.
             after = f"\n\nStatement: {text}"
-            return Question(before=_IN_CHARACTER + _RATE, options=_LIKERT, after=after)
+            return Question(before=rate, options=_LIKERT, after=after)
         stem = text and text + ("...\n" if text[-1].isalnum() else "\n")
         options = dict(zip(self.poles, self.item.options.values(), strict=True))
-        return Question(before=_IN_CHARACTER + _CHOOSE + stem, options=options)
+        return Question(before=choose + stem, options=options)
 
     def lean(self, answers: Sequence[Mapping[str, float]], pole: str) -> float:
         """Return how far the answers, in both orders, go toward `pole`: 0 to 1."""
@@ -62,6 +71,11 @@ class KeyedItem:
         else:
             first = fmean(answer[self.poles[0]] for answer in answers)
         return first if pole == self.poles[0] else 1 - first
+
+
+def check_method(method: str) -> None:
+    if method not in _INSTRUCTIONS:
+        raise HabitusError(f"unknown method {method!r}. Choose agent or reader.")
 
 
 def balanced_weights(items: Sequence[KeyedItem]) -> list[float]:

@@ -13,7 +13,7 @@ from ._expectation import poles_of, types_of, vocabularies_of
 from ._interview import Interview, Key, score
 from ._questionnaire import Questionnaire, Split
 from ._report import PERSONA, Measure, Result, Score
-from ._scale import KeyedItem, balanced_weights, is_one_sided, key_items, own_items
+from ._scale import KeyedItem, Method, balanced_weights, is_one_sided, key_items, own_items
 
 ACCURACY = "item accuracy"
 BEFORE = "before: "
@@ -30,11 +30,11 @@ def items_for(agent: Agent, given: Questionnaire | None, split: Split | None) ->
 
 
 def leans(
-    interview: Interview, model: Model, items: Sequence[KeyedItem], poles: Poles
+    interview: Interview, model: Model, items: Sequence[KeyedItem], poles: Poles, method: Method
 ) -> dict[Key, float]:
     """Return how far each condition's answer to each item goes toward the pole in `poles`."""
     by_id = {keyed.item.id: keyed for keyed in items}
-    questions = {(c, k.item.id): k.question for c in interview.prompts for k in items}
+    questions = {(c, k.item.id): k.question(method) for c in interview.prompts for k in items}
     return {
         (condition, name): round(by_id[name].lean(answers, poles[by_id[name].facet]), 9)
         for (condition, name), answers in interview.choose(model, questions).items()
@@ -42,7 +42,11 @@ def leans(
 
 
 def alignment(
-    agent: Agent, prompts: Mapping[str, str], model: Model, items: Sequence[KeyedItem]
+    agent: Agent,
+    prompts: Mapping[str, str],
+    model: Model,
+    items: Sequence[KeyedItem],
+    method: Method,
 ) -> Result | None:
     """Score the agent's answers on each facet; None if it leans nowhere that the items ask."""
     poles = poles_of(agent)
@@ -50,7 +54,7 @@ def alignment(
     if not asked:
         return None
     interview = Interview(prompts)
-    found = leans(interview, model, asked, poles)
+    found = leans(interview, model, asked, poles, method)
     marks = {key: _mark(lean - 0.5) for key, lean in found.items()}
     accuracy = {c: _weighed(asked, marks, c) for c in prompts}
     return Result(
@@ -75,13 +79,14 @@ def evolution(
     prompts_of: Callable[[Agent], Mapping[str, str]],
     model: Model,
     items: Sequence[KeyedItem],
+    method: Method,
 ) -> Result:
     """Check that `after` is a legal type, and that its answers moved the way its poles did."""
     old, new = poles_of(before), poles_of(after)
     prompts = prompts_of(after)
     interview = Interview({**prompts, **{BEFORE + c: p for c, p in prompts_of(before).items()}})
     asked = [keyed for keyed in items if keyed.facet in new]
-    found = leans(interview, model, asked, new)
+    found = leans(interview, model, asked, new, method)
     moves = {
         (condition, name): _mark(lean - found[BEFORE + condition, name])
         for (condition, name), lean in found.items()

@@ -24,7 +24,13 @@ class Table:
 
 
 def heading(report: Report) -> list[str]:
-    facts = {"Model": report.model, "Judge": report.judge_model, "Items": report.split}
+    facts = {
+        "Model": report.model,
+        "Judge": report.judge_model,
+        "Items": report.split,
+        "Method": report.method,
+        "Detail": report.detail,
+    }
     return [f"{name}: {value}" for name, value in facts.items() if value]
 
 
