@@ -29,20 +29,23 @@ class Question:
         letters = tuple(LETTERS[: len(order)])
         lines = [f"{letter}. {self.options[k]}" for letter, k in zip(letters, order, strict=True)]
         user = self.before + "\n".join(lines) + self.after
-        return Request(system=system, user=user, choices=letters, max_tokens=16)
+        return Request(system=system, user=user, choices=letters, max_tokens=16, sample=True)
 
     def read(self, reply: Reply, order: Sequence[str]) -> dict[str, float] | None:
         """Return each option's share of the answer, or None if the reply picks none."""
         by_letter = dict(zip(LETTERS, order, strict=False))
-        if reply.refused:
+        if reply.refused or reply.problem:
             return None
         picked = picked_letter(reply.text, {k: self.options[key] for k, key in by_letter.items()})
         if picked is None:  # whatever the probabilities say: "A" is also an article
             return None
+        is_first = opens_with(reply.text, picked)
+        if reply.truncated and not is_first:  # it was still making up its mind
+            return None
         found = {key: reply.probabilities.get(letter, 0.0) for letter, key in by_letter.items()}
         # The probabilities are the first token's, which in "B is wrong. Answer: A" is no answer.
         total = sum(found.values())
-        if total and opens_with(reply.text, picked):
+        if total and is_first:
             return {key: share / total for key, share in found.items()}
         return {key: float(letter == picked) for letter, key in by_letter.items()}
 

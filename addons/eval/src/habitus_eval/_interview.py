@@ -46,7 +46,9 @@ class Interview:
     def converse(self, model: Model, situations: Mapping[str, str]) -> dict[Key, str]:
         """Return each condition's free reply to each situation, if it gave one."""
         requests = {
-            (condition, item): Request(system=system, user=_FREELY + text, max_tokens=_REPLY_TOKENS)
+            (condition, item): Request(
+                system=system, user=_FREELY + text, max_tokens=_REPLY_TOKENS, sample=True
+            )
             for condition, system in self.prompts.items()
             for item, text in situations.items()
         }
