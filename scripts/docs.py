@@ -24,7 +24,8 @@ def matrix() -> str:
 
 
 def grid() -> str:
-    return matrix().partition("\n\n")[0] + "\n"
+    """Return the matrix's first table, and the key beneath it."""
+    return "\n\n".join(matrix().split("\n\n")[:2]) + "\n"
 
 
 def prompt() -> str:

@@ -2,6 +2,7 @@ import csv
 import io
 import itertools
 from collections import Counter
+from statistics import fmean
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,8 @@ from hypothesis import strategies as st
 
 import habitus
 from habitus import Catalog, Section, Term, Vocabulary, Weighted, compare, compatibility, hookimpl
+from habitus._compatibility.ranking import extremes, partners
+from habitus._compatibility.signals import Prober
 
 FOUR = {"HABITUS_PLUGINS": "belbin,conscientiousness,disc,jungian"}
 
@@ -36,6 +39,7 @@ def test_by_vocabulary_the_types_specialise_the_functions(catalog):
 def test_one_pair_is_explained_with_each_sides_lead(run):
     assert run("compat", "ENTJ", "dominance", "--format", "json").json() == {
         "verdict": "conflicting",
+        "agreement": 0.4,
         "conflicts": [
             {"axis": "ruleFollowing", "a": "strict", "b": "flexible"},
             {"axis": "riskAppetite", "a": "measured", "b": "bold"},
@@ -104,6 +108,21 @@ def test_a_hook_that_fails_beside_another_vocabulary_is_broken_there_alone(write
     assert [cell.verdict for cell in matrix.pairs] == ["additive", "broken", "additive"]
     assert fault in matrix.cell("belbin", "moody").fault
     assert compare("sunny0", "plant", catalog=catalog).verdict == "broken"
+
+
+def test_a_broken_pair_has_no_tension_and_is_no_partner(write):
+    file = write(
+        "moody.yaml",
+        "uri: urn:example:moody\nchannel: profile\nterms: [{value: a, projects: {autonomy: odd}}]",
+    )
+    sound = Catalog(plugins=["belbin"], vocabularies=[file])
+    assert compatibility(catalog=sound).pairs[0].tensions == 9
+    catalog = Catalog(plugins=["belbin", "disc"], modules={"moody": Moody(file, list)})
+    assert compatibility(catalog=catalog).cell("belbin", "moody").tensions == 0
+    verdicts = [pair.verdict for pair in partners("moody:a", catalog=catalog).partners]
+    assert verdicts == ["conflicting"] * 4 + ["broken"] * 9
+    sides = (catalog.vocabulary(name).terms for name in ("belbin", "moody"))
+    assert extremes(*sides, Prober(catalog)) == ([], [])
 
 
 def test_beyond_a_thousand_pairs_a_fixed_sample_is_rendered(write):
@@ -178,8 +197,26 @@ def vocabularies(draw):
 def test_the_bulk_matrix_equals_composing_pair_by_pair(made):
     catalog = Catalog(plugins=[], vocabularies=made)
     matrix = habitus.compatibility(catalog=catalog)
+    reach = {t.id: catalog.projection(t) for v in catalog.vocabularies for t in v.terms}
+    values = {axis: {v for one in reach.values() for v in one.get(axis, ())} for axis in AXES}
     for a, b in itertools.combinations(catalog.vocabularies, 2):
-        pairs = itertools.product(a.terms, b.terms)
-        expected = Counter(compare(one, other, catalog=catalog).verdict for one, other in pairs)
-        assert matrix.cell(a.prefix, b.prefix).counts == expected
-        assert "broken" not in expected
+        cell = matrix.cell(a.prefix, b.prefix)
+        pairs = [compare(*two, catalog=catalog) for two in itertools.product(a.terms, b.terms)]
+        assert cell.counts == Counter(pair.verdict for pair in pairs)
+        assert "broken" not in cell.counts
+        assert cell.tensions == sum(bool(pair.tensions) for pair in pairs)
+        agreements, chances = [], []
+        for pair in pairs:
+            one, other = reach[pair.a], reach[pair.b]
+            if axes := one.keys() & other.keys():
+                agreements.append(fmean(next(iter(one[x])) == next(iter(other[x])) for x in axes))
+                chances.append(fmean(1 / len(values[axis]) for axis in axes))
+            assert pair.agreement == (pytest.approx(agreements[-1]) if axes else None)
+        assert (cell.agreement, cell.chance_agreement) == (
+            pytest.approx((fmean(agreements), fmean(chances))) if agreements else (None, None)
+        )
+        best, worst = extremes(a.terms, b.terms, Prober(catalog))
+        agreements.sort()
+        assert len({*best, *worst}) == min(len(agreements), 10)
+        assert [pair.agreement for pair in best] == pytest.approx(agreements[::-1][: len(best)])
+        assert [pair.agreement for pair in worst] == pytest.approx(agreements[: len(worst)])

@@ -1,4 +1,4 @@
-"""The verdict on every pair of plugins.
+"""The verdict on every pair of plugins, and how far they agree.
 
 A set of terms is an integer with one bit per term, so that one term meets a whole plugin in a
 few operations. A property test holds the result equal to `compare`, pair by pair.
@@ -14,12 +14,13 @@ from typing import Any, Literal, get_args
 
 import attrs
 
+from habitus._compatibility.agreement import Tally, chances, rounded
 from habitus._compatibility.pairs import Verdict
 from habitus._compatibility.signals import Prober
 from habitus._frozen import FrozenMap
 from habitus._problems import HabitusError, suggest
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
-from habitus._vocabulary.terms import Term
+from habitus._vocabulary.terms import Vocabulary, fold_word
 
 SAMPLE = 1000
 
@@ -39,6 +40,10 @@ class Cell:
         rendered: How many pairs were rendered.
         sampled: Whether those were only a sample of the pairs that a render hook sees.
         fault: What is broken in the example, if anything.
+        agreement: The mean agreement of the pairs of terms that share an axis; None if none do.
+        chance_agreement: What random values on the same axes would give.
+        tensions: In how many pairs a role leans away from the other term's lead.
+        shared_words: The words that name a term on both sides, in lower case with hyphens.
     """
 
     a: str
@@ -49,6 +54,10 @@ class Cell:
     rendered: int
     sampled: bool
     fault: str | None
+    agreement: float | None = None
+    chance_agreement: float | None = None
+    tensions: int = 0
+    shared_words: tuple[str, ...] = ()
 
     @property
     def total(self) -> int:
@@ -71,6 +80,10 @@ class Cell:
             "conflictingShare": round(self.conflicting_share, 6),
             "rendered": self.rendered,
             "sampled": self.sampled,
+            "agreement": rounded(self.agreement),
+            "chanceAgreement": rounded(self.chance_agreement),
+            "tensions": self.tensions,
+            "sharedWords": list(self.shared_words),
         }
         return data | {"fault": self.fault} if self.fault else data
 
@@ -108,20 +121,28 @@ def compatibility(
     if by not in ("plugin", "vocabulary"):
         raise ValueError(f"by must be 'plugin' or 'vocabulary', not {by!r}")
     catalog = catalog_or_default(catalog)
-    prober = Prober(catalog)
-    rendering = {plugin.name for plugin in catalog.plugins if "habitus_sections" in plugin.hooks}
-    members: dict[str, list[Term]] = defaultdict(list)
-    hooked = set()
+    sides: dict[str, list[Vocabulary]] = defaultdict(list)
     for vocabulary in catalog.vocabularies:
-        name = vocabulary.plugin if by == "plugin" else vocabulary.prefix
-        members[name] += [term for term in vocabulary.terms if term.channel != "concept"]
-        hooked |= {name} if vocabulary.plugin in rendering else set()
-    groups = [
-        _Group(name, terms, name in hooked, prober, catalog)
-        for name, terms in sorted(members.items())
-        if terms
-    ]
-    cells = (_cell(a, b, prober, exhaustive) for a, b in itertools.combinations(groups, 2))
+        sides[vocabulary.plugin if by == "plugin" else vocabulary.prefix].append(vocabulary)
+    return matrix_of(sides, Prober(catalog), exhaustive=exhaustive)
+
+
+def matrix_of(
+    sides: Mapping[str, Sequence[Vocabulary]],
+    prober: Prober,
+    *,
+    exhaustive: bool,
+    row: str | None = None,
+) -> Matrix:
+    """Return the matrix of these named sides; with `row`, only the cells of that one."""
+    odds = chances(prober.catalog)
+    groups = [_Group(name, sides[name], prober, odds) for name in sorted(sides)]
+    groups = [group for group in groups if group.terms]
+    cells = (
+        _cell(a, b, prober, exhaustive)
+        for a, b in itertools.combinations(groups, 2)
+        if row in (None, a.name, b.name)
+    )
     return Matrix(names=tuple(group.name for group in groups), pairs=tuple(cells))
 
 
@@ -129,12 +150,26 @@ class _Group:
     """One side of a cell, with its terms indexed as bits."""
 
     def __init__(
-        self, name: str, terms: Sequence[Term], hooked: bool, prober: Prober, catalog: Catalog
+        self,
+        name: str,
+        vocabularies: Sequence[Vocabulary],
+        prober: Prober,
+        odds: Mapping[str, float],
     ) -> None:
-        self.name, self.terms, self.hooked = name, terms, hooked
+        catalog = prober.catalog
+        terms = [t for vocabulary in vocabularies for t in vocabulary.terms]
+        terms = [term for term in terms if term.channel != "concept"]
+        owners = {vocabulary.plugin for vocabulary in vocabularies}
+        self.name, self.terms = name, terms
+        self.hooked = any(
+            plugin.name in owners and "habitus_sections" in plugin.hooks
+            for plugin in catalog.plugins
+        )
+        self.words = {fold_word(word) for term in terms for word in term.words}
         self.ids = [term.id for term in terms]
         self.solos = [prober.solo(term) for term in terms]
         self.ancestors = [catalog._projector.ancestors(term) for term in terms]
+        self.tally = Tally([solo.leans for solo in self.solos], odds)
         self.everyone = (1 << len(terms)) - 1
         self.bits = {key: 1 << index for index, key in enumerate(self.ids)}
         self.broken = 0
@@ -178,6 +213,8 @@ def _cell(a: _Group, b: _Group, prober: Prober, exhaustive: bool) -> Cell:
     order = [v for v in _VERDICTS if v != "hierarchical" or whole]
     verdict = next((v for v in order if counts[v]), _VERDICTS[1])
     row, column = first[verdict]
+    agreement, chance = a.tally.means(b.tally)
+    broken = [(row, column) for row, columns in faults.items() for column in columns]
     return Cell(
         a=a.name,
         b=b.name,
@@ -187,7 +224,22 @@ def _cell(a: _Group, b: _Group, prober: Prober, exhaustive: bool) -> Cell:
         rendered=len(chosen),
         sampled=sampled,
         fault=a.solos[row].fault or b.solos[column].fault or faults[row].get(column),
+        agreement=agreement,
+        chance_agreement=chance,
+        tensions=_tensions(a, b, broken) + _tensions(b, a, [pair[::-1] for pair in broken]),
+        shared_words=tuple(sorted(a.words & b.words)),
     )
+
+
+def _tensions(roles: _Group, others: _Group, broken: Sequence[tuple[int, ...]]) -> int:
+    """Count the sound pairs in which a role of one side leans away from a lead of the other."""
+    tense: dict[int, int] = defaultdict(int)
+    for row, solo in enumerate(roles.solos):
+        for axis, value in () if solo.fault else solo.pulls:
+            tense[row] |= others.on_axis[axis] & ~others.with_lead[axis, value]
+    for row, column in broken:
+        tense[row] &= ~(1 << column)
+    return sum((bits & ~others.broken).bit_count() for bits in tense.values())
 
 
 def _row(

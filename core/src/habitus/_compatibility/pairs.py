@@ -8,6 +8,7 @@ import attrs
 
 from habitus._agent.composition import find_part
 from habitus._agent.resolved import Tension
+from habitus._compatibility.agreement import Overlap, overlap, rounded
 from habitus._compatibility.signals import Prober, agent_of
 from habitus._problems import HabitusError
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
@@ -44,6 +45,15 @@ class Comparison:
     shared: tuple[Leads, ...]
     tensions: tuple[Tension, ...]
     fault: str | None
+    _overlap: Overlap = attrs.field(default=Overlap(0, 0), alias="_overlap", repr=False)
+
+    @property
+    def agreement(self) -> float | None:
+        """The share of the axes that both reach on which their leads are equal; None if none.
+
+        A role counts where it leans.
+        """
+        return self._overlap.agreement
 
     @property
     def conflicts(self) -> tuple[Leads, ...]:
@@ -54,6 +64,7 @@ class Comparison:
         """Return the JSON form that ``habitus compat TERM TERM`` prints."""
         data = {
             "verdict": self.verdict,
+            "agreement": rounded(self.agreement),
             "conflicts": [{"axis": axis, "a": a, "b": b} for axis, a, b in self.conflicts],
             "tensions": [tension.to_dict() for tension in self.tensions],
         }
@@ -63,11 +74,19 @@ class Comparison:
 def compare(a: str | Term, b: str | Term, *, catalog: Catalog | None = None) -> Comparison:
     """Compose two terms, render them, and say how they get on."""
     catalog = catalog_or_default(catalog)
-    first, second = (t if isinstance(t, Term) else find_part(t, catalog)[0] for t in (a, b))
-    for term in (first, second):
-        if term.channel == "concept":
-            raise HabitusError(misplaced(term.id, term))
-    prober = Prober(catalog)
+    return judge(as_term(a, catalog), as_term(b, catalog), Prober(catalog))
+
+
+def as_term(word: str | Term, catalog: Catalog) -> Term:
+    """Return the term that a word names, which must be one of personality."""
+    term = word if isinstance(word, Term) else find_part(word, catalog)[0]
+    if term.channel == "concept":
+        raise HabitusError(misplaced(term.id, term))
+    return term
+
+
+def judge(first: Term, second: Term, prober: Prober) -> Comparison:
+    catalog = prober.catalog
     left, right = prober.solo(first), prober.solo(second)
     fault = left.fault or right.fault or prober.pair_fault(first, second)
     shared = [
@@ -92,4 +111,5 @@ def compare(a: str | Term, b: str | Term, *, catalog: Catalog | None = None) -> 
         shared=tuple(shared),
         tensions=() if fault else agent_of((first, second), catalog).tensions,
         fault=fault,
+        _overlap=overlap(left.leans, right.leans),
     )

@@ -13,7 +13,7 @@ from habitus._problems import HabitusError
 from habitus._render.prompts import assemble
 from habitus._render.sections import RenderOptions, Section
 from habitus._vocabulary.catalog import Catalog
-from habitus._vocabulary.terms import Term
+from habitus._vocabulary.terms import Term, Vocabulary
 
 _OPTIONS = RenderOptions()
 
@@ -23,13 +23,27 @@ class Solo(NamedTuple):
 
     Attributes:
         leads: Its lead on each axis that it sets.
+        leans: The same; for a role, which sets none, the lead of its projection.
+        pulls: For a role, each axis and value that it or a role in its expansion leans to.
         sections: The keys of the sections that its own plugin gave it.
         fault: Why it doesn't reach the prompt, or None.
     """
 
     leads: dict[str, str]
+    leans: dict[str, str]
+    pulls: frozenset[tuple[str, str]]
     sections: frozenset[str]
     fault: str | None
+
+
+def composable(vocabulary: Vocabulary) -> list[Term]:
+    """Return a vocabulary's terms that can be part of a personality. Having none is an error."""
+    terms = [term for term in vocabulary.terms if term.channel != "concept"]
+    if not terms:
+        raise HabitusError(
+            f"{vocabulary.prefix!r} has no terms of personality, so there is nothing to compare."
+        )
+    return terms
 
 
 def agent_of(terms: tuple[Term, ...], catalog: Catalog) -> Agent:
@@ -40,7 +54,7 @@ def agent_of(terms: tuple[Term, ...], catalog: Catalog) -> Agent:
         return tuple(Weighted(term=key, weight=1.0) for key in sorted(chosen))
 
     values = {term.axis: weighted("axis", term.axis) for term in terms if term.axis}
-    disposition = Disposition(profile=weighted("profile"), values=values)
+    disposition = Disposition(profile=weighted("profile"), style=weighted("style"), values=values)
     return resolve(Descriptor(roles=weighted("role"), disposition=disposition), catalog=catalog)
 
 
@@ -48,28 +62,39 @@ class Prober:
     """Renders terms, and remembers how each did alone."""
 
     def __init__(self, catalog: Catalog) -> None:
-        self._catalog = catalog
+        self.catalog = catalog
         self._solos: dict[str, Solo] = {}
 
     def solo(self, term: Term) -> Solo:
         if term.id not in self._solos:
-            leads: dict[str, str] = {}
-            try:
-                agent = agent_of((term,), self._catalog)
-                leads = agent.leads
-                text, keys = self._render(agent)
-                solo = Solo(leads, keys.get(self._plugin(term), frozenset()), _absent(term, text))
-            except HabitusError as error:
-                solo = Solo(leads, frozenset(), str(error))
-            self._solos[term.id] = solo
+            self._solos[term.id] = self._probe(term)
         return self._solos[term.id]
+
+    def _probe(self, term: Term) -> Solo:
+        try:
+            agent = agent_of((term,), self.catalog)
+            leads = agent.leads
+            leans = self._leans(term) if agent.roles else leads
+            pulls = frozenset(p for role in agent.roles for p in self._leans(role.term).items())
+        except HabitusError as error:
+            return Solo({}, {}, frozenset(), frozenset(), str(error))
+        try:
+            text, keys = self._render(agent)
+        except HabitusError as error:
+            return Solo(leads, leans, pulls, frozenset(), str(error))
+        sections = keys.get(self._plugin(term), frozenset())
+        return Solo(leads, leans, pulls, sections, _absent(term, text))
+
+    def _leans(self, role: Term) -> dict[str, str]:
+        projection = self.catalog.projection(role)
+        return {axis: next(iter(values)) for axis, values in projection.items() if values}
 
     def pair_fault(self, a: Term, b: Term) -> str | None:
         """Say what breaks when two terms that work alone are rendered together."""
         if a.axis and a.axis == b.axis:
             return None  # Two values of one axis never stand in one prompt.
         try:
-            text, keys = self._render(agent_of((a, b), self._catalog))
+            text, keys = self._render(agent_of((a, b), self.catalog))
         except HabitusError as error:
             return str(error)
         for term in (a, b):
@@ -78,14 +103,14 @@ class Prober:
         return _absent(a, text) or _absent(b, text)
 
     def _plugin(self, term: Term) -> str:
-        return self._catalog.vocabulary(term.prefix).plugin
+        return self.catalog.vocabulary(term.prefix).plugin
 
     def _render(self, agent: Agent) -> tuple[str, dict[str, frozenset[str]]]:
         """Return the prompt's words, and the keys of each plugin's sections."""
         offered: list[Section] = []
         keys = {}
         arguments = {"agent": agent, "options": _OPTIONS}
-        host = self._catalog._host
+        host = self.catalog._host
         for plugin, reply in host.replies("habitus_sections", list_of(Section), arguments):
             if not isinstance(reply, BaseException):
                 offered += reply
