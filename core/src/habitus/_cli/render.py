@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-import sys
+import os
 from typing import Any
 
 import click
 
 from habitus._agent.descriptor import Descriptor
+from habitus._agent.loading import split_source
 from habitus._cli.commands import command, render_options
 from habitus._cli.output import echo, echo_table
+from habitus._cli.planning import can_stream, one_text, without_clashes
 from habitus._cli.selection import agent_argument, select
-from habitus._cli.session import catalog, report, session
-from habitus._files.text import write_text
-from habitus._problems import Problem, warn
-from habitus._render.export import (
-    Plan,
-    can_stream,
-    is_current,
-    one_text,
-    plan_files,
-    without_clashes,
-)
+from habitus._cli.session import catalog, report
+from habitus._cli.storing import Destination, Scope
+from habitus._problems import warn
 from habitus._render.formats import Writer
 from habitus._render.sections import Prompt, RenderOptions
 from habitus._render.text import markdown_section
@@ -39,6 +33,7 @@ from habitus._render.text import markdown_section
 @click.option("--stats", is_flag=True, help="Show each section's key and size on standard error.")
 @click.option("--out", "-o", type=click.Path(), help="A folder for one file per agent, or a file.")
 @click.option("--check", is_flag=True, help="Write nothing; fail if the files in --out are stale.")
+@click.option("--force", is_flag=True, help="Replace a file in --out whose text can't be kept.")
 def render(
     agent: tuple[str, ...],
     format: str,
@@ -47,6 +42,7 @@ def render(
     stats: bool,
     out: str | None,
     check: bool,
+    force: bool,
     **asked: Any,
 ) -> None:
     """Write an agent's system prompt or A2A card.
@@ -90,25 +86,19 @@ def render(
         if text := without_clashes(lambda some: one_text(writer, some, is_list), prompts, report):
             echo(text)
     elif prompts:
-        plan = without_clashes(lambda some: plan_files(writer, some, out, is_list), prompts, report)
-        _store(plan, check)
-
-
-def _store(plan: Plan, check: bool) -> None:
-    state = session()
-    some_failed = state.errors > 0
-    for path, text in plan.files.items():
-        if some_failed and path in plan.shared and path.is_file():
-            message = "left as it is, since the agents with errors would vanish from it."
-            state.error(Problem(file=str(path), message=message))
-        elif is_current(path, text):
-            continue
-        elif check:
-            message = f"{'stale' if path.exists() else 'missing'}. Run again without --check."
-            state.error(Problem(file=str(path), line=1, message=message))
+        destination = Destination(writer=writer, out=out, is_list=is_list, force=force)
+        if check:
+            destination.check(prompts, _scope(agent, is_list))
         else:
-            write_text(path, text)
-            print(f"wrote {path}", file=sys.stderr)
+            destination.write(prompts)
+
+
+def _scope(words: tuple[str, ...], is_list: bool) -> Scope:
+    """Say how much of a team the AGENT words name."""
+    sources = [split_source(word) for word in words]
+    if any(picked for _, picked in sources) or not any(os.path.exists(p) for p, _ in sources):
+        return "some"
+    return "team" if is_list else "one file"
 
 
 def _show_sizes(prompt: Prompt) -> None:

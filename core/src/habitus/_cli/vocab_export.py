@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import os
+import re
 
 import click
 
 from habitus._cli.commands import command
-from habitus._cli.output import deliver
+from habitus._cli.output import echo
 from habitus._cli.session import catalog, session
+from habitus._files.writing import write_text
+from habitus._render.recognition import resembles
 from habitus._vocabulary.export import SKOS_SUFFIXES, offered_formats
+
+_COMMENT = re.compile(r"^# ", re.M)  # An export has none, so someone has worked on the file.
 
 
 @command(
@@ -23,7 +28,8 @@ from habitus._vocabulary.export import SKOS_SUFFIXES, offered_formats
     help="turtle, json-ld, or a plugin's.  [default: by the ending of --out, else turtle]",
 )
 @click.option("--out", "-o", type=click.Path(), metavar="FILE", help="Write to this file.")
-def vocab_export(name: str, format: str | None, out: str | None) -> None:
+@click.option("--force", is_flag=True, help="Replace --out even if Habitus didn't write it.")
+def vocab_export(name: str, format: str | None, out: str | None, force: bool) -> None:
     """Write a vocabulary as a SKOS concept scheme, which loads back with nothing lost."""
     if os.path.isfile(name):
         session().vocabularies.append(name)
@@ -34,4 +40,13 @@ def vocab_export(name: str, format: str | None, out: str | None) -> None:
     if format.lower() not in suffixes:
         known = ", ".join(suffixes)
         raise click.BadParameter(f"{format!r} is not one of {known}.", param_hint="'--format'")
-    deliver(catalog().export(name, format.lower()), out)
+    text = catalog().export(name, format.lower())
+    if out is None or out == "-":
+        return echo(text)
+
+    def is_an_export(old: str) -> bool:
+        if format.lower() not in SKOS_SUFFIXES:  # All that is known of a plugin's is how it starts.
+            return old.split()[:2] == text.split()[:2] or resembles(old, text)
+        return "urn:habitus:ns#" in old[:2000] and not _COMMENT.search(old)
+
+    write_text(out, text, force=force, replaces=is_an_export, sources=session().vocabularies)

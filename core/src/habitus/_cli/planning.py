@@ -1,4 +1,4 @@
-"""Rendered agents as files in a folder, and never outside it."""
+"""Planning the files behind ``render --out``: in its folder, and never outside it."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ from typing import TypeVar
 import attrs
 
 from habitus._files.documents import dump_json
-from habitus._files.text import read_bytes, refusal
+from habitus._files.writing import existing_text
 from habitus._problems import HabitusError, Problem, quote
 from habitus._render.formats import Writer
 from habitus._render.sections import Prompt
 
 T = TypeVar("T")
 
-_FILE_SUFFIXES = (".md", ".markdown", ".mdc", ".txt", ".json", ".yaml", ".yml", ".xml")
+FILE_SUFFIXES = (".md", ".markdown", ".mdc", ".txt", ".json", ".yaml", ".yml", ".xml", ".toml")
 
 
 @attrs.frozen(kw_only=True)
@@ -29,11 +29,17 @@ class Plan:
 
     Attributes:
         files: Each file's new text.
+        agents: The agent of each file that has one of its own.
         shared: The files that may hold agents beyond the given ones, and would lose them.
+        merged: The files that the format read, and so is trusted to have kept what matters of.
+        refused: The files that the format could not update; their new text would replace them.
     """
 
     files: dict[Path, str]
-    shared: frozenset[Path]
+    agents: dict[Path, Prompt] = attrs.Factory(dict)
+    shared: frozenset[Path] = frozenset()
+    merged: frozenset[Path] = frozenset()
+    refused: dict[Path, Problem] = attrs.Factory(dict)
 
 
 def can_stream(writer: Writer) -> bool:
@@ -54,51 +60,70 @@ def one_text(writer: Writer, prompts: Sequence[Prompt], is_list: bool) -> str:
     return "\n".join(texts)
 
 
+def is_one_file(writer: Writer, out: str) -> bool:
+    """Say whether `out` is a file or is named like one; anything else is a folder."""
+    named_so = out.lower().endswith((writer.format.suffix, *FILE_SUFFIXES))
+    return not os.path.isdir(out) and (named_so or os.path.exists(out))
+
+
 def plan_files(writer: Writer, prompts: Sequence[Prompt], out: str, is_list: bool) -> Plan:
-    """Return what to write. `out` is a folder, unless it is a file or is named like one."""
-    suffix = writer.format.suffix
-    named_so = out.lower().endswith((suffix, *_FILE_SUFFIXES))
-    single = not os.path.isdir(out) and (named_so or os.path.exists(out))
-    sources = {os.path.realpath(file) for file in _source_files(prompts)}
-    seen: dict[str, Path] = {}
+    """Return what to write."""
+    single, folder = is_one_file(writer, out), os.path.realpath(out)
 
     def place(name: str) -> Path:
         path = Path(out) if single else Path(out, name)
-        real = os.path.realpath(path)
-        if not single and not Path(real).is_relative_to(os.path.realpath(out)):
+        if not single and not Path(os.path.realpath(path)).is_relative_to(folder):
             raise HabitusError(f"{quote(name)} would be written outside {out}.")
-        if real in sources:
-            raise refusal(path, "the agents are read from this file. Choose another --out.", None)
         return path
-
-    def read(name: str) -> str | None:
-        return existing_text(seen.setdefault(name, place(name)))
 
     if not writer.format.files:
         if single:
             text = one_text(writer, prompts, is_list)
             return Plan(files={place(out): text}, shared=frozenset([Path(out)]))
-        named = _names(prompts).items()
-        files = {place(name + suffix): writer.write(prompt) for name, prompt in named}
-        return Plan(files=files, shared=frozenset())
-    try:
-        texts = writer.lay_out(prompts, read)
-    except HabitusError as error:  # A format knows its files by their default names only.
-        raise HabitusError(
-            *(
-                attrs.evolve(problem, file=str(seen[problem.file]))
-                if problem.file in seen and not _culprits([problem], prompts)
-                else problem
-                for problem in error.problems
-            )
-        ) from error
+        agents = {place(name + writer.format.suffix): p for name, p in _names(prompts).items()}
+        return Plan(files={path: writer.write(p) for path, p in agents.items()}, agents=agents)
+    texts, read, refused = _lay_out(writer, prompts, place)
     if single and len(texts) > 1:
         raise HabitusError(f"{writer.format.name} writes one file per agent; give --out a folder.")
-    # A format that reads a file is trusted to keep the agents that it wasn't given.
     return Plan(
         files={place(name): text for name, text in texts.items()},
-        shared=frozenset(place(name) for name in texts if name not in seen),
+        shared=frozenset(place(name) for name in texts if name not in read),
+        merged=frozenset(place(name) for name in read),
+        refused={
+            place(name): attrs.evolve(problem, file=str(place(name)))
+            for name, problem in refused.items()
+        },
     )
+
+
+def _lay_out(
+    writer: Writer, prompts: Sequence[Prompt], place: Callable[[str], Path]
+) -> tuple[dict[str, str], set[str], dict[str, Problem]]:
+    """Return a format's texts, the names that it read, and those that it could not update.
+
+    A file that can't be updated is laid out as if it were new, so that it holds up no other.
+    """
+    seen: set[str] = set()
+    refused: dict[str, Problem] = {}
+
+    def read(name: str) -> str | None:
+        seen.add(name)
+        path = place(name)
+        try:
+            return None if name in refused else existing_text(path)
+        except HabitusError as error:
+            refused[name] = error.problems[0]
+            return None
+
+    while True:
+        try:
+            return writer.lay_out(prompts, read), seen, refused
+        except HabitusError as error:
+            # A format knows its files by their default names only.
+            blamed = {problem.file or "": problem for problem in reversed(error.problems)}
+            if not blamed.keys() <= seen - refused.keys() or _culprits(error.problems, prompts):
+                raise
+            refused |= blamed
 
 
 def without_clashes(
@@ -115,30 +140,6 @@ def without_clashes(
             raise
         report(error)
     return arrange([prompt for index, prompt in enumerate(prompts) if index not in culprits])
-
-
-def is_current(path: Path, text: str) -> bool:
-    """Say whether a file holds `text`, even if a checkout has changed its line ends."""
-    if not path.is_file():
-        return False
-    wanted = text.encode("utf-8", "surrogateescape")
-    return read_bytes(path).replace(b"\r\n", b"\n") == wanted.replace(b"\r\n", b"\n")
-
-
-def existing_text(path: Path) -> str | None:
-    """Return a file's text with its line ends as they are, or None if there is no such file."""
-    if not path.is_file():
-        return None
-    data = read_bytes(path)
-    if b"\0" in data[:1024] or data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        raise refusal(path, "the file to update is not UTF-8. Save it as UTF-8.")
-    return data.decode("utf-8", "surrogateescape")
-
-
-def _source_files(prompts: Sequence[Prompt]) -> set[str]:
-    origins = (prompt.agent.descriptor._origin for prompt in prompts)
-    nodes = (node for o in origins if o for node in (o.node, *o.inherited.values()))
-    return {node.file for node in nodes if node.file}
 
 
 def _culprits(problems: Sequence[Problem], prompts: Sequence[Prompt]) -> set[int]:

@@ -1,0 +1,226 @@
+"""Carrying out the plan behind ``render --out``, or checking the files against it."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+import warnings
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Literal
+
+import attrs
+
+from habitus._cli.ledger import Ledger
+from habitus._cli.planning import FILE_SUFFIXES, Plan, is_one_file, plan_files, without_clashes
+from habitus._cli.session import report, session
+from habitus._files.blocks import SIGNATURE, Block
+from habitus._files.documents import SUFFIXES
+from habitus._files.text import read_bytes, refusal
+from habitus._files.writing import (
+    ANOTHER_FILE,
+    check_nothing_is_lost,
+    check_writable,
+    existing_text,
+    file_identity,
+    locked,
+    not_ours,
+    write_text,
+)
+from habitus._problems import HabitusError, HabitusWarning, Problem, quote
+from habitus._render.formats import Writer
+from habitus._render.recognition import OPENING, is_prompt, is_prose, resembles
+from habitus._render.sections import Prompt
+
+Scope = Literal["team", "one file", "some"]
+"""Whether the agents given are a whole team, the only one of their file, or picked from more."""
+
+_ON_EVERY_CARD = '"urn:habitus:ext:'
+
+
+@attrs.frozen(kw_only=True)
+class Destination:
+    """A file or folder that agents are rendered to."""
+
+    writer: Writer
+    out: str
+    is_list: bool
+    force: bool
+
+    def write(self, prompts: Sequence[Prompt]) -> None:
+        """Write each file that has changed, unless that would lose a user's text."""
+        single = is_one_file(self.writer, self.out)
+        inside = self.out if single else os.path.join(self.out, "any")
+        with locked(inside):  # From reading to writing, or another run's block would be lost.
+            plan, sources = self._plan(prompts), self._sources(prompts)
+            ledger = Ledger(os.path.dirname(os.path.realpath(inside)), self.writer.format.name)
+            for path, text in self._to_store(plan):
+                try:
+                    if not _is_current(path, text):
+                        if not self.force and path.is_file():
+                            self._guard(path, plan, prompts, sources, ledger)
+                        write_text(path, text, force=True)
+                        print(f"wrote {path}", file=sys.stderr)
+                    ledger.record(path, _outside_blocks(text))
+                except HabitusError as error:
+                    report(error)
+            ledger.save()
+
+    def check(self, prompts: Sequence[Prompt], scope: Scope) -> None:
+        """Report each file that is missing or stale, and what is left of agents that are gone."""
+        state, plan = session(), self._plan(prompts)
+        complete = not state.errors
+        for path, text in self._to_store(plan):
+            if not _is_current(path, text):
+                message = f"{'stale' if path.exists() else 'missing'}. Run again without --check."
+                state.error(Problem(file=str(path), line=1, message=message))
+        if complete and scope != "some":
+            # One file's agent may well share the place with others that are rendered apart.
+            show = state.error if scope == "team" else state.warning
+            for problem in self._leftovers(plan, prompts, scope):
+                show(problem)
+
+    def _plan(self, prompts: Sequence[Prompt]) -> Plan:
+        return without_clashes(
+            lambda some: plan_files(self.writer, some, self.out, self.is_list), prompts, report
+        )
+
+    def _to_store(self, plan: Plan) -> Iterator[tuple[Path, str]]:
+        state = session()
+        some_failed = state.errors > 0
+        for path, text in plan.files.items():
+            if some_failed and path in plan.shared and path.is_file():
+                message = "left as it is, since the agents with errors would vanish from it."
+                state.error(Problem(file=str(path), message=message))
+            elif path in plan.refused and not self.force:
+                state.error(plan.refused[path])
+            else:
+                yield path, text
+
+    def _sources(self, prompts: Sequence[Prompt]) -> dict[object, bool]:
+        """Return the files that agents came from, and whether each is in this very format."""
+        files: dict[str, bool] = {}
+        for prompt in prompts:
+            descriptor = prompt.agent.descriptor
+            if origin := descriptor._origin:
+                nodes = (origin.node, *origin.inherited.values())
+                imported = self.writer.format.name in descriptor.frameworks
+                files |= {node.file: imported for node in nodes if node.file}
+        return {file_identity(file): imported for file, imported in files.items()}
+
+    def _guard(
+        self,
+        path: Path,
+        plan: Plan,
+        prompts: Sequence[Prompt],
+        sources: dict[object, bool],
+        ledger: Ledger,
+    ) -> None:
+        """Raise an error if the file holds anything that its new text must not replace."""
+        check_writable(path)
+        new, merged = plan.files[path], path in plan.merged
+        if (in_format := sources.get(file_identity(path))) is not None and not (
+            in_format and merged
+        ):
+            raise refusal(path, f"the agents are read from this file. {ANOTHER_FILE}", None)
+        if merged and path.suffix.lower() in SUFFIXES and self.writer.format.suffix not in SUFFIXES:
+            raise not_ours(path)  # Text added to a data file would break it.
+        old = existing_text(path) or ""
+        if line := ledger.added_line(path, _outside_blocks(old), new):
+            message = "this line was added by hand, and would be lost. Move it to the descriptor, "
+            raise refusal(path, message + "or pass --force.", line)
+        if not merged:
+            check_nothing_is_lost(path, old, new)
+            own = [plan.agents[path]] if path in plan.agents else prompts
+            if old.strip() and not (ledger.wrote(path, old) or self._is_rendered(old, new, own)):
+                raise not_ours(path)
+
+    def _is_rendered(self, old: str, new: str, prompts: Sequence[Prompt]) -> bool:
+        """Say whether Habitus wrote `old`, in this format or in one of the core's."""
+        name, suffix = self.writer.format.name, self.writer.format.suffix
+        if old.lstrip("\ufeff").startswith(("{", "[")) and _ON_EVERY_CARD in old:
+            return True
+        if is_prompt(old, prompts) or is_prose(old, prompts):
+            return True
+        if name in ("markdown", "prose", "a2a"):
+            return False
+        return suffix not in FILE_SUFFIXES or resembles(old, new)
+
+    def _leftovers(self, plan: Plan, prompts: Sequence[Prompt], scope: Scope) -> Iterator[Problem]:
+        agents = [prompt.agent for prompt in prompts]
+        names = {" ".join(agent.name.split()) for agent in agents}
+        ids = (each for a in agents for each in (a.id, f"{a.descriptor.tenancy_id}.{a.id}"))
+        labels = {"", *map(Block.label_for, ids)}
+        for path in sorted(plan.merged & plan.files.keys()):
+            text = plan.files[path]
+            for block in _blocks(text):
+                if block.label not in labels:
+                    yield _gone(path, block.line, f"the block of {quote(block.label)}")
+            if len(plan.files) == 1 and path.suffix != ".md":  # One file of entries.
+                rest = _outside_blocks(text)
+                for found in OPENING.finditer(rest):
+                    if found["name"] not in names:
+                        line = rest.count("\n", 0, found.start()) + 1
+                        yield _gone(path, line, f"the entry of {quote(found['name'])}")
+        if os.path.isdir(self.out) and not self._has_one_file_for_all(prompts[0]):
+            yield from self._leftover_files(plan, prompts, scope)
+
+    def _has_one_file_for_all(self, prompt: Prompt) -> bool:
+        """Say whether the format's file keeps its name when the agent's id changes."""
+        if not self.writer.format.files:
+            return False
+        renamed = attrs.evolve(prompt.agent.descriptor, agent_id=f"other-{prompt.agent.id}")
+        other = attrs.evolve(prompt, agent=attrs.evolve(prompt.agent, descriptor=renamed))
+        with warnings.catch_warnings(action="ignore", category=HabitusWarning):
+            first, second = (self.writer.lay_out([p], lambda name: None) for p in (prompt, other))
+        return first.keys() == second.keys()
+
+    def _leftover_files(
+        self, plan: Plan, prompts: Sequence[Prompt], scope: Scope
+    ) -> Iterator[Problem]:
+        suffix, sample = self.writer.format.suffix, next(iter(plan.files.values()), "")
+        planned = {file_identity(path) for path in plan.files}
+        for path in sorted(Path(self.out).iterdir()):
+            if not path.name.endswith(suffix) or file_identity(path) in planned:
+                continue
+            with contextlib.suppress(HabitusError):
+                text = (existing_text(path) or "").replace("\r\n", "\n")
+                rest = _outside_blocks(text)
+                if not plan.merged:
+                    generated = bool(text.strip()) and self._is_rendered(text, sample, prompts[:1])
+                else:
+                    generated = bool(OPENING.search(rest)) or f"# {SIGNATURE}" in rest
+                if generated:
+                    yield _gone(path, 1, "this file")
+                elif scope == "team":
+                    for block in _blocks(text):
+                        yield _gone(path, block.line, f"the block of {quote(block.label)}")
+
+
+def _gone(path: Path, line: int, what: str) -> Problem:
+    message = f"{what} is for an agent that is gone. Delete it, or give that agent's file too."
+    return Problem(file=str(path), line=line, message=message)
+
+
+def _blocks(text: str) -> list[Block]:
+    with contextlib.suppress(HabitusError):
+        return Block.all_in(text, "")
+    return []
+
+
+def _outside_blocks(text: str) -> str:
+    """Return text with the lines of its blocks emptied, so that the others keep their numbers."""
+    pieces, done = [], 0
+    for block in _blocks(text):
+        pieces += [text[done : block.start], "\n" * text.count("\n", block.start, block.end)]
+        done = block.end
+    return "".join(pieces) + text[done:]
+
+
+def _is_current(path: Path, text: str) -> bool:
+    """Say whether a file holds `text`, even if a checkout has changed its line ends."""
+    if not path.is_file():
+        return False
+    wanted = text.encode("utf-8", "surrogateescape")
+    return read_bytes(path).replace(b"\r\n", b"\n") == wanted.replace(b"\r\n", b"\n")

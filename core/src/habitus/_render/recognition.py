@@ -1,0 +1,95 @@
+"""Telling what Habitus rendered from what a person wrote.
+
+A prompt goes to a model as it is, so it carries no mark, and is known by its outline alone.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import re
+import warnings
+from collections.abc import Sequence
+
+from habitus._agent.composition import compose
+from habitus._agent.derivation import resolve
+from habitus._problems import HabitusError, HabitusWarning
+from habitus._render.prompts import build_prompt
+from habitus._render.sections import Prompt
+from habitus._render.stated import CORE_SECTIONS, NAME
+from habitus._render.text import markdown, prose
+from habitus._vocabulary.catalog import Catalog
+
+OPENING = re.compile(r"(?<!#)# (?P<name>[^\n]{1,500})\n\n[ ]*You are (?P=name)\.?(?=[\n\"']|$)")
+"""How a named agent's prompt starts in Markdown, even where YAML has indented it."""
+
+_HEADING = re.compile(r"^#{1,6} (.+)", re.M)
+_CORE_TITLES = frozenset(title for title, _ in CORE_SECTIONS.values() if title)
+_AFTER_PERSONALITY = CORE_SECTIONS["how-you-operate"][0]
+
+
+def is_prompt(text: str, prompts: Sequence[Prompt]) -> bool:
+    """Say whether Habitus wrote this Markdown, now that `prompts` are to take its place.
+
+    It must open as a prompt does, and have no heading that a person seems to have added.
+    """
+    text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff\n")
+    if not (text.startswith("#") and prompts):
+        return False
+    catalog, new = prompts[0].agent.catalog, [markdown(prompt) for prompt in prompts]
+    known = _CORE_TITLES | {title for each in new for title in _HEADING.findall(each)}
+    openings = {tuple(each.split("\n", 3)[:3]) for each in new}
+    headings = list(re.finditer(r"^(##?) (.+)(?=\n*(.*))", text, re.M))
+    # Plugins' sections have titles of their own, and stand before this one.
+    personality_ends = text.rfind(f"\n## {_AFTER_PERSONALITY}\n")
+    for heading in headings:
+        start, level, title, first_line = heading.start(), *heading.groups()
+        if OPENING.match(text, start) or (heading[0], "", first_line) in openings:
+            continue
+        if start == 0 and level == "#":
+            return False
+        placed = start < personality_ends or title in (known if start else [_AFTER_PERSONALITY])
+        if not (placed or _is_a_terms_section(title, first_line, catalog)):
+            return False
+    return bool(headings) and headings[0].start() == 0
+
+
+def is_prose(text: str, prompts: Sequence[Prompt]) -> bool:
+    """Say whether Habitus wrote this text in the format ``prose``."""
+    paragraphs = text.replace("\r\n", "\n").split("\n\n")
+    titles = {
+        section.title for prompt in prompts for section in prompt.sections if section.key != NAME
+    }
+    leads = [re.split(r"\.\s", paragraph, maxsplit=1) for paragraph in paragraphs]
+    if text.startswith("#") or not prompts:
+        return False
+    if any(lead[0] in _CORE_TITLES | titles for lead in leads if lead[1:]):
+        return True
+    if len(paragraphs) == 1 and leads[0][0].rstrip(".\n") in {
+        prose(prompt).partition(".")[0] for prompt in prompts
+    }:
+        return True
+    catalog = prompts[0].agent.catalog
+    return any(_is_a_terms_section(lead[0], lead[1], catalog) for lead in leads[:2] if lead[1:])
+
+
+def _is_a_terms_section(title: str, first_line: str, catalog: Catalog) -> bool:
+    """Say whether the line leads with a term's label, and that term has a section so titled."""
+    label = re.split(r"[:.]", first_line[:200].replace("**", ""))[0]
+    for word in re.split(r"^- | \u2014 | \(|\)", label)[:5]:
+        with (
+            contextlib.suppress(HabitusError),
+            warnings.catch_warnings(action="ignore", category=HabitusWarning),
+        ):
+            if word.strip():
+                agent = resolve(compose(word.strip(), catalog=catalog), catalog=catalog)
+                if any(section.title == title for section in build_prompt(agent).sections):
+                    return True
+    return False
+
+
+def resembles(old: str, new: str) -> bool:
+    """Say whether `old` seems an earlier result in a format of which nothing is known."""
+    before, now = old.split(), new.split()
+    if before[:1] == now[:1] and re.search(r"\w:$|^<\w", before[0] if before else ""):
+        return True  # Both open with the same label or tag.
+    return 2 * len(set(before) & set(now)) >= len(set(before))
