@@ -22,6 +22,22 @@ REFUSED: dict[str, Iterable[str]] = {
     "aliases.yaml": BOMB,
     "briefing.yaml": chain(["name: A\nbriefing: "], repeat("x" * MIB, 31)),
     "briefing.json": chain(['{"name": "A", "briefing": "'], repeat("x" * MIB, 31), ['"}']),
+    "template.yaml": [
+        f"name: A\ntemplates: [{{ref: t, content: '{'${a}' * 20_000}', args: {{a: {'x' * MIB}}}}}]"
+    ],
+    "variables.yaml": [
+        f"variables: {{a: {'x' * MIB}}}\ndescriptor: {{name: '{'${var.a}' * 20_000}'}}"
+    ],
+    "inherited.yaml": chain(
+        ["- agentId: b\n  abstract: true\n  goals:\n"],
+        (f"  - g{n}\n" for n in range(2_000)),
+        (f"- {{agentId: a{n}, extends: b}}\n" for n in range(2_000)),
+    ),
+    "entities.rdf": chain(
+        ['<!DOCTYPE r [<!ENTITY e0 "x">'],
+        (f'<!ENTITY e{n} "&e{n - 1};&e{n - 1};">' for n in range(1, 60)),
+        ["]><r>&e59;</r>"],
+    ),
 }
 GROWING: dict[str, Callable[[int], str]] = {
     "agents.json": lambda n: "[" + ",\n".join(f'{{"agentId": "a{i}"}}' for i in range(n)) + "]",
@@ -32,6 +48,14 @@ GROWING: dict[str, Callable[[int], str]] = {
     "extends.yaml": lambda n: (
         "- {agentId: b, goals: [g]}\n"
         + "".join(f"- {{agentId: a{i}, extends: b}}\n" for i in range(n))
+    ),
+    "chain.yaml": lambda n: (
+        "".join(f"- {{agentId: a{i}, extends: a{i + 1}}}\n" for i in range(n))
+        + f"- {{agentId: a{n}, goals: [g]}}\n"
+    ),
+    "bases.yaml": lambda n: (
+        "".join(f"- {{agentId: b{i}, abstract: true, goals: [g{i}]}}\n" for i in range(n))
+        + f"- {{agentId: a, extends: [{', '.join(f'b{i}' for i in range(n))}]}}\n"
     ),
     "warnings.yaml": lambda n: "name: A\n" + "".join(f"key{i}: x\n" for i in range(n)),
     "free-text.yaml": lambda n: (
@@ -47,7 +71,8 @@ def main() -> None:
             file = Path(folder, name)
             with file.open("w") as stream:
                 stream.writelines(pieces)
-            usage = measure([HABITUS, "check", file], status=1)
+            command = ["vocab", "list", "--vocabulary"] if file.suffix == ".rdf" else ["check"]
+            usage = measure([HABITUS, *command, file], status=1)
             assert "limit" in usage.stderr, usage.stderr
             targets.at_most(
                 f"refusing {name} ({usage.seconds:.2f} s), peak MB", usage.megabytes, 200

@@ -92,9 +92,12 @@ def test_a_fault_in_a_base_is_reported_in_its_file(write):
         ("agentId: a\nextends: team.yaml", "a -> a"),
         ("- {agentId: a, extends: bsae}\n- agentId: base", "Did you mean 'base'"),
         ("agentId: a\nextends: gone.yaml", r"team.yaml:2: extends: .*gone.yaml: can't read"),
-        ("\n".join(f"- {{agentId: a{n}, extends: a{n + 1}}}" for n in range(500)), "limit of 64"),
+        (
+            "\n".join(f"- {{agentId: a{n}, extends: a{(n + 1) % 500}}}" for n in range(500)),
+            r"a19 -> \.\.\. -> a0",
+        ),
     ],
-    ids=["cycle", "self", "typo", "missing file", "too deep"],
+    ids=["cycle", "self", "typo", "missing file", "long cycle"],
 )
 def test_a_bad_base_is_an_error(write, text, message):
     with pytest.raises(HabitusError, match=message):

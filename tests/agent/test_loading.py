@@ -195,7 +195,7 @@ def test_errors_name_line_field_and_fix(problems, body, expected):
             "4: constraints: YAML drops",
         ),
         ("goals: [{name: g, description: Share keys, tokens}]", "quote the whole value"),
-        ("zzz: 1", "The nearest is"),
+        ("zzz: 1", "unknown key 'zzz' is ignored."),
         ("disposition: {mbti: ENTJ}", "Did you mean 'mbtiType'?"),
         ("disposition: {profile: ENTJ}", "Did you mean 'dispositionProfile'?"),
         ("goals: [{name: g, description: Ship it, then rest}]", "quote the whole value"),

@@ -42,8 +42,9 @@ def test_loose_words_resolve_and_free_text_stays(run):
     assert rendered.exit_code == 0
     assert "ticket-triage" in rendered.stdout
     assert "Autonomy: ask-first" in rendered.stdout
-    assert len(rendered.stderr.splitlines()) == 1
+    assert len(rendered.stderr.splitlines()) == 2
     assert "ask-first" in rendered.stderr
+    assert "urn:example:vocab:not-installed" in rendered.stderr
     strict = run("render", file, "--strict")
     assert (strict.exit_code, strict.stdout) == (1, "")
 

@@ -34,6 +34,11 @@ class Problem:
         return {"file": self.file, "line": self.line, "path": self.path, "message": self.message}
 
 
+@attrs.frozen(kw_only=True)
+class Note(Problem):
+    """A warning that finds no fault in the input, so that being strict doesn't make it an error."""
+
+
 class HabitusError(Exception):
     """Bad input, or a plugin that failed. ``problems`` holds everything that was found."""
 
@@ -76,16 +81,37 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.0) -> str | Non
     return by_lower[found[0]] if found else None
 
 
+def edit_distance(a: str, b: str) -> int:
+    """Count the letters added, dropped, changed or swapped between two words."""
+    from jellyfish import damerau_levenshtein_distance
+
+    # It refuses the half characters that stand for a command line's undecodable bytes.
+    return damerau_levenshtein_distance(*(w.encode(errors="replace").decode() for w in (a, b)))
+
+
+def likely(word: str, choices: Iterable[str]) -> str | None:
+    """Return the choice that `word` was probably meant to be, and never a far-fetched one.
+
+    That is one with at most a third of its letters mistyped, or else one that starts or ends
+    with the word, or with which the word starts or ends.
+    """
+    typed = word[:100].lower()
+    ranked = []
+    for choice in choices:
+        known = choice[:100].lower()
+        short, long = (typed, known) if len(typed) < len(known) else (known, typed)
+        allowed, extra = max(len(long) // 3, min(len(long) - 1, 1)), len(long) - len(short)
+        if extra <= allowed and (distance := edit_distance(typed, known)) <= allowed:
+            ranked.append((False, distance, sorted(typed) != sorted(known), choice))
+        elif len(short) > 3 and (long.startswith(short) or long.endswith(short)):
+            ranked.append((True, extra, False, choice))
+    return min(ranked)[-1] if ranked else None
+
+
 def suggest(word: str, choices: Iterable[str]) -> str:
-    """Return a sentence that names the nearest choice, with a space before it, or nothing."""
-    found = nearest(word, choices)
-    if found is None:
-        return ""
-    return (
-        f" Did you mean {found!r}?"
-        if nearest(word, [found], 0.5)
-        else f" The nearest is {found!r}."
-    )
+    """Return a sentence that names the likely choice, with a space before it, or nothing."""
+    found = likely(word, choices)
+    return "" if found is None else f" Did you mean {found!r}?"
 
 
 def join_words(words: Iterable[str], last: str = "and") -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeVar
@@ -13,11 +14,13 @@ from habitus._files.structure import structure, unstructure
 from habitus._files.tree import Node, fold_key
 from habitus._files.values import (
     FreeForm,
+    FreeValue,
     Verbatim,
     Weighted,
     Weights,
     as_choice,
     as_free_form,
+    as_free_value,
     as_weights,
 )
 from habitus._frozen import EMPTY, FrozenMap, freeze
@@ -27,6 +30,9 @@ from habitus._vocabulary.terms import standard_axis
 T = TypeVar("T")
 
 Visibility = Literal["public", "private"]
+
+# An unknown key may be a misspelt 'visibility', and a stored copy no longer has that key.
+_HIDDEN = {"in doubt": "private"}
 
 
 # These converters let a program write a field as a file would, and never be misread.
@@ -60,8 +66,8 @@ def _part(given: Any, cls: type[T]) -> T:
 
 
 def _parts(given: Any, cls: type[T]) -> tuple[T, ...]:
-    if given == ():
-        return ()
+    if type(given) is tuple and {cls}.issuperset(map(type, given)):
+        return given
     listed: Any = [given] if isinstance(given, (str, dict, cls)) else given
     return tuple([_part(item, cls) for item in listed])
 
@@ -134,6 +140,9 @@ class Capability:
     examples: tuple[str, ...] = attrs.field(default=(), converter=_texts)
     epistemic_domains: Mapping[str, float] = attrs.field(default=EMPTY, converter=freeze)
     excluded_domains: tuple[str, ...] = attrs.field(default=(), converter=_texts)
+    model: FreeValue = attrs.field(default=FreeValue(None), converter=as_free_value)
+    model_tier: str | None = None
+    model_capabilities: tuple[str, ...] = attrs.field(default=(), converter=_texts)
 
 
 @attrs.frozen(kw_only=True)
@@ -143,7 +152,9 @@ class Goal:
     name: str = attrs.field(metadata=ALONE)
     description: str | None = None
     priority: Literal["primary", "secondary"] = attrs.field(default="primary", converter=_priority)
-    visibility: Visibility = attrs.field(default="public", converter=_visibility)
+    visibility: Visibility = attrs.field(default="public", converter=_visibility, metadata=_HIDDEN)
+    capabilities: tuple[str, ...] = attrs.field(default=(), converter=_texts)
+    attributes: FreeForm = attrs.field(default=FreeForm(EMPTY), converter=_free_form)
 
 
 @attrs.frozen(kw_only=True)
@@ -153,7 +164,7 @@ class Constraint:
     name: str = attrs.field(metadata=ALONE)
     description: str | None = None
     severity: Literal["hard", "soft"] = attrs.field(default="hard", converter=_severity)
-    visibility: Visibility = attrs.field(default="public", converter=_visibility)
+    visibility: Visibility = attrs.field(default="public", converter=_visibility, metadata=_HIDDEN)
 
 
 @attrs.frozen(kw_only=True)
@@ -177,6 +188,11 @@ class Origin:
 
     node: Node
     inherited: Mapping[str, Node] = EMPTY
+
+    @functools.cached_property
+    def by_folded_key(self) -> Mapping[str, Node]:
+        """`inherited`, for a field in any of its spellings."""
+        return {fold_key(key): node for key, node in self.inherited.items()}
 
 
 @attrs.frozen(kw_only=True)
@@ -209,7 +225,9 @@ class Descriptor:
     style_vocabulary: str | None = None
     axis_vocabularies: Mapping[str, str] = attrs.field(default=EMPTY, converter=_by_axis)
     frameworks: FreeForm = attrs.field(default=FreeForm(EMPTY), converter=_free_form)
-    metadata: FreeForm = attrs.field(default=FreeForm(EMPTY), converter=_free_form)
+    metadata: FreeForm = attrs.field(
+        default=FreeForm(EMPTY), converter=_free_form, metadata={"also": "extensiondata"}
+    )
     _origin: Origin | None = attrs.field(default=None, eq=False, repr=False, metadata=INTERNAL)
     # The warnings that loading or composing has given, which rendering needn't repeat.
     _reported: frozenset[str] = attrs.field(
@@ -247,7 +265,7 @@ class Descriptor:
             entry = _place(self._origin.inherited.get(field, self._origin.node), field)
             found = entry.problem(message, path[2:])
             return attrs.evolve(found, path=".".join(filter(None, (field, found.path))))
-        sources = {fold_key(key): node for key, node in self._origin.inherited.items()}
+        sources = self._origin.by_folded_key
         for length in (2, 1):
             if node := sources.get(fold_key(".".join(map(str, path[:length])))):
                 return node.problem(message, path)
@@ -290,5 +308,10 @@ def _place(descriptor: Node, field: str) -> Node:
     node = descriptor.get(key) or descriptor
     if key not in NAMED_LISTS:
         return node.get(name) or node
-    named = ((item, item.get(NAMED_LISTS[key]) or item) for item in node.items())
-    return next((item for item, label in named if str(label.data).strip() == name), node)
+    return _by_name(descriptor, key).get(name, node)
+
+
+@functools.lru_cache(maxsize=16)
+def _by_name(descriptor: Node, key: str) -> dict[str, Node]:
+    items = (descriptor.get(key) or descriptor).items()
+    return {str((i.get(NAMED_LISTS[key]) or i).data).strip(): i for i in reversed(items)}

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from habitus._agent.descriptor import Capability, Descriptor
-from habitus._agent.templates import template_faults
+import attrs
+
+from habitus._agent.descriptor import Capability, Constraint, Descriptor, Goal
+from habitus._agent.templates import MAX_FILLED, first_over_limit, template_faults
+from habitus._files.fields import fields_of
 from habitus._files.tree import FieldPath, fold_key
 from habitus._files.values import given_twice
-from habitus._problems import quote, suggest
+from habitus._problems import Problem, quote, suggest
 from habitus._vocabulary.catalog import Catalog
 from habitus._vocabulary.terms import standard_axis
 
@@ -30,10 +33,33 @@ def field_faults(descriptor: Descriptor, catalog: Catalog) -> Iterator[Fault]:
             names.add(item.name)
     for index, capability in enumerate(descriptor.capabilities):
         yield from _number_faults(capability, ("capabilities", index))
-    for index, use in enumerate(descriptor.templates):
+    if (over := first_over_limit(descriptor.templates)) is not None:
+        message = (
+            f"with their arguments, the templates pass the limit of {MAX_FILLED:,} characters."
+        )
+        yield ("templates", over), message, True
+    for index, use in enumerate(descriptor.templates[:over]):
         for message, fatal in template_faults(use):
             yield ("templates", index), message, fatal
     yield from _vocabulary_faults(descriptor, catalog)
+
+
+def privacy_doubts(descriptor: Descriptor) -> Iterator[Problem]:
+    """Yield each unknown key of a goal or constraint, which may have been meant to hide it."""
+    origin = descriptor._origin
+    for node in dict.fromkeys([origin.node, *origin.inherited.values()]) if origin else ():
+        for field, cls in (("goals", Goal), ("constraints", Constraint)):
+            listed = node.get(field)
+            known = [one.key for one in fields_of(cls).values()]
+            for item in listed.items() if listed else ():
+                for key in item.data if isinstance(item.data, dict) else ():
+                    if fold_key(key) not in fields_of(cls):
+                        message = (
+                            f"no card is made while one of the {field} has the unknown key "
+                            f"{quote(key)}, since it may be meant to be private."
+                            f"{suggest(key, known)}"
+                        )
+                        yield attrs.evolve(item.problem(message, (key,)), path=field)
 
 
 def _number_faults(capability: Capability, here: FieldPath) -> Iterator[Fault]:
@@ -51,7 +77,12 @@ def _vocabulary_faults(descriptor: Descriptor, catalog: Catalog) -> Iterator[Fau
     named: dict[FieldPath, str | None] = {
         ("slotVocabulary",): descriptor.slot_vocabulary,
         ("dispositionVocabulary",): descriptor.disposition_vocabulary,
+        ("styleVocabulary",): descriptor.style_vocabulary,
     }
+    for index, capability in enumerate(descriptor.capabilities):
+        named["capabilities", index, "capabilityVocabulary"] = capability.capability_vocabulary
+        if capability.epistemic_domains or capability.excluded_domains:
+            named["domainVocabulary",] = descriptor.domain_vocabulary
     spellings: dict[str, str] = {}
     for key, vocabulary in descriptor.axis_vocabularies.items():
         here = ("axisVocabularies", key)

@@ -3,58 +3,137 @@
 from __future__ import annotations
 
 import contextlib
-from typing import Any
+import itertools
+import operator
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import attrs
 
 from habitus._agent.descriptor import NAMED_LISTS, SCALARS, Descriptor, Disposition, Origin
 from habitus._agent.profiles import home_of
 from habitus._files.fields import key_of
-from habitus._files.tree import fold_key
+from habitus._files.tree import Node, fold_key
 from habitus._files.values import Weights
+from habitus._frozen import EMPTY
 from habitus._problems import HabitusError
 from habitus._vocabulary.catalog import Catalog
 
-_IDENTITY = ("agent_id", "name")
+_OVERRIDING = {
+    name: key_of(name)
+    for name in (*SCALARS, "roles")
+    if name not in ("agent_id", "name", "frameworks", "metadata")
+}
+_BLANK = Disposition()
 
 
-def overlay(base: Descriptor, own: Descriptor, catalog: Catalog) -> Descriptor:
-    """Return `own` with all that it doesn't state taken from `base`, but for its identity."""
+class Layer(NamedTuple):
+    """A descriptor, complete with what it inherits, and the fields that it `stated` itself."""
+
+    descriptor: Descriptor
+    stated: Mapping[str, Node]
+
+    @classmethod
+    def of(cls, descriptor: Descriptor) -> Layer:
+        """Return the layer of a descriptor that has no base."""
+        return cls(descriptor, descriptor._sources())
+
+    @property
+    def inherited(self) -> Mapping[str, Node]:
+        return self.descriptor._origin.inherited if self.descriptor._origin else {}
+
+    @property
+    def size(self) -> int:
+        """How many fields and list entries a child takes from it."""
+        own = self.descriptor
+        weights = (own.roles, own.disposition.profile, own.disposition.style)
+        lists = (*weights, *own.disposition.values.values(), own.templates)
+        return (
+            len(self.stated)
+            + len(self.inherited)
+            + sum(map(len, lists))
+            + sum(len(one.epistemic_domains) for one in own.capabilities)
+            + _count_values((own.frameworks, own.metadata))
+        )
+
+
+def _count_values(data: object) -> int:
+    items = data.values() if isinstance(data, dict) else data if isinstance(data, tuple) else None
+    return 1 if items is None else sum(map(_count_values, items))
+
+
+def overlay(bases: Sequence[Layer], own: Descriptor, catalog: Catalog) -> Layer:
+    """Return `own` with all that it doesn't state taken from its bases, but for its identity.
+
+    A later base wins over an earlier one. They are merged in one pass, however many there are.
+    """
     assert own._origin is not None
-    theirs, ours = base._sources(), own._sources()
+    layers = [*bases, Layer.of(own)]
+    descriptors = [layer.descriptor for layer in layers]
     changes: dict[str, Any] = {
-        name: getattr(base, name)
-        for name in (*SCALARS, "roles")
-        if name not in _IDENTITY and key_of(name) not in ours
+        name: getattr(base.descriptor, name)
+        for base in bases
+        for name, key in _OVERRIDING.items()
+        if (key in base.stated or key in base.inherited) and key not in layers[-1].stated
     }
     for name, key in NAMED_LISTS.items():
-        mine: dict[str, list[Any]] = {}
-        for item in getattr(own, name):
-            mine.setdefault(getattr(item, key), []).append(item)
-        replaced, items = set(mine), []
-        for item in getattr(base, name):
-            label = getattr(item, key)
-            items += mine.pop(label, []) if label in replaced else [item]
-        changes[name] = (
-            *items,
-            *(item for item in getattr(own, name) if getattr(item, key) in mine),
-        )
-    changes["axis_vocabularies"] = {**base.axis_vocabularies, **own.axis_vocabularies}
-    changes["metadata"] = {**base.metadata, **own.metadata}
-    changes["frameworks"] = {**base.frameworks, **own.frameworks} | {
-        name: {**base.frameworks[name], **settings}
-        for name, settings in own.frameworks.items()
-        if isinstance(settings, dict) and isinstance(base.frameworks.get(name), dict)
-    }
-    changes["disposition"] = _overlay_disposition(base, own, catalog)
-    merged = attrs.evolve(own, **changes)
-    inherited = {
-        field: node for field, node in (theirs | ours).items() if node is not own._origin.node
-    }
-    return attrs.evolve(merged, origin=Origin(node=own._origin.node, inherited=inherited))
+        changes[name] = _merge_by_name([getattr(one, name) for one in descriptors], key)
+    for name in ("axis_vocabularies", "metadata"):
+        merged = {key: value for one in descriptors for key, value in getattr(one, name).items()}
+        changes[name] = merged or EMPTY
+    changes["frameworks"] = _merge_frameworks(descriptors) or EMPTY
+    disposition, vocabulary = own.disposition, own.disposition_vocabulary
+    for base in reversed(descriptors[:-1]):
+        vocabulary = vocabulary or base.disposition_vocabulary
+        if base.disposition != _BLANK:
+            disposition = _overlay_disposition(base, disposition, vocabulary, catalog)
+    inherited: dict[str, Node] = {}
+    for layer in bases:
+        inherited |= layer.inherited
+        inherited |= layer.stated
+    for field in layers[-1].stated:
+        inherited.pop(field, None)
+    origin = Origin(node=own._origin.node, inherited=inherited)
+    complete = attrs.evolve(own, **changes, disposition=disposition, origin=origin)
+    return Layer(complete, layers[-1].stated)
 
 
-def _overlay_disposition(base: Descriptor, own: Descriptor, catalog: Catalog) -> Disposition:
+def _merge_by_name(lists: Sequence[tuple[Any, ...]], key: str) -> tuple[Any, ...]:
+    """Join lists. The last list with a name gives its entries, at the first place that had it."""
+    lists = [items for items in lists if items]
+    if len(lists) < 2:
+        return lists[0] if lists else ()
+    name_of = operator.attrgetter(key)
+    winners = {name_of(item): index for index, items in enumerate(lists) for item in items}
+    places: list[list[Any]] = []
+    replaced: dict[str, list[Any]] = {}
+    for index, items in enumerate(lists):
+        for item in items:
+            name = name_of(item)
+            if winners[name] != index:
+                if name not in replaced:
+                    places.append(replaced.setdefault(name, []))
+            elif name in replaced:
+                replaced[name].append(item)
+            else:
+                places.append([item])
+    return tuple(itertools.chain.from_iterable(places))
+
+
+def _merge_frameworks(descriptors: Sequence[Descriptor]) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for descriptor in descriptors:
+        for name, settings in descriptor.frameworks.items():
+            if isinstance(settings, dict) and isinstance(merged.get(name), dict):
+                merged[name] |= settings
+            else:
+                merged[name] = dict(settings) if isinstance(settings, dict) else settings
+    return merged
+
+
+def _overlay_disposition(
+    base: Descriptor, ours: Disposition, vocabulary: str | None, catalog: Catalog
+) -> Disposition:
     """Override key by key. A profile and a shorthand of one vocabulary count as one key."""
 
     def homes(weights: Weights, prefer: str | None) -> set[str]:
@@ -72,8 +151,8 @@ def _overlay_disposition(base: Descriptor, own: Descriptor, catalog: Catalog) ->
         prefix = catalog._shorthands[fold_key(key)][1].prefix
         return homes(weights, prefix) | {prefix}
 
-    theirs, ours = base.disposition, own.disposition
-    taken = homes(ours.profile, own.disposition_vocabulary or base.disposition_vocabulary).union(
+    theirs = base.disposition
+    taken = homes(ours.profile, vocabulary).union(
         *(shorthand_homes(key, weights) for key, weights in ours.values.items())
     )
     overridden = {fold_key(key) for key in ours.values}

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 import os
-from collections import ChainMap
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable
 
 import attrs
 
 from habitus._agent.binding import bind, disposition_keys
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.entries import Entry, is_vocabulary
-from habitus._agent.inheritance import overlay
+from habitus._agent.lineage import Completer, InheritsTooMuch
 from habitus._agent.readers import Readers
-from habitus._agent.sources import AgentFiles
-from habitus._agent.templates import TEMPLATE_FILES, Template, attach, read_templates
-from habitus._files.documents import SUFFIXES
+from habitus._agent.sources import AgentFiles, other_kind
+from habitus._agent.sources import split_source as split_source
+from habitus._agent.subfolders import passed_over
+from habitus._agent.templates import TEMPLATE_FILES
 from habitus._files.structure import Findings
 from habitus._files.text import StrPath, refusal
-from habitus._files.tree import MAX_DEPTH, fold_key
-from habitus._files.values import Verbatim
-from habitus._problems import HabitusError, Problem, in_order, nearest, quote, suggest
+from habitus._files.tree import fold_key
+from habitus._problems import HabitusError, Problem, in_order, likely, quote, suggest
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 from habitus._vocabulary.terms import standard_axis
 
@@ -42,15 +41,6 @@ def load(
     return descriptors
 
 
-def split_source(source: str) -> tuple[str, str | None]:
-    """Split ``FILE#ID``. A file's own name, and an id, may hold a ``#`` too."""
-    if "#" in source and not os.path.exists(source):
-        for index in (index for index, mark in enumerate(source) if mark == "#"):
-            if os.path.exists(source[:index]) or source[:index].lower().endswith(SUFFIXES):
-                return source[:index], source[index + 1 :]
-    return source, None
-
-
 class Loader:
     """One run over some sources. `findings` gathers the problems of the agents that it handles."""
 
@@ -59,9 +49,10 @@ class Loader:
         self.is_list = False
         self._catalog = catalog
         self._strict = strict
-        self._files = AgentFiles(Readers(catalog, reader))
-        self._names: dict[tuple[str, str], dict[str, Entry]] = {}
-        self._templates: dict[str, dict[str, Template] | HabitusError] = {}
+        self._readers = Readers(catalog, reader)
+        self._files = AgentFiles(self._readers)
+        self._completer = Completer(self._files, catalog)
+        self._folders: dict[str, bool] = {}  # Whether each has descriptors of its own.
 
     def load(self, sources: Iterable[StrPath], *, need_agents: bool = True) -> list[Descriptor]:
         """Return the descriptors that have no errors."""
@@ -80,8 +71,8 @@ class Loader:
             self.findings.errors.append(next(iter(entries)).node.problem(message))
         first: dict[tuple[str, str], Entry] = {}
         descriptors = []
-        for entry in entries:
-            descriptor, found = self._complete(entry, ()), entry.findings
+        for entry in self._complete(entries):
+            descriptor, found = entry.descriptor, entry.findings
             if descriptor is not None:
                 bind(descriptor, self._catalog, found)
                 if descriptor.agent_id or descriptor.name:
@@ -95,34 +86,45 @@ class Loader:
             self.findings.warnings += found.warnings
             if descriptor is not None and not found.errors and not entry.lineage.abstract:
                 descriptors.append(noting(descriptor, found.warnings))
+        for folder, has_descriptors in self._folders.items():
+            readers = None if has_descriptors else self._readers
+            self.findings.warnings += passed_over(folder, self._files, readers)
         for problems in (self.findings.errors, self.findings.warnings):
             problems[:] = in_order(problems) if problems else ()
         return descriptors
+
+    def _complete(self, entries: Collection[Entry]) -> list[Entry]:
+        """Return the entries with their templates and bases, and report on the other bases."""
+        try:
+            for entry in entries:
+                self._completer.complete(entry)
+        except InheritsTooMuch as error:
+            self.findings.errors += error.problems
+            return self._complete({entry: None for entry in entries if not entry.lineage.extends})
+        for base in self._completer.bases:
+            if base not in entries:
+                self._warn(map(self._placed, base.findings.warnings))
+        return list(entries)
+
+    def _warn(self, problems: Iterable[Problem]) -> None:
+        (self.findings.errors if self._strict else self.findings.warnings).extend(problems)
 
     def _check_templates(self, source: str) -> bool:
         """Read the templates that `source` is or holds, used or not; True if it is that file."""
         named = os.path.basename(source) in TEMPLATE_FILES and os.path.exists(source)
         if named or os.path.isdir(source):
-            templates = self._templates_in(os.path.dirname(source) if named else source)
-            self.findings.errors += (
-                templates.problems if isinstance(templates, HabitusError) else ()
-            )
+            folder = os.path.dirname(source) if named else source
+            self.findings.errors += self._completer.template_errors(folder)
         return named
-
-    def _templates_in(self, folder: str) -> dict[str, Template] | HabitusError:
-        if folder not in self._templates:
-            try:
-                self._templates[folder] = read_templates(folder)
-            except HabitusError as error:
-                self._templates[folder] = error
-        return self._templates[folder]
 
     def _placed(self, problem: Problem) -> Problem:
         """Reword the warning for an unknown key that only the loader can make sense of."""
         key = problem.path or ""
+        if "." in key or "[" in key:
+            return problem  # It is about something further in.
         if fold_key(standard_axis(key)) in map(fold_key, disposition_keys(self._catalog)):
             message = f"{key!r} is ignored here. Indent it under 'disposition'."
-        elif close := nearest(key, ("extends", "abstract"), 0.75):
+        elif (close := likely(key, ("extends", "abstract"))) and close != fold_key(key):
             message = f"unknown key {key!r} is ignored. Did you mean {close!r}?"
         else:
             return problem
@@ -132,15 +134,18 @@ class Loader:
         path, wanted = split_source(source)
         if os.path.isdir(path):
             found = Findings()
-            entries, listed = self._files.in_folder(path, found), True
+            entries, imported, listed = self._files.in_folder(path, found)
             self.findings.errors += found.errors
-            (self.findings.errors if self._strict else self.findings.warnings).extend(
-                found.warnings
-            )
+            self._warn(found.warnings)
+            if wanted is None:
+                self._folders[path] = not imported
         else:
             entries, _, listed = self._files.read(path)
-            if entries and entries[0].findings.warnings and is_vocabulary(entries[0].node):
-                raise refusal(path, "this is a vocabulary. Pass it with --vocabulary.")
+            if entries and entries[0].findings.warnings:
+                if is_vocabulary(entries[0].node):
+                    raise refusal(path, "this is a vocabulary. Pass it with --vocabulary.")
+                if kind := other_kind(entries[0].node):
+                    raise refusal(path, f"this is {kind}, not a descriptor. Try: habitus init")
         if wanted is None:
             if not entries and not (os.path.isdir(path) and self.findings.errors):
                 raise refusal(path, "there is no descriptor here. Try: habitus init")
@@ -152,87 +157,6 @@ class Loader:
             raise refusal(path, f"no agent {quote(wanted)} here.{suggest(wanted, ids.values())}")
         self.is_list |= len(chosen) > 1
         return chosen
-
-    def _complete(self, entry: Entry, below: tuple[Entry, ...]) -> Descriptor | None:
-        """Give an entry its templates and its bases. `below` is the chain that led here."""
-        if entry.descriptor is None or entry.complete:
-            return entry.descriptor
-        descriptor = self._with_templates(entry, entry.descriptor)
-        for index, reference in reversed(list(enumerate(entry.lineage.extends))):
-            try:
-                base = self._base(entry, reference, (*below, entry))
-                descriptor = overlay(base, descriptor, self._catalog)
-            except HabitusError as error:
-                entry.findings.errors += [
-                    found if found.line else entry.node.problem(str(found), ("extends", index))
-                    for found in error.problems
-                ]
-        entry.descriptor, entry.complete = descriptor, True
-        return descriptor
-
-    def _base(self, entry: Entry, reference: str, chain: tuple[Entry, ...]) -> Descriptor:
-        file = entry.node.file or ""
-        base = self._named(file, entry).get(reference)
-        if base is None:
-            folder = os.path.dirname(file)
-            path, wanted = split_source(os.path.join(folder, reference.replace("\\", "/")))
-            path = os.path.normpath(path)
-            if wanted is None and not self._files.has_known_ending(path):
-                path, wanted = file, reference
-            entries = self._files.read(path).entries
-            base = entries[0] if wanted is None and len(entries) == 1 else None
-            if base is None and (base := self._named(path, entry).get(wanted or "")) is None:
-                hint = suggest(wanted or "", self._named(path, entry))
-                raise HabitusError(
-                    f"{quote(reference)} names no one base.{hint} Write ID, FILE or FILE#ID."
-                )
-        if base in chain:
-            loop = [_title(link) for link in (*chain[chain.index(base) :], base)]
-            raise HabitusError(f"these descriptors extend one another: {' -> '.join(loop)}.")
-        if len(chain) >= MAX_DEPTH:
-            raise HabitusError(f"bases are nested over the limit of {MAX_DEPTH} levels.")
-        descriptor = self._complete(base, chain)
-        entry.findings.warnings += base.findings.warnings
-        if descriptor is None or base.findings.errors:
-            raise HabitusError(
-                *base.findings.errors[:10], f"the base {quote(reference)} has errors."
-            )
-        return descriptor
-
-    def _named(self, file: str, child: Entry) -> Mapping[str, Entry]:
-        """Return a file's descriptors by id. Of two with one id, the child's tenancy's wins."""
-        tenancy = child.descriptor.tenancy_id if child.descriptor else ""
-        key = (os.path.abspath(file), "")
-        if key not in self._names:
-            self._names[key] = {}
-            for entry in self._files.read(file).entries:
-                if (found := entry.descriptor) is not None:
-                    self._names[key].setdefault(found.id, entry)
-                    self._names.setdefault((key[0], found.tenancy_id), {}).setdefault(
-                        found.id, entry
-                    )
-        return ChainMap(self._names.get((key[0], tenancy), {}), self._names[key])
-
-    def _with_templates(self, entry: Entry, descriptor: Descriptor) -> Descriptor:
-        if all(use.content is not None for use in descriptor.templates):
-            return descriptor
-        templates = self._templates_in(os.path.dirname(entry.node.file or ""))
-        if isinstance(templates, HabitusError):
-            entry.findings.errors += templates.problems
-            return attrs.evolve(descriptor, templates=())
-        uses = []
-        for index, use in enumerate(descriptor.templates):
-            try:
-                uses.append(use if use.content is not None else attach(use, templates))
-            except HabitusError as error:
-                entry.findings.errors.append(descriptor.problem(str(error), ("templates", index)))
-                uses.append(attrs.evolve(use, content=Verbatim(""), args={}))
-        return attrs.evolve(descriptor, templates=uses)
-
-
-def _title(entry: Entry) -> str:
-    named = entry.descriptor and (entry.descriptor.agent_id or entry.descriptor.name)
-    return named or str(entry.node.file)
 
 
 def _repeated_id(descriptor: Descriptor, first: Entry) -> Problem:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from habitus._plugins.records import Reader, describe_error, import_target, list
 from habitus._problems import HabitusError, HabitusWarning, Problem, quote, warn
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 
-_NEVER_SEARCHED = frozenset({".git", ".hg", ".venv", "venv", "node_modules", "__pycache__"})
+NEVER_SEARCHED = frozenset({".git", ".hg", ".venv", "venv", "node_modules", "__pycache__"})
 
 
 class Readers:
@@ -78,12 +78,7 @@ class Readers:
         def unreadable(error: OSError) -> None:
             warn(Problem(file=error.filename, message=f"can't read the folder: {error.strerror}."))
 
-        for root, folders, names in os.walk(folder, onerror=unreadable):
-            folders[:] = sorted(set(folders) - _NEVER_SEARCHED)
-            for name in sorted(names):
-                path = os.path.join(root, name)
-                if not name.startswith(".") and os.path.isfile(path) and self._takes(path):
-                    yield path
+        return filter(self._takes, files_below(folder, unreadable))
 
     def _takes(self, file: str) -> bool:
         if not self.candidates(file, named=False):
@@ -115,6 +110,14 @@ class Readers:
             raise refusal(file, failure, None)
         warn(Problem(file=file, message=failure))
         return None
+
+
+def files_below(folder: str, on_error: Callable[[OSError], None] | None = None) -> Iterator[str]:
+    """Yield the files at any depth, by name, without hidden files and installed packages."""
+    for root, folders, names in os.walk(folder, onerror=on_error):
+        folders[:] = sorted(set(folders) - NEVER_SEARCHED)
+        paths = (os.path.join(root, name) for name in sorted(names) if not name.startswith("."))
+        yield from filter(os.path.isfile, paths)
 
 
 def _descriptors(result: Any) -> list[Any]:

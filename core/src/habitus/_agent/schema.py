@@ -16,7 +16,7 @@ from habitus._agent.descriptor import Descriptor, Disposition
 from habitus._agent.entries import Lineage
 from habitus._agent.field_checks import MAX_BRIEFING
 from habitus._files.fields import fields_of
-from habitus._files.values import FreeForm
+from habitus._files.values import FreeForm, FreeValue
 from habitus._vocabulary.catalog import Catalog
 from habitus._vocabulary.terms import Term
 
@@ -30,6 +30,7 @@ _SCALARS: dict[Any, Schema] = {
     int: {"type": "integer", "minimum": 0},
     float: _SHARE,
     FreeForm: {"type": "object"},
+    FreeValue: {},
 }
 
 

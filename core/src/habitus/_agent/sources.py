@@ -15,12 +15,33 @@ from habitus._agent.entries import (
     is_vocabulary,
 )
 from habitus._agent.readers import Readers
+from habitus._agent.wrappers import entries_of
 from habitus._files.documents import SUFFIXES, parse_documents
 from habitus._files.fields import fields_of
 from habitus._files.structure import Findings
 from habitus._files.text import read_text
 from habitus._files.tree import Node, fold_key
 from habitus._problems import HabitusError, Problem
+
+
+def split_source(source: str) -> tuple[str, str | None]:
+    """Split ``FILE#ID``. A file's own name, and an id, may hold a ``#`` too."""
+    if "#" in source and not os.path.exists(source):
+        for index in (index for index, mark in enumerate(source) if mark == "#"):
+            if os.path.exists(source[:index]) or source[:index].lower().endswith(SUFFIXES):
+                return source[:index], source[index + 1 :]
+    return source, None
+
+
+def other_kind(node: Node) -> str | None:
+    """Say what a file is, if it is of a kind that people mistake for a descriptor."""
+    if node.get("name") or node.get("agentId"):
+        return None
+    if (spec := node.get("spec")) and str(spec.data).startswith("chara_card"):
+        return "a character card for role-play"
+    if (organization := node.get("organization")) and isinstance(organization.data, dict):
+        return "an Eidos organisation file, which describes units and their relationships"
+    return None
 
 
 class Contents(NamedTuple):
@@ -41,6 +62,9 @@ class AgentFiles:
     def has_known_ending(self, path: str) -> bool:
         return path.lower().endswith(SUFFIXES) or path.lower().endswith(self._readers.suffixes)
 
+    def has_read(self, file: str) -> bool:
+        return os.path.abspath(file) in self._read
+
     def read(self, file: str, *, named: bool = True) -> Contents:
         """Return what a file holds. A file that was not `named` may turn out to hold nothing."""
         key = os.path.abspath(file)
@@ -52,18 +76,22 @@ class AgentFiles:
         return self._read[key]
 
     def _parse(self, file: str, text: str, named: bool) -> Contents:
-        own = None
-        if file.lower().endswith(SUFFIXES) and not self._readers.forced:
-            own = descriptor_nodes(parse_documents(text, file))
-        if own is None or (own[0] and _has_unknown_key(own[0][0])):
-            nodes = self._readers.read(file, text, named=named)
-            if nodes is not None:
-                return Contents([Entry(node) for node in nodes], True, len(nodes) > 1)
-        if own is None:
-            own = descriptor_nodes(parse_documents(text, file) if named else [])
-        return Contents([Entry(node) for node in own[0]], False, own[1])
+        own_syntax = file.lower().endswith(SUFFIXES) and not self._readers.forced
+        documents = parse_documents(text, file) if own_syntax else []
+        nodes, listed = descriptor_nodes(documents)
+        # A plain descriptor is never offered to the readers, so that it imports none of them.
+        if not own_syntax or (nodes and has_unknown_key(nodes[0])):
+            found = self._readers.read(file, text, named=named)
+            if found is not None:
+                return Contents([Entry(node) for node in found], True, len(found) > 1)
+        if named and not own_syntax:
+            documents = parse_documents(text, file)
+            _, listed = descriptor_nodes(documents)
+        has_references = "${" in text
+        entries = [e for one in documents for e in entries_of(one, has_references=has_references)]
+        return Contents(entries, False, listed)
 
-    def in_folder(self, folder: str, findings: Findings) -> list[Entry]:
+    def in_folder(self, folder: str, findings: Findings) -> Contents:
         """Return a folder's descriptors or, if it has none, the agents of other tools' files.
 
         Beside descriptors, such files are most likely what was rendered from them.
@@ -79,13 +107,15 @@ class AgentFiles:
             elif len(entries) == 1 and is_vocabulary(entries[0].node):
                 continue
             elif all(is_foreign(entry.node) for entry in entries):
-                findings.warnings.append(_skipped(file, "there is no descriptor here"))
+                kind = other_kind(entries[0].node) if entries else None
+                reason = f"this is {kind}" if kind else "there is no descriptor here"
+                findings.warnings.append(_skipped(file, reason))
             else:
                 own += entries
         if own:
             reason = "this is another tool's agent file, in a folder of descriptors"
             findings.warnings += [_skipped(file, reason) for file in imported]
-            return own
+            return Contents(own, False, True)
         for name in os.listdir(folder):
             file = os.path.join(folder, name)
             if name.startswith(".") or name.lower().endswith(SUFFIXES) or not os.path.isfile(file):
@@ -93,7 +123,7 @@ class AgentFiles:
             if self._readers.candidates(file, named=False):
                 contents = self._found(file, findings)
                 imported[file] = contents.entries if contents else []
-        return [entry for file in sorted(imported) for entry in imported[file]]
+        return Contents([e for file in sorted(imported) for e in imported[file]], True, True)
 
     def _found(self, file: str, findings: Findings) -> Contents | None:
         try:
@@ -103,8 +133,7 @@ class AgentFiles:
             return None
 
 
-def _has_unknown_key(node: Node) -> bool:
-    """Only such a file is offered to the readers, so a plain descriptor imports none of them."""
+def has_unknown_key(node: Node) -> bool:
     known = fields_of(Descriptor).keys() | fields_of(Lineage).keys() | {"$schema"}
     return isinstance(node.data, dict) and any(fold_key(key) not in known for key in node.data)
 

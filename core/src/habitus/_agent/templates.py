@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import attrs
 
@@ -15,6 +16,7 @@ from habitus._files.values import Verbatim
 from habitus._problems import HabitusError, quote, suggest
 
 TEMPLATE_FILES = ("templates.yaml", "templates.yml")
+MAX_FILLED = 1_000_000
 
 _PARAMETER = re.compile(r"\$(\$?)\{([^\s{}]+)\}")
 
@@ -25,6 +27,10 @@ class Template:
     name: str | None = None
     content: Verbatim
     parameters: tuple[str, ...] = ()
+
+    @functools.cached_property
+    def used(self) -> dict[str, None]:
+        return _parameters(self.content)
 
 
 @attrs.frozen(kw_only=True)
@@ -50,9 +56,8 @@ def attach(use: TemplateUse, templates: dict[str, Template]) -> TemplateUse:
     if template is None:
         hint = suggest(use.ref, templates) or " Add it to a templates.yaml beside this file."
         raise HabitusError(f"unknown template {quote(use.ref)}.{hint}")
-    used = _parameters(template.content)
     for name in template.parameters:
-        if name not in use.args and name not in used:
+        if name not in use.args and name not in template.used:
             raise HabitusError(_no_value(use, name))
     return attrs.evolve(use, content=template.content)
 
@@ -69,6 +74,18 @@ def template_faults(use: TemplateUse) -> Iterator[tuple[str, bool]]:
     for name in use.args:
         if name not in used:
             yield f"{quote(use.ref)} doesn't use {quote(name)}.{suggest(name, used)}", False
+
+
+def first_over_limit(uses: Iterable[TemplateUse]) -> int | None:
+    """Return the index of the use at which the filled text passes the limit, without filling it."""
+    size = 0
+    for index, use in enumerate(uses):
+        size += len(use.content or "")
+        for found in _PARAMETER.finditer(use.content or "") if size <= MAX_FILLED else ():
+            size += 0 if found[1] else len(use.args.get(found[2], ""))
+        if size > MAX_FILLED:
+            return index
+    return None
 
 
 def fill(use: TemplateUse) -> str:

@@ -11,6 +11,7 @@ from habitus._agent.schema import descriptor_schema
 from habitus._agent.starter import SCHEMA_FILE, starter
 from habitus._cli.commands import command, format_option
 from habitus._cli.output import deliver, echo, echo_json
+from habitus._cli.selection import show_warning
 from habitus._cli.session import catalog, session
 from habitus._files.documents import dump_json
 from habitus._files.text import refusal, write_text
@@ -29,7 +30,7 @@ def check(files: tuple[str, ...], format: str) -> None:
     except HabitusError as error:  # A vocabulary file that won't load.
         found = checking.Report(descriptors=(), errors=error.problems, warnings=())
     for problem in found.warnings:
-        state.warning(problem, quiet=format == "json")
+        show_warning(problem, quiet=format == "json")
     for problem in found.errors:
         state.error(problem, quiet=format == "json")
     # The session also has those of the plugins and vocabularies.

@@ -11,13 +11,16 @@ import attrs
 import click
 
 from habitus._agent.composition import compose
+from habitus._agent.derivation import resolve
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.loading import Loader, split_source
+from habitus._agent.loading import Loader
 from habitus._agent.readers import Readers
+from habitus._agent.sources import split_source
 from habitus._cli.output import echo_json
 from habitus._cli.session import session
 from habitus._files.documents import SUFFIXES
-from habitus._problems import HabitusError
+from habitus._problems import HabitusError, Note, Problem
+from habitus._render.prompts import advice
 from habitus._vocabulary.catalog import Catalog
 
 if TYPE_CHECKING:
@@ -76,22 +79,45 @@ def select(words: Sequence[str], **fields: Any) -> Selection:
     terms = [word for word in words if word not in sources]
     fields = {key: value for key, value in fields.items() if value is not None}
     added = compose(*terms, catalog=catalog, **fields) if terms or fields else None
-    if not sources:
-        return Selection(descriptors=(added,) if added else (), is_list=False, complete=True)
-
     before = state.errors
+    if sources:
+        found = _load(sources, added, catalog)
+    else:
+        found = Selection(descriptors=(added,) if added else (), is_list=False, complete=True)
+    if state.strict:
+        found = attrs.evolve(found, descriptors=tuple(found.each(_advised)))
+    return attrs.evolve(found, complete=state.errors == before)
+
+
+def show_warning(problem: Problem, *, quiet: bool = False) -> None:
+    """Show a warning. ``--strict`` makes it an error, unless it is only a note."""
+    if isinstance(problem, Note):
+        session()._show("warning", problem, str(attrs.evolve(problem, path="note")), quiet)
+    else:
+        session().warning(problem, quiet=quiet)
+
+
+def _advised(descriptor: Descriptor) -> Descriptor:
+    """Give the warnings that ``check`` would, also to a command that never renders the agent."""
+    for problem in advice(resolve(descriptor, catalog=session().catalog)):
+        session().warning(problem)
+    return descriptor
+
+
+def _load(sources: Sequence[str], added: Descriptor | None, catalog: Catalog) -> Selection:
+    state = session()
     loader = Loader(catalog, state.strict)
     found = Selection(
         descriptors=tuple(loader.load(sources)), is_list=loader.is_list, complete=True
     )
     for problem in loader.findings.warnings:
-        state.warning(problem)
+        show_warning(problem)
     for problem in loader.findings.errors:
         state.error(problem)
     if added is not None:
         composed = found.each(lambda descriptor: compose(descriptor, added, catalog=catalog))
         found = attrs.evolve(found, descriptors=tuple(composed))
-    return attrs.evolve(found, complete=state.errors == before)
+    return found
 
 
 def _split(word: str, catalog: Catalog) -> list[str]:

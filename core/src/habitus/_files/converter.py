@@ -13,7 +13,7 @@ from cattrs.errors import ClassValidationError, IterableValidationError
 from habitus._files import values
 from habitus._files.fields import fields_of
 from habitus._files.tree import FieldPath
-from habitus._files.values import BadValue, FreeForm, Verbatim, Weights
+from habitus._files.values import BadValue, FreeForm, FreeValue, Verbatim, Weights
 from habitus._frozen import FrozenMap
 
 
@@ -114,6 +114,7 @@ for _type, _read in (
     (str, values.as_text),
     (Verbatim, values.as_verbatim),
     (FreeForm, values.as_free_form),
+    (FreeValue, values.as_free_value),
     (float, values.as_number),
     (int, values.as_integer),
     (bool, values.as_boolean),
@@ -129,4 +130,5 @@ converter.register_structure_hook_factory(_is_many, _tuple_hook)
 converter.register_structure_hook_func(lambda hint: hint == Weights, _reading(values.as_weights))
 converter.register_unstructure_hook_factory(attrs.has, _dump_hook)
 converter.register_unstructure_hook(FreeForm, values.dump_free_form)
+converter.register_unstructure_hook(FreeValue, values.dump_free_form)
 converter.register_unstructure_hook_func(lambda hint: hint == Weights, values.dump_weights)

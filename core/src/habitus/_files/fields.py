@@ -6,6 +6,7 @@ A field's metadata may hold:
 - ``also``: another key that means the same, in lower case;
 - ``alone``: a bare string in place of the whole mapping fills this field;
 - ``rest``: the keys that no other field takes are gathered in this mapping;
+- ``in doubt``: its value if it isn't given, and the mapping has an unknown key;
 - ``internal``: files never hold it.
 """
 

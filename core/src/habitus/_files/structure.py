@@ -15,7 +15,7 @@ from habitus._files.converter import converter, faults_in
 from habitus._files.fields import Field, fields_of
 from habitus._files.tree import FieldPath, Items, Node, Table, fold_key
 from habitus._files.values import FreeForm, Weights
-from habitus._problems import HabitusError, Problem, nearest, quote, suggest, warn
+from habitus._problems import HabitusError, Problem, quote, suggest, warn
 
 T = TypeVar("T")
 
@@ -109,6 +109,7 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
         _warn_of_cuts(data.cut, path, root, findings)
     tidy: dict[str, Any] = {}
     spellings: dict[str, str] = {}
+    given_keys: set[str] = set()
     for given, value in data.items():
         key = str(given)
         folded = fold_key(key)
@@ -122,7 +123,13 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
             if rest:
                 tidy.setdefault(rest.name, {})[key.strip()] = value
             else:
-                findings.warnings.append(root.problem(_unknown(key, value, fields), (*path, key)))
+                message = _unknown(key, value, fields)
+                given_keys = given_keys or {fold_key(str(other)) for other in data}
+                for name, doubted in fields.items():
+                    if "in doubt" in doubted.metadata and name not in given_keys:
+                        tidy[doubted.name] = cautious = doubted.metadata["in doubt"]
+                        message += f" Until it is mended, the {doubted.key} is {cautious}."
+                findings.warnings.append(root.problem(message, (*path, key)))
         elif value is None or (type(value) is str and not value.strip()):
             continue
         elif field.type is FreeForm and not isinstance(value, Mapping):
@@ -158,7 +165,7 @@ def _warn_of_cuts(lines: Iterable[int], path: FieldPath, root: Node, findings: F
 def _unknown(key: str, value: object, fields: Mapping[str, Field]) -> str:
     known = [field.key for field in fields.values()]
     hint = suggest(key, known)
-    if (value is None or " " in key.strip()) and not nearest(key, known, 0.5):
+    if (value is None or " " in key.strip()) and not hint:
         mark = "a comma inside { }" if value is None else "a colon"
         hint = f" If this is text with {mark}, quote the whole value."
     return f"unknown key {quote(key)} is ignored.{hint}"

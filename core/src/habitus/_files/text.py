@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import codecs
-import functools
 import io
+import json
 import os
 import stat
 from pathlib import Path
@@ -14,14 +13,6 @@ from habitus._problems import HabitusError, Problem
 StrPath = str | os.PathLike[str]
 
 MAX_BYTES = 32 * 1024 * 1024
-
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def refusal(file: StrPath, message: str, line: int | None = 1) -> HabitusError:
@@ -48,26 +39,16 @@ def read_bytes(path: StrPath) -> bytes:
     raise refusal(path, f"the file is over the limit of {MAX_BYTES >> 20} MiB. Split it.")
 
 
-@functools.lru_cache(maxsize=64)
-def _encoding_of(start: bytes) -> str:
-    if marked := next((name for mark, name in _MARKS if start.startswith(mark)), None):
-        return marked
-    if start[1::2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if start[::2] == b"\0\0" else "utf-8"
-
-
 def decode(data: bytes, file: StrPath) -> str:
     """Decode UTF-8, UTF-16 or UTF-32, whatever the locale, and turn every line end into LF."""
-    encoding = _encoding_of(data[:4])
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         message = (
-            f"byte 0x{data[error.start]:02x} is not valid {encoding.upper()}. "
+            f"byte 0x{error.object[error.start]:02x} is not valid {error.encoding.upper()}. "
             "Save the file as UTF-8."
         )
-        raise refusal(file, message, data.count(b"\n", 0, error.start) + 1) from None
+        raise refusal(file, message, error.object.count(b"\n", 0, error.start) + 1) from None
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text.lstrip("\ufeff")
@@ -101,6 +82,7 @@ def write_text(path: StrPath, text: str) -> None:
 
 def cache_folder() -> Path:
     """Return the folder for what can be computed again. It may not exist yet."""
+    # Not platformdirs: on macOS it would move the folder away from users' cached replies.
     if chosen := os.environ.get("HABITUS_CACHE"):
         return Path(chosen)
     base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")

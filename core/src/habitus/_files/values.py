@@ -19,6 +19,9 @@ Verbatim = NewType("Verbatim", str)
 FreeForm = NewType("FreeForm", Mapping[str, Any])
 """A mapping of any JSON-like data, which Habitus keeps and doesn't interpret."""
 
+FreeValue = NewType("FreeValue", object)
+"""Likewise, but it needn't be a mapping."""
+
 MIXED_PERCENTAGES = "some weights are percentages and some are not. Write % on all or none."
 
 _YES = frozenset({"true", "yes", "on", "y", "1"})
@@ -130,6 +133,10 @@ def as_free_form(value: object) -> FreeForm:
     return FreeForm(_frozen(Node(data=as_mapping(value)), 0) if value else EMPTY)
 
 
+def as_free_value(value: object) -> FreeValue:
+    return FreeValue(None if value is None else _frozen(Node(data=value), 0))
+
+
 def _frozen(node: Node, depth: int) -> Any:
     data = node.data
     if depth > MAX_DEPTH:
@@ -147,7 +154,7 @@ def _frozen(node: Node, depth: int) -> Any:
     return FrozenMap(parts) if isinstance(data, Mapping) else tuple(parts.values())
 
 
-def dump_free_form(data: FreeForm) -> Any:
+def dump_free_form(data: object) -> Any:
     """Return frozen data as dictionaries and lists."""
     return Node(data=data).typed()
 

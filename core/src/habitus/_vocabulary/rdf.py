@@ -9,6 +9,7 @@ import re
 import warnings
 from typing import Any
 from urllib.parse import quote as escape
+from xml.parsers import expat
 
 from rdflib import Graph, Namespace, URIRef
 from rdflib.namespace import DCTERMS, OWL, RDF, SKOS, XSD
@@ -30,6 +31,8 @@ PREFIXES = {
 
 _PAIR = re.compile(r"\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w")  # JSON joins these; Turtle doesn't.
 _HALF_A_CHARACTER = re.compile(r"(?<!\\)\\u[dD][89a-fA-F]\w\w")
+_ENTITY_ALLOWANCE = 100_000
+_ENTITY_RATIO = 5
 _NAMES = {"turtle": "Turtle", "json-ld": "JSON-LD", "xml": "RDF/XML"}
 
 
@@ -37,6 +40,8 @@ def parse_graph(text: str, file: str, syntax: str) -> Graph:
     """Return every triple in the text, those of named graphs too."""
     if syntax == "json-ld":
         _refuse_remote_contexts(text, file)
+    elif syntax == "xml" and "<!ENTITY" in text:
+        _refuse_growing_entities(text, file)
     # Relative IRIs would otherwise be resolved against the current folder.
     base = f"file:///{escape(os.path.splitext(os.path.basename(file))[0], errors='replace')}"
     graph = Graph(bind_namespaces="none")
@@ -74,6 +79,29 @@ def _syntax_error(error: Exception, text: str, file: str, syntax: str) -> Habitu
     elif found := re.match(r"\S*:(\d+):\d+: (.*)", reason):
         line, reason = int(found[1]), found[2]
     return refusal(file, f"this is not valid {_NAMES[syntax]}: {reason.rstrip('.')}.", line)
+
+
+def _refuse_growing_entities(text: str, file: str) -> None:
+    """Entities often stand for namespaces, so they are allowed; a dry run measures their growth."""
+    limit, size = _ENTITY_ALLOWANCE + _ENTITY_RATIO * len(text), 0
+    parser = expat.ParserCreate()
+
+    def too_large() -> HabitusError:
+        message = f"XML entities expand past the limit of {limit:,} characters."
+        return refusal(file, message, parser.CurrentLineNumber)
+
+    def count(piece: str, attributes: dict[str, str] | None = None) -> None:
+        nonlocal size
+        size += len(piece) + sum(map(len, (attributes or {}).values()))
+        if size > limit:
+            raise too_large()
+
+    parser.CharacterDataHandler = parser.StartElementHandler = count
+    try:
+        parser.Parse(text, True)
+    except expat.ExpatError as error:  # Any other fault is reported when rdflib meets it.
+        if "amplification" in expat.ErrorString(error.code):
+            raise too_large() from None
 
 
 def _refuse_remote_contexts(text: str, file: str) -> None:

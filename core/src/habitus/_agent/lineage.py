@@ -1,0 +1,184 @@
+"""Finding each entry's templates and bases, and completing it with them."""
+
+from __future__ import annotations
+
+import os
+from collections import ChainMap
+from collections.abc import Iterator, Mapping, Sequence
+
+import attrs
+
+from habitus._agent.descriptor import Descriptor
+from habitus._agent.entries import Entry
+from habitus._agent.inheritance import Layer, overlay
+from habitus._agent.sources import AgentFiles, split_source
+from habitus._agent.templates import Template, attach, read_templates
+from habitus._files.values import Verbatim
+from habitus._problems import HabitusError, Problem, quote, suggest
+from habitus._vocabulary.catalog import Catalog
+
+# Descriptors may inherit this many fields and list entries, and more for each that has a base.
+_ALLOWANCE = 500_000
+_ALLOWANCE_EACH = 100
+_MOST_PASSED_ON = 10  # Problems of a base that a child repeats.
+_MOST_HINTS = 20  # Each one looks through all the ids.
+
+
+class InheritsTooMuch(HabitusError):
+    """The descriptors of one run are past the limit on what they may inherit."""
+
+
+class Completer:
+    """Completes the entries of one run, each once. `bases` holds those that others extend."""
+
+    def __init__(self, files: AgentFiles, catalog: Catalog) -> None:
+        self.bases: dict[Entry, None] = {}
+        self._files = files
+        self._catalog = catalog
+        self._layers: dict[Entry, Layer] = {}
+        self._names: dict[tuple[str, str], dict[str, Entry]] = {}
+        self._templates: dict[str, dict[str, Template] | HabitusError] = {}
+        self._limit = _ALLOWANCE
+        self._inherited = self._misses = 0
+
+    def complete(self, start: Entry) -> None:
+        """Give an entry its templates and its bases, however long the chain of bases is."""
+        if start.complete:
+            return
+        # The entries from `start` to the one in hand, each with its bases by place in 'extends'.
+        chain: list[tuple[Entry, dict[int, Entry], Iterator[tuple[int, Entry]]]] = []
+        depths: dict[Entry, int] = {}
+
+        def enter(entry: Entry) -> None:
+            bases = self._find_bases(entry)
+            depths[entry] = len(chain)
+            chain.append((entry, bases, iter(list(bases.items()))))
+
+        enter(start)
+        while chain:
+            entry, bases, waiting = chain[-1]
+            index, base = next(waiting, (0, None))
+            if base is None:
+                self._finish(entry, bases)
+                chain.pop()
+            elif base.complete:
+                continue
+            elif base in depths:
+                del bases[index]
+                loop = [_title(link) for link, _, _ in chain[depths[base] : depths[base] + 20]]
+                loop += ["..."] * (len(chain) - depths[base] > 20) + [_title(base)]
+                message = f"these descriptors extend one another: {' -> '.join(loop)}."
+                entry.findings.errors.append(entry.node.problem(message, ("extends", index)))
+            else:
+                enter(base)
+
+    def _find_bases(self, entry: Entry) -> dict[int, Entry]:
+        bases = {}
+        for index, reference in enumerate(entry.lineage.extends if entry.descriptor else ()):
+            try:
+                bases[index] = self._base(entry, reference)
+            except HabitusError as error:
+                entry.findings.errors += [
+                    found if found.line else entry.node.problem(str(found), ("extends", index))
+                    for found in error.problems
+                ]
+        self.bases |= dict.fromkeys(bases.values())
+        return bases
+
+    def _finish(self, entry: Entry, bases: Mapping[int, Entry]) -> None:
+        if entry.descriptor is not None:
+            entry.descriptor = self._with_templates(entry, entry.descriptor)
+            if layers := list(self._sound_bases(entry, bases)):
+                self._count(entry, layers)
+                self._layers[entry] = overlay(layers, entry.descriptor, self._catalog)
+                entry.descriptor = self._layers[entry].descriptor
+        entry.complete = True
+
+    def _sound_bases(self, entry: Entry, bases: Mapping[int, Entry]) -> Iterator[Layer]:
+        found = entry.findings
+        for index, base in bases.items():
+            found.warnings += base.findings.warnings[:_MOST_PASSED_ON]
+            if base.descriptor is None or base.findings.errors:
+                message = f"the base {quote(entry.lineage.extends[index])} has errors."
+                found.errors += base.findings.errors[:_MOST_PASSED_ON]
+                found.errors.append(entry.node.problem(message, ("extends", index)))
+                continue
+            if base not in self._layers:
+                self._layers[base] = Layer.of(base.descriptor)
+            yield self._layers[base]
+
+    def _count(self, entry: Entry, layers: Sequence[Layer]) -> None:
+        self._limit += _ALLOWANCE_EACH
+        self._inherited += sum(layer.size for layer in layers)
+        if self._inherited > self._limit:
+            message = (
+                f"these descriptors inherit past the limit of {self._limit:,} fields and list "
+                "entries. Make their bases smaller, or load fewer agents at a time."
+            )
+            raise InheritsTooMuch(entry.node.problem(message, ("extends",)))
+
+    def _base(self, entry: Entry, reference: str) -> Entry:
+        file = entry.node.file or ""
+        if base := self._named(file, entry).get(reference):
+            return base
+        folder = os.path.dirname(file)
+        path, wanted = split_source(os.path.join(folder, reference.replace("\\", "/")))
+        path = os.path.normpath(path)
+        if wanted is None and not self._files.has_known_ending(path):
+            path, wanted = file, reference
+        entries = self._files.read(path).entries
+        if wanted is None and len(entries) == 1:
+            return entries[0]
+        if base := self._named(path, entry).get(wanted or ""):
+            return base
+        self._misses += 1
+        hint = suggest(wanted or "", self._named(path, entry) if self._misses < _MOST_HINTS else ())
+        raise HabitusError(
+            f"{quote(reference)} names no one base.{hint} Write ID, FILE or FILE#ID."
+        )
+
+    def _named(self, file: str, child: Entry) -> Mapping[str, Entry]:
+        """Return a file's descriptors by id. Of two with one id, the child's tenancy's wins."""
+        tenancy = child.descriptor.tenancy_id if child.descriptor else ""
+        path = os.path.abspath(file)
+        if (path, "") not in self._names:
+            self._names[path, ""] = {}
+            for entry in self._files.read(file).entries:
+                if (found := entry.descriptor) is not None:
+                    for scope in ("", found.tenancy_id):
+                        self._names.setdefault((path, scope), {}).setdefault(found.id, entry)
+        return ChainMap(self._names.get((path, tenancy), {}), self._names[path, ""])
+
+    def template_errors(self, folder: str) -> Sequence[Problem]:
+        """Return what is wrong with a folder's file of templates."""
+        templates = self._templates_in(folder)
+        return templates.problems if isinstance(templates, HabitusError) else ()
+
+    def _templates_in(self, folder: str) -> dict[str, Template] | HabitusError:
+        if folder not in self._templates:
+            try:
+                self._templates[folder] = read_templates(folder)
+            except HabitusError as error:
+                self._templates[folder] = error
+        return self._templates[folder]
+
+    def _with_templates(self, entry: Entry, descriptor: Descriptor) -> Descriptor:
+        if all(use.content is not None for use in descriptor.templates):
+            return descriptor
+        templates = self._templates_in(os.path.dirname(entry.node.file or ""))
+        if isinstance(templates, HabitusError):
+            entry.findings.errors += templates.problems
+            return attrs.evolve(descriptor, templates=())
+        uses = []
+        for index, use in enumerate(descriptor.templates):
+            try:
+                uses.append(use if use.content is not None else attach(use, templates))
+            except HabitusError as error:
+                entry.findings.errors.append(descriptor.problem(str(error), ("templates", index)))
+                uses.append(attrs.evolve(use, content=Verbatim(""), args={}))
+        return attrs.evolve(descriptor, templates=uses)
+
+
+def _title(entry: Entry) -> str:
+    named = entry.descriptor and (entry.descriptor.agent_id or entry.descriptor.name)
+    return named or str(entry.node.file)

@@ -1,0 +1,131 @@
+"""What stands beside ``descriptors:`` in a file: variables, and keys meant for an agent."""
+
+from __future__ import annotations
+
+import copy
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import attrs
+
+from habitus._agent.descriptor import Descriptor
+from habitus._agent.entries import Entry, descriptor_nodes
+from habitus._files.fields import fields_of
+from habitus._files.structure import Findings, structure
+from habitus._files.tree import FieldPath, Node, fold_key
+from habitus._files.values import Verbatim
+from habitus._frozen import EMPTY
+from habitus._problems import HabitusError, Problem, quote, suggest
+
+MAX_FILLED = 10_000_000
+
+_REFERENCE = re.compile(r"\$(\$?)\{(var|config)\.([^\s{}]+)\}")
+_ABOUT_THE_FILE = frozenset({"name", "description", "version", "url", "metadata"})
+_UNSUPPORTED = {
+    "foreach": "'forEach' is not supported. Write out each agent, and share text with 'extends'.",
+    "when": "'when' is not supported. Remove the condition, or the agent.",
+}
+
+
+@attrs.frozen(kw_only=True)
+class _Declared:
+    variables: Mapping[str, Verbatim] = EMPTY
+
+
+def entries_of(document: Node, *, has_references: bool) -> list[Entry]:
+    """Return a document's descriptors. `has_references` is False if the file has no ``${``."""
+    nodes, _ = descriptor_nodes([document])
+    if not (document.get("descriptors") or document.get("descriptor")):
+        return [Entry(node) for node in nodes]
+    variables = _Variables(document) if has_references else None
+    strays = list(_strays(document, nodes))
+    entries = []
+    for node in nodes:
+        found = Findings()
+        node = _without_directives(node, found)
+        if variables and not found.errors:
+            node = attrs.evolve(node, data=variables.fill(node.data, (), node, found))
+        entry = Entry(node)
+        # What a directive or an unfilled variable breaks further on would only mislead.
+        entry.findings.errors = found.errors or entry.findings.errors
+        entry.findings.warnings += [*found.warnings, *strays]
+        entries.append(entry)
+    return entries
+
+
+def _without_directives(node: Node, findings: Findings) -> Node:
+    keys = node.data if isinstance(node.data, dict) else ()
+    given = [key for key in keys if fold_key(key) in _UNSUPPORTED]
+    findings.errors += [node.problem(_UNSUPPORTED[fold_key(key)], (key,)) for key in given]
+    return node.only(key for key in keys if key not in given) if given else node
+
+
+def _strays(document: Node, nodes: list[Node]) -> Iterator[Problem]:
+    """Warn of a descriptor's key beside the wrapper, unless the agents use it through an alias."""
+    known = (fields_of(Descriptor).keys() | {"extends"}) - _ABOUT_THE_FILE
+    keys = {fold_key(key): key for key in document.data if fold_key(key) in known}
+    used = {id(part) for node in nodes for part in _parts(node.data)} if keys else set()
+    for key in keys.values():
+        value = document.data[key]
+        if value and used.isdisjoint(id(part) for part in _parts(value) if part):
+            message = "this key is beside the descriptors, so no agent gets it. Move it into one."
+            yield document.problem(message, (key,))
+
+
+def _parts(data: Any) -> Iterator[Any]:
+    yield data
+    if isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _parts(item)
+
+
+class _Variables:
+    """Fills each ``${var.NAME}`` of one document."""
+
+    def __init__(self, document: Node) -> None:
+        self._values: Mapping[str, str] | None = None
+        self._filled = 0
+        if keys := [key for key in document.data if fold_key(key) == "variables"]:
+            self._values = structure(document.only(keys), _Declared).variables
+
+    def fill(self, data: Any, path: FieldPath, root: Node, findings: Findings) -> Any:
+        """Return a copy of `data`, which an alias may share, with the values in place."""
+        if isinstance(data, str):
+            return _REFERENCE.sub(lambda found: self._value(found, path, root, findings), data)
+        if not isinstance(data, dict | list):
+            return data
+        filled: Any = copy.copy(data)
+        for key in data if isinstance(data, dict) else range(len(data)):
+            filled[key] = self.fill(data[key], (*path, key), root, findings)
+        return filled
+
+    def _value(self, found: re.Match[str], path: FieldPath, root: Node, findings: Findings) -> str:
+        escaped, source, name = found.groups()
+        # A template's content is filled again later, and that step removes the escape.
+        in_template = path[-1:] == ("content",)
+        if self._values is None:
+            if not (escaped or in_template):
+                message = f"{found[0]} is kept as text, since the file has no 'variables'."
+                findings.warnings.append(root.problem(message, path))
+            return found[0]
+        if escaped:
+            return found[0] if in_template else found[0][1:]
+        value = self._values.get(name) if source == "var" else None
+        if value is not None:
+            self._filled += len(value)
+            if self._filled > MAX_FILLED:
+                message = f"variables expand past the limit of {MAX_FILLED:,} characters."
+                raise HabitusError(root.problem(message, path))
+            if not _REFERENCE.search(value):
+                return value
+            message = f"the variable {quote(name)} refers to another. Write its value out."
+        elif source == "var":
+            hint = "" if findings.errors else suggest(name, self._values)
+            message = (
+                f"unknown variable {quote(name)}.{hint} To keep it as text, write ${found[0]}."
+            )
+        else:
+            message = f"{found[0]} is not supported. Give the value under 'variables'."
+        findings.errors.append(root.problem(message, path))
+        return found[0]
