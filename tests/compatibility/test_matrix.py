@@ -198,9 +198,11 @@ def test_the_bulk_matrix_equals_composing_pair_by_pair(made):
     catalog = Catalog(plugins=[], vocabularies=made)
     matrix = habitus.compatibility(catalog=catalog)
     reach = {t.id: catalog.projection(t) for v in catalog.vocabularies for t in v.terms}
-    values = {axis: {v for one in reach.values() for v in one.get(axis, ())} for axis in AXES}
+    installed = [t for v in catalog.vocabularies for t in v.terms if t.axis]
     for a, b in itertools.combinations(catalog.vocabularies, 2):
         cell = matrix.cell(a.prefix, b.prefix)
+        known = [reach[term.id] for term in (*installed, *a.terms, *b.terms)]
+        values = {axis: {v for one in known for v in one.get(axis, ())} for axis in AXES}
         pairs = [compare(*two, catalog=catalog) for two in itertools.product(a.terms, b.terms)]
         assert cell.counts == Counter(pair.verdict for pair in pairs)
         assert "broken" not in cell.counts

@@ -83,7 +83,7 @@ def verdicts_on_show(page):
 
 
 def counted(labels):
-    return Counter(label.rpartition(": ")[2].split()[0] for label in labels)
+    return Counter(label.rpartition(": ")[2].split(",")[0] for label in labels)
 
 
 @pytest.mark.parametrize("by", ["plugin", "vocabulary"])
@@ -93,14 +93,26 @@ def test_the_pages_verdicts_are_the_cores(visit, html, catalog, by):
     assert len(shown) == 2 * len(cells)
     for cell in cells:
         assert counted(shown[f"{cell.a} and {cell.b}"]) == cell.counts
-    labels = shown["disc and jungian"]
-    for a, b in itertools.product(
-        catalog.vocabulary("disc").terms, catalog.vocabulary("jungian").terms
-    ):
-        conflicts = len(habitus.compare(a, b, catalog=catalog).conflicts)
-        assert any(
-            x.startswith(f"{a.label} and {b.label}: conflicting on {conflicts} ax") for x in labels
-        )
+    for side in ("belbin", "disc"):
+        sides = (catalog.vocabulary(name).terms for name in (side, "jungian"))
+        for a, b in itertools.product(*sides):
+            pair = habitus.compare(a, b, catalog=catalog)
+            extent = f"agree on {pair.agreement * 5:.0f} of 5 axes"
+            either = (f"{a.label} and {b.label}", f"{b.label} and {a.label}")
+            labels = {f"{names}: {pair.verdict}, {extent}" for names in either}
+            assert labels & set(shown[f"{side} and jungian"])
+
+
+def test_a_cell_leads_with_agreement_and_opens_at_its_best_pair(visit, html):
+    page = visit(html, "matrix")
+    cell = page.get_by_role("button", name="disc and belbin")
+    expect(cell.locator(".amount")).to_have_text("33%")
+    cell.click()
+    expect(page.locator(".panel h3")).to_contain_text("33% agreement, against 31% by chance")
+    expect(page.locator(".counts")).to_contain_text("another way: 32")
+    expect(page.locator(".pair h4")).to_contain_text("agree on 5 of 5 axes")
+    page.locator(".extremes button").last.click()
+    expect(page.locator(".pair h4")).to_contain_text("agree on 0 of 5 axes")
 
 
 def test_a_cell_opens_into_pairs_and_their_conflicts(visit, html):
@@ -110,7 +122,7 @@ def test_a_cell_opens_into_pairs_and_their_conflicts(visit, html):
     for _ in ("as clicked", "and again from the address"):
         rows = page.locator(".pair tbody tr")
         expect(rows.filter(has_text="Risk appetite")).to_have_text(
-            "Risk appetiteboldmeasured≠ conflict"
+            "Risk appetiteBoldMeasured≠ conflict"
         )
         expect(rows.filter(has_text="agree")).to_have_count(2)
         page.reload()
@@ -127,9 +139,9 @@ def test_the_keyboard_reaches_a_pair_and_comes_back(visit, html):
 
     assert press(*["Tab"] * 8).startswith("disc and belbin")
     assert press("ArrowRight", "ArrowRight").startswith("disc and jungian")  # Over the diagonal.
-    assert press("Enter", "Tab").startswith("Dominance and")
-    assert press("ArrowDown", "End", "Space").startswith("Influence and ESFP")
-    expect(page.locator(".pair h4")).to_have_text("Influence + ESFP")
+    press("Enter", *["Tab"] * 7)  # Past the best and worst pairs.
+    assert press(*["ArrowUp"] * 3, "ArrowDown", "End", "Space").startswith("Influence and ESFP")
+    expect(page.locator(".pair h4")).to_contain_text("Influence + ESFP")
     assert focused.evaluate("node => getComputedStyle(node).outlineStyle") == "solid"
     assert press("Escape").startswith("disc and jungian")
 
@@ -138,14 +150,15 @@ def test_the_graph_follows_a_terms_paths_by_keyboard(visit, html):
     page = visit(html, "graph?node=disc:dominance")
     lit = page.locator(".node.on")
     expect(lit).to_have_text(
-        ["Dominance", "independent", "flexible", "bold", "autonomous", "competing"]
+        ["Dominance", "Independent", "Flexible", "Bold", "Autonomous", "Competing"]
     )
     expect(page.locator(".graph path")).to_have_count(20)
     page.get_by_role("button", name="Dominance").focus()
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
-    expect(lit).to_have_text(["Influence", "collaborative"])
+    expect(lit).to_have_text(["Influence", "Collaborative"])
     page.get_by_label("Vocabulary").select_option("mbti")
+    page.get_by_role("button", name="INTJ").click()
     expect(page.locator(".graph path.on.expandsTo")).to_have_count(8)
     expect(page.locator(".graph path.on.specializes")).to_have_count(2)
 
@@ -159,7 +172,7 @@ def test_terms_are_found_by_alias_and_open_into_details(visit, html):
     expect(page.get_by_role("status")).to_contain_text("0 of")
     search.fill("monitor eval")
     page.locator("summary").first.press("Enter")
-    page.get_by_role("link", name="Completer Finisher").click()
+    page.get_by_role("link", name="Completer Finisher").first.click()
     expect(page.locator("[open] summary code")).to_have_text("belbin:completer-finisher")
     page.go_back()
     expect(search).to_have_value("monitor eval")
@@ -215,11 +228,11 @@ def test_all_text_has_enough_contrast(visit, html, scheme):
 def test_each_verdict_can_be_told_without_colour(visit, html):
     page = visit(html, "matrix?by=vocabulary&a=jungian&b=mbti")
     cells = page.locator(".heat .cell").evaluate_all(
-        "all => all.map(c => [c.classList[1], c.innerText])"
+        "all => all.map(c => [c.ariaLabel.match(/: (.+?),/)[1], c.innerText])"
     )
-    signs = {(verdict, re.sub(r"[\w%\s]", "", text)) for verdict, text in cells}
+    signs = {(verdict, re.sub(r"[\w%\s\u2013]", "", text)) for verdict, text in cells}
     assert signs == {("additive", "+"), ("conflicting", "≠"), ("hierarchical", "⊂")}
-    assert set(page.locator(".pairs .cell").all_inner_texts()) == {"⊂", *"12345"}
+    assert set(page.locator(".pairs .cell").all_inner_texts()) == {"⊂", *"01234"}
 
 
 def test_no_view_is_wider_than_a_small_phone(visit, html):
@@ -316,5 +329,142 @@ def test_among_forty_vocabularies_any_pair_can_be_reached(visit, write):
     page.get_by_role("link", name="Follow its paths").click()
     expect(page.locator('.node[aria-pressed="true"]')).to_have_text("T39x199")
     go(page, "Terms")
+    page.get_by_role("searchbox").fill("")
     page.get_by_role("button", name="Show more").click()
     expect(page.locator("summary")).to_have_count(200)
+
+
+def test_copy_gives_one_whole_prompt(visit, html, agents, catalog):
+    page = visit(html, "agents", permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copy the prompt of Bob").click()
+    expect(page.get_by_text("Copied")).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == habitus.render(agents[1], catalog=catalog)
+
+
+def test_without_a_clipboard_copy_selects_the_prompt(visit, html, agents, catalog):
+    page = visit(html, "agents")
+    page.evaluate("delete Navigator.prototype.clipboard")
+    page.get_by_role("button", name="Copy the prompt of Bob").click()
+    expect(page.get_by_text("press Ctrl+C")).to_be_visible()
+    selected = page.evaluate("String(getSelection())")
+    assert selected.strip() == habitus.render(agents[1], catalog=catalog).strip()
+
+
+def test_selecting_by_hand_stays_out_of_the_other_prompts(visit, html, agents, catalog):
+    page = visit(html, "agents")
+    first, _, last = page.locator("pre").all()
+    last.scroll_into_view_if_needed()
+    start, end = first.bounding_box(), last.bounding_box()
+    page.mouse.move(start["x"] + 11, start["y"] + 16)
+    page.mouse.down()
+    page.mouse.move(end["x"] + 100, end["y"] + 200, steps=8)
+    page.mouse.up()
+    dragged = page.evaluate("String(getSelection())")
+    assert "You are Ada" in dragged
+    assert "You are Bob" not in dragged
+    assert "You are Cy" not in dragged
+    first.press("Control+a")
+    selected = page.evaluate("String(getSelection())")
+    assert selected.strip() == habitus.render(agents[0], catalog=catalog).strip()
+
+
+def test_search_finds_axes_and_vocabularies_and_a_value_leads_into_the_graph(visit, html):
+    page = visit(html, "terms")
+    search = page.get_by_role("searchbox")
+    search.fill("sixteen types")
+    expect(page.locator("summary")).to_have_count(16)
+    expect(page.locator(".places strong")).to_have_text("Sixteen types")
+    for query in ("riskAppetite", "Risk appetite"):
+        search.fill(query)
+        expect(page.locator("summary strong")).to_have_text(["Conservative", "Measured", "Bold"])
+    page.locator(".places").get_by_role("link", name="Bold").click()
+    chosen = page.locator('.node[aria-pressed="true"]')
+    expect(chosen).to_have_text("Bold")
+    page.get_by_label("Vocabulary").select_option("disc")
+    expect(page.locator(".node.on")).to_have_text(["Dominance", "Bold"])
+    page.locator(".panel").get_by_role("link", name="conscientiousness:bold").click()
+    page.get_by_role("link", name="Follow its paths").click()
+    expect(chosen).to_have_text("Bold")
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_following_a_terms_paths_lands_on_it(visit, html, width):
+    page = visit(html, "terms?term=mbti:esfp", width=width)
+    page.get_by_role("link", name="Follow its paths").click()
+    expect(page.locator('.node[aria-pressed="true"]')).to_be_in_viewport(ratio=1)
+    expect(page.locator(".panel h3")).to_be_in_viewport()
+
+
+HIDDEN_WITHOUT_A_SIGN = """() => [...document.querySelectorAll('main *')]
+    .filter(node => getComputedStyle(node).overflowX === 'auto')
+    .filter(node => node.scrollWidth > node.clientWidth + 2)
+    .map(node => !getComputedStyle(node.parentNode, '::before').content.includes('Scroll'))"""
+
+
+def test_a_laptop_shows_every_column_and_a_phone_says_that_there_are_more(visit, html):
+    for view in ("matrix?a=belbin&b=jungian", "matrix?by=vocabulary", "agents"):
+        assert visit(html, view, width=1280).evaluate(HIDDEN_WITHOUT_A_SIGN) == [], view
+    for view in ("matrix?a=belbin&b=jungian", "agents"):
+        assert visit(html, view, width=390).evaluate(HIDDEN_WITHOUT_A_SIGN) == [False], view
+
+
+def test_each_view_keeps_its_selection(visit, html):
+    page = visit(html, "matrix")
+    page.get_by_role("button", name="disc and jungian").click()
+    page.get_by_role("button", name="Steadiness and ENTJ").click()
+    page.get_by_role("link", name="By vocabulary").click()
+    expect(page.locator(".panel h3")).to_contain_text("disc × mbti")
+    go(page, "Graph")
+    page.get_by_role("button", name="ISFP").click()
+    go(page, "Terms")
+    page.locator("summary", has_text="belbin:shaper").click()
+    page.wait_for_url("**open=belbin*")
+    go(page, "Agents")
+    for box in page.get_by_role("checkbox").all():
+        box.uncheck()
+    kept = {
+        "Matrix": (".pair h4", "Steadiness + ENTJ"),
+        "Graph": ('.node[aria-pressed="true"]', "ISFP"),
+        "Terms": ("[open] code", "belbin:shaper"),
+        "Agents": (".empty", "Choose an agent"),
+    }
+    for view, (where, text) in kept.items():
+        go(page, view)
+        expect(page.locator(where)).to_contain_text(text)
+    for where, text in list(kept.values())[-2::-1]:
+        page.go_back()
+        expect(page.locator(where)).to_contain_text(text)
+
+
+def test_back_returns_to_the_place_in_a_long_list(visit, html):
+    page = visit(html, "terms")
+    page.locator("summary", has_text="mbti:esfp").click()
+    page.get_by_role("link", name="Follow its paths").click()
+    expect(page.locator(".graph")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("link", name="Follow its paths")).to_be_in_viewport()
+
+
+def test_an_authors_own_words_are_shown_as_written(visit, write):
+    terms = [
+        {"value": "scout", "projects": {"pace": "brisk"}, "specializes": ["disc:nobody"]},
+        {"value": "boss", "label": "Dominance", "projects": {"pace": "sla"}},
+        {"value": "sla", "label": "SLA-bound", "axis": "pace"},
+    ]
+    file = vocabulary(write, "crew", terms, axes=[{"key": "pace", "label": "API pace"}])
+    catalog = habitus.Catalog(plugins=["disc"], vocabularies=[file])
+    twins = [
+        habitus.compose("crew:boss", name="McCoy", agent_id=key, catalog=catalog) for key in "xy"
+    ]
+    page = visit(atlas(twins, catalog=catalog).to_html(), "graph?node=pace=brisk")
+    expect(page.locator(".panel")).to_contain_text("No vocabulary here defines this value")
+    page.get_by_role("button", name="disc:nobody").click()
+    expect(page.locator(".panel")).to_contain_text("has no such term")
+    go(page, "Agents")
+    shown = page.locator("main").inner_text()
+    for text in ("API pace", "SLA-bound", "Prompt of McCoy (x)", "McCoy (x) and McCoy (y)"):
+        assert text in shown
+    assert "Dominance (crew)" in shown
+    go(page, "Matrix")
+    expect(page.locator(".panel")).to_contain_text("Both use dominance.")

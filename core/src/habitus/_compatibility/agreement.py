@@ -5,12 +5,13 @@ from __future__ import annotations
 import contextlib
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from habitus._agent.resolved import JSON_PLACES
 from habitus._problems import HabitusError
 from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.terms import Term
 from habitus._vocabulary.weights import PLACES
 
 Leans = Mapping[str, str]
@@ -43,18 +44,14 @@ def rounded(share: float | None) -> float | None:
     return None if share is None else round(share, JSON_PLACES)
 
 
-def chances(catalog: Catalog) -> dict[str, float]:
-    """Return the chance that two random values of each axis are equal.
-
-    An axis's values are those installed, and any other that a term projects to.
-    """
+def values_reached(terms: Iterable[Term], catalog: Catalog) -> dict[str, set[str]]:
+    """Return the values of each axis that these terms are, or project to."""
     values: dict[str, set[str]] = defaultdict(set)
-    for vocabulary in catalog.vocabularies:
-        for term in vocabulary.terms:
-            with contextlib.suppress(HabitusError):  # The matrix reports the term as broken.
-                for axis, weights in catalog._projector.projection(term).items():
-                    values[axis].update(weights)
-    return {axis: 1 / len(found) for axis, found in values.items() if found}
+    for term in terms:
+        with contextlib.suppress(HabitusError):  # The matrix reports the term as broken.
+            for axis, weights in catalog._projector.projection(term).items():
+                values[axis].update(weights)
+    return values
 
 
 class _Sums(NamedTuple):
@@ -62,12 +59,12 @@ class _Sums(NamedTuple):
 
     Attributes:
         pairs: How many of them share an axis with it.
-        chance: The sum of their chance agreements with it.
-        gains: What each lead that it may have adds to the sum of their agreements with it.
+        stakes: How much of the sum of their agreements with it each axis decides.
+        gains: What each lead that it may have adds to that sum.
     """
 
     pairs: int
-    chance: float
+    stakes: dict[str, float]
     gains: dict[tuple[str, str], float]
 
 
@@ -75,41 +72,49 @@ class Tally:
     """Many terms' leans, counted so that a mean over all pairs needs no visit to each.
 
     Terms that reach the same axes are counted together, since only those axes decide what one
-    equal lead is worth.
+    equal lead is worth. `values` holds those that a random term of this side could lead with.
     """
 
-    def __init__(self, leans: Sequence[Leans], chances: Mapping[str, float]) -> None:
-        self._chances = chances
+    def __init__(self, leans: Sequence[Leans], values: Mapping[str, set[str]]) -> None:
+        self._values = defaultdict(set, {axis: set(some) for axis, some in values.items()})
         self._sizes: Counter[frozenset[str]] = Counter()
         self._leads: dict[frozenset[str], Counter[tuple[str, str]]] = defaultdict(Counter)
         self._sums: dict[frozenset[str], _Sums] = {}
         for one in leans:
+            for axis, lead in one.items():
+                self._values[axis].add(lead)
             self._sizes[frozenset(one)] += 1
             self._leads[frozenset(one)].update(one.items())
 
     def means(self, other: Tally) -> tuple[float | None, float | None]:
         """Return the mean agreement of the pairs that share an axis, and chance's on them."""
-        pairs, agreement, chance = 0, 0.0, 0.0
+        pairs, agreement = 0, 0.0
+        stakes: dict[str, float] = defaultdict(float)
         for axes, size in self._sizes.items():
             sums = other._beside(axes)
             pairs += size * sums.pairs
-            chance += size * sums.chance
+            for axis, stake in sums.stakes.items():
+                stakes[axis] += size * stake
             for lead, count in self._leads[axes].items():
                 agreement += count * sums.gains.get(lead, 0.0)
         if not pairs:
             return None, None
+        chance = math.fsum(
+            stake / len(self._values[axis] | other._values[axis]) for axis, stake in stakes.items()
+        )
         return round(agreement / pairs, PLACES), round(chance / pairs, PLACES)
 
     def _beside(self, axes: frozenset[str]) -> _Sums:
         if axes not in self._sums:
-            pairs, chance = 0, 0.0
+            pairs = 0
+            stakes: dict[str, float] = defaultdict(float)
             gains: dict[tuple[str, str], float] = defaultdict(float)
             for own, size in self._sizes.items():
                 if shared := own & axes:
                     pairs += size
-                    odds = math.fsum(self._chances.get(axis, 1.0) for axis in shared)
-                    chance += size * odds / len(shared)
+                    for axis in shared:
+                        stakes[axis] += size / len(shared)
                     for lead, count in self._leads[own].items():
                         gains[lead] += count / len(shared)
-            self._sums[axes] = _Sums(pairs, chance, gains)
+            self._sums[axes] = _Sums(pairs, stakes, gains)
         return self._sums[axes]

@@ -14,13 +14,13 @@ from typing import Any, Literal, get_args
 
 import attrs
 
-from habitus._compatibility.agreement import Tally, chances, rounded
+from habitus._compatibility.agreement import Tally, rounded, values_reached
 from habitus._compatibility.pairs import Verdict
 from habitus._compatibility.signals import Prober
 from habitus._frozen import FrozenMap
 from habitus._problems import HabitusError, suggest
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
-from habitus._vocabulary.terms import Vocabulary, fold_word
+from habitus._vocabulary.terms import Term, Vocabulary, fold_word
 
 SAMPLE = 1000
 
@@ -135,8 +135,8 @@ def matrix_of(
     row: str | None = None,
 ) -> Matrix:
     """Return the matrix of these named sides; with `row`, only the cells of that one."""
-    odds = chances(prober.catalog)
-    groups = [_Group(name, sides[name], prober, odds) for name in sorted(sides)]
+    values = [t for found in prober.catalog.vocabularies for t in found.terms if t.axis]
+    groups = [_Group(name, sides[name], prober, values) for name in sorted(sides)]
     groups = [group for group in groups if group.terms]
     cells = (
         _cell(a, b, prober, exhaustive)
@@ -154,7 +154,7 @@ class _Group:
         name: str,
         vocabularies: Sequence[Vocabulary],
         prober: Prober,
-        odds: Mapping[str, float],
+        values: Sequence[Term],
     ) -> None:
         catalog = prober.catalog
         terms = [t for vocabulary in vocabularies for t in vocabulary.terms]
@@ -169,7 +169,9 @@ class _Group:
         self.ids = [term.id for term in terms]
         self.solos = [prober.solo(term) for term in terms]
         self.ancestors = [catalog._projector.ancestors(term) for term in terms]
-        self.tally = Tally([solo.leans for solo in self.solos], odds)
+        self.tally = Tally(
+            [solo.leans for solo in self.solos], values_reached([*values, *terms], catalog)
+        )
         self.everyone = (1 << len(terms)) - 1
         self.bits = {key: 1 << index for index, key in enumerate(self.ids)}
         self.broken = 0

@@ -60,7 +60,7 @@ def _axes(
 ) -> list[dict[str, Any]]:
     """Return each axis in use with its values: the installed ones, then those known by name."""
     labels = {
-        axis: {value: term.label.lower() for value, term in values.items()}
+        axis: {value: term.label for value, term in values.items()}
         for axis, values in axis_values(catalog).items()
     }
     reached = {(axis, value) for place in places for axis in place for value in place[axis]}

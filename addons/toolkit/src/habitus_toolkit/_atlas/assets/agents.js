@@ -2,9 +2,14 @@
 
 const SIDE_BY_SIDE = 6;
 
+const sharedNames = repeated(data.agents.map((agent) => fold(agent.name)));
+for (const agent of data.agents) {
+  if (sharedNames.has(fold(agent.name)) && agent.name !== agent.id) agent.name += ` (${agent.id})`;
+}
+
 function agentsView(state) {
   const asked = data.agents.filter((agent) => state.getAll("agent").includes(agent.id));
-  const chosen = new Set(asked.length ? asked : data.agents.slice(0, SIDE_BY_SIDE));
+  const chosen = new Set(state.has("agent") ? asked : data.agents.slice(0, SIDE_BY_SIDE));
   const body = h("div");
 
   function draw() {
@@ -15,9 +20,11 @@ function agentsView(state) {
   const choice = (agent) => {
     const onchange = () => {
       if (!chosen.delete(agent)) chosen.add(agent);
+      // An empty id tells a choice of none from no choice.
+      const ids = chosen.size ? [...chosen].map(({ id }) => id) : [""];
       remember(
         "agents",
-        [...chosen].map(({ id }) => ["agent", id]),
+        ids.map((id) => ["agent", id]),
       );
       draw();
     };
@@ -31,7 +38,13 @@ function agentsView(state) {
       "Their weights on each axis, with the lead in bold, above the prompts that they get.",
     ),
     data.agents.length > 1 &&
-      h("div.choices", { role: "group", "aria-label": "Agents to show" }, data.agents.map(choice)),
+      frame(
+        h(
+          "div.choices",
+          { role: "group", "aria-label": "Agents to show" },
+          data.agents.map(choice),
+        ),
+      ),
     body,
     data.team
       ? teamFindings(data.team)
@@ -68,11 +81,11 @@ function agentTable(agents) {
   };
   const group = (axis) => {
     const used = new Set(agents.flatMap((agent) => valuesOf(agent, axis).map((item) => item.term)));
-    const row = ({ value, label }) =>
+    const row = ({ value }) =>
       h(
         "tr",
         null,
-        h("th", { scope: "row" }, label),
+        h("th", { scope: "row" }, valueLink(axis.key, value)),
         agents.map((agent) => share(agent, axis, value)),
       );
     return (
@@ -101,33 +114,58 @@ function agentTable(agents) {
         agent.terms.map((id, index) => [index && " · ", termLink(id)]),
       ),
     );
-  const prompt = (agent) =>
-    h(
-      "div",
-      null,
-      h("h3", null, `Prompt of ${agent.name}`),
-      h(
-        "pre",
-        { tabindex: 0, role: "region", "aria-label": `Prompt of ${agent.name}` },
-        promptText(agent.prompt),
-      ),
-    );
   return h(
     "section.card",
     null,
-    h(
-      "div.scroll",
-      { tabindex: 0, role: "region", "aria-label": "Axes" },
+    frame(
       h(
-        "table.agents",
-        { vars: { columns: agents.length } },
-        h("thead", null, h("tr", null, h("td"), agents.map(head))),
-        data.axes.map(group),
+        "div.scroll",
+        { tabindex: 0, role: "region", "aria-label": "Axes" },
+        h(
+          "table.agents",
+          { vars: { columns: agents.length } },
+          h("thead", null, h("tr", null, h("td"), agents.map(head))),
+          data.axes.map(group),
+        ),
       ),
     ),
     agents.some((agent) => agent.stated.length) &&
       h("p.note", null, "* Stated by the author. The rest is derived from the profile."),
-    h("div.scroll.prompts", null, agents.map(prompt)),
+    h("div.prompts", null, agents.map(promptBox)),
+  );
+}
+
+function promptBox(agent) {
+  const select = () => getSelection().selectAllChildren(text);
+  const onkeydown = (event) => {
+    if (event.key !== "a" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    select();
+  };
+  const label = `Prompt of ${agent.name}`;
+  const props = { tabindex: 0, role: "region", "aria-label": label, onkeydown };
+  const text = h("pre", props, promptText(agent.prompt));
+  const status = h("span.note", { role: "status" });
+
+  async function onclick() {
+    for (const other of document.querySelectorAll(".prompts [role=status]")) fill(other);
+    try {
+      await navigator.clipboard.writeText(agent.prompt);
+      fill(status, "Copied");
+    } catch {
+      // A page that is served over plain HTTP, or in a frame, has no clipboard.
+      text.focus();
+      select();
+      fill(status, "Selected: press Ctrl+C or ⌘C");
+    }
+  }
+
+  const button = { type: "button", "aria-label": `Copy the prompt of ${agent.name}`, onclick };
+  return h(
+    "div",
+    null,
+    h("div.title", null, h("h3", null, label), status, h("button.copy", button, "Copy")),
+    frame(text),
   );
 }
 
@@ -169,7 +207,9 @@ function teamFindings(team) {
   ];
   const friction = team.friction.map((pair) => [
     both(pair),
-    pair.clashes.map(({ a, b }) => `${a} meets ${b}`).join(", "),
+    listed(
+      pair.clashes.map(({ axis, a, b }) => [valueLink(axis, a), " meets ", valueLink(axis, b)]),
+    ),
   ]);
   const alike = team.nearDuplicates.map((pair) => [
     both(pair),
@@ -177,9 +217,10 @@ function teamFindings(team) {
   ]);
   const additions = team.additions.map(({ term, fillsGap, brings }) => [
     termLink(term),
-    [fillsGap && "a missing role", ...brings.map(({ axis, value }) => valueLabel(axis, value))]
-      .filter(Boolean)
-      .join(", "),
+    listed([
+      ...(fillsGap ? ["a missing role"] : []),
+      ...brings.map(({ axis, value }) => valueLink(axis, value, terms.get(term).prefix)),
+    ]),
   ]);
   return [
     heading(

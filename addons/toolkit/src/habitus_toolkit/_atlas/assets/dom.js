@@ -98,13 +98,30 @@ function arrowKeys(container, rows, { columns = false } = {}) {
   });
 }
 
-const address = (view, state) => `#${view}?${new URLSearchParams(state)}`;
+/** Wrap an element that scrolls in a frame, which says so whenever some of it is out of sight. */
+const frame = (scroller) => h("div.frame", null, scroller);
 
-/** Keep what is on show in the address, so that it can be reloaded and shared. */
-function remember(view, state) {
-  try {
-    history.replaceState(null, "", address(view, state));
-  } catch {
-    // Sandboxed frames refuse, and so do browsers that limit how often this is done.
-  }
+function markFrames() {
+  const arrows = (position, hidden, back, forth) =>
+    hidden > 2 ? `${position > 1 ? back : ""}${position < hidden - 1 ? forth : ""}` : "";
+  const marks = [...document.querySelectorAll(".frame > *")].map((node) => [
+    node.parentNode.dataset,
+    arrows(node.scrollLeft, node.scrollWidth - node.clientWidth, "←", "→"),
+    arrows(node.scrollTop, node.scrollHeight - node.clientHeight, "↑", "↓"),
+  ]);
+  for (const [dataset, across, down] of marks) Object.assign(dataset, { across, down });
+}
+
+function inSight(node) {
+  const { top, bottom } = node.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight;
+}
+
+/** Join nodes with commas. */
+const listed = (nodes) => nodes.flatMap((node, index) => (index ? [", ", node] : [node]));
+
+/** Return the texts that occur more than once. */
+function repeated(texts) {
+  const seen = new Set();
+  return new Set(texts.filter((text) => seen.has(text) || !seen.add(text)));
 }

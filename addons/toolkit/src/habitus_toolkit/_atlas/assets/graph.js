@@ -28,6 +28,26 @@ function reach(starts, index, end) {
 }
 
 const outgoing = edgesBy("from", graphEdges);
+const arriving = edgesBy("to", graphEdges);
+const reachedIn = new Map();
+
+/** Return the prefixes of the vocabularies whose graphs hold a node. */
+function graphsWith(id) {
+  if (!reachedIn.has(id)) {
+    const above = [...reach([id], arriving, "from")].filter((key) => outgoing.has(key));
+    reachedIn.set(id, new Set(above.map((key) => terms.get(key).prefix)));
+  }
+  return reachedIn.get(id);
+}
+
+/** Link an axis's value into the graph, of `vocabulary` if given; plain text if no term has it. */
+function valueLink(axis, value, vocabulary = "") {
+  const node = valueId(axis, value);
+  const label = valueLabel(axis, value);
+  return arriving.has(node)
+    ? h("a", { href: address("graph", { vocabulary, node }) }, label)
+    : label;
+}
 
 /** Return how much of one term's weight passes along each edge beneath it. */
 function flowsFrom(start, below) {
@@ -54,33 +74,38 @@ function graphView(state) {
     return [title(), empty("No term projects onto an axis or names another term.")];
 
   const prefixes = new Set(linked.map((term) => term.prefix));
-  const asked = terms.get(state.get("node"));
+  let node = nodeOf(state.get("node"));
   const deepest = linked.reduce((best, term) => (term.depth > best.depth ? term : best));
-  const body = h("div.split.wide");
-  const first = [state.get("vocabulary"), asked?.prefix, deepest.prefix].find((key) =>
-    prefixes.has(key),
-  );
+  const body = h("div.split.wide.paths");
+  const holding = graphsWith(node).size ? graphsWith(node) : prefixes;
+  const wishes = [state.get("vocabulary"), terms.get(node)?.prefix, deepest.prefix, ...holding];
+  const first = wishes.find((key) => holding.has(key));
+  const chosen = (vocabulary) => (id) => remember("graph", { vocabulary, node: (node = id) });
   const options = [...prefixes].map((prefix) => [
     prefix,
     `${vocabularies.get(prefix).name} (${prefix})`,
   ]);
-  fill(body, graphOf(first, state.get("node")));
+  fill(body, graphOf(first, node, chosen(first)));
   return [
     title(
       menu("Vocabulary", options, first, (prefix) => {
-        remember("graph", { vocabulary: prefix });
-        fill(body, graphOf(prefix));
+        // A value stays chosen, so that one can see how each vocabulary reaches it.
+        if (!graphsWith(node).has(prefix) || terms.has(node)) node = "";
+        chosen(prefix)(node);
+        fill(body, graphOf(prefix, node, chosen(prefix)));
       }),
     ),
     body,
   ];
 }
 
-function graphOf(prefix, wanted) {
+function graphOf(prefix, wanted, chosen) {
   const own = data.terms
     .filter((term) => term.prefix === prefix && !term.axis)
     .map((term) => term.id);
-  const starts = own.filter((id, index) => index < MOST_NODES || id === wanted);
+  const leading = reach([wanted], arriving, "from");
+  const needed = own.includes(wanted) ? wanted : own.find((id) => leading.has(id));
+  const starts = own.filter((id, index) => index < MOST_NODES || id === needed);
   const shown = reach(starts, outgoing, "to");
   const edges = graphEdges.filter((edge) => shown.has(edge.from));
   const incoming = edgesBy("to", edges);
@@ -101,7 +126,7 @@ function graphOf(prefix, wanted) {
   for (const [id, node] of nodes) {
     const onclick = () => {
       show(id);
-      remember("graph", { vocabulary: prefix, node: id });
+      chosen(id);
     };
     const props = {
       type: "button",
@@ -149,7 +174,10 @@ function graphOf(prefix, wanted) {
     for (const [key, node] of nodes)
       node.button.classList.toggle("on", below.has(key) || above.has(key));
     choose(canvas, nodes.get(id).button);
-    fill(panel, nodeDetail(id, nodes, incoming.get(id) ?? []));
+    fill(
+      panel,
+      frame(h("div.scroll", null, nodeDetail(id, prefix, nodes, incoming.get(id) ?? []))),
+    );
   }
 
   show(nodes.has(wanted) ? wanted : starts[0]);
@@ -176,7 +204,7 @@ function graphOf(prefix, wanted) {
           null,
           `These are ${MOST_NODES} of ${number(own.length)} terms. Open any other from the list of terms.`,
         ),
-      h("div.scroll", null, canvas),
+      frame(h("div.scroll", null, canvas)),
     ),
     panel,
   ];
@@ -189,16 +217,21 @@ function layOut(shown) {
       id: valueId(axis.key, value),
       label,
       group: axis.label,
+      axis: axis.key,
     })),
   );
   const left = new Set(shown);
   const last = values.filter((value) => left.delete(value.id));
   const layers = [];
   for (const term of data.terms.filter((found) => left.delete(found.id))) {
-    (layers[term.depth] ??= []).push({ id: term.id, label: term.label, group: term.prefix });
+    (layers[term.depth] ??= []).push({
+      id: term.id,
+      label: term.label,
+      group: vocabularies.get(term.prefix).name,
+    });
   }
   for (const id of left)
-    (layers[0] ??= []).push({ id, label: id, group: "Not installed", missing: true });
+    (layers[0] ??= []).push({ id, label: id, group: "Not found", missing: true });
 
   const captioned = (items) =>
     items.flatMap((item, index) =>
@@ -206,7 +239,7 @@ function layOut(shown) {
     );
   const columns = [...layers.reverse(), last].filter((items) => items?.length).map(captioned);
   const height = ROW * Math.max(...columns.map((column) => column.length));
-  const gap = matchMedia("(max-width: 600px)").matches ? 0.3 : 0.75;
+  const gap = matchMedia("(max-width: 600px)").matches ? 0.3 : 0.5;
   const width = 100 / (columns.length + gap * (columns.length - 1));
   columns.forEach((column, index) => {
     const step = Math.min(height / column.length, 2 * ROW);
@@ -228,7 +261,17 @@ function layOut(shown) {
   };
 }
 
-function nodeDetail(id, nodes, incoming) {
+/** Say why a node has no term behind it. */
+function whyUndefined({ id, axis }) {
+  if (axis)
+    return `No vocabulary here defines this value, so prompts give only its name. To describe it, add a term with "axis: ${axis}".`;
+  const home = data.vocabularies.find(
+    ({ prefix, uri }) => id.startsWith(`${prefix}:`) || id.startsWith(`${uri}#`),
+  );
+  return home ? `${home.name} has no such term.` : "Its vocabulary isn't installed.";
+}
+
+function nodeDetail(id, prefix, nodes, incoming) {
   const term = data.terms.find((found) => nodeOf(found.id) === id);
   const list = (title, edges, end) => {
     const items = new Set(
@@ -250,12 +293,29 @@ function nodeDetail(id, nodes, incoming) {
     );
   };
   const own = (kind) => (outgoing.get(id) ?? []).filter((edge) => edge.kind === kind);
+  const elsewhere = [...graphsWith(id)]
+    .filter((vocabulary) => vocabulary !== prefix)
+    .map((vocabulary) =>
+      h(
+        "a",
+        { href: address("graph", { vocabulary, node: id }) },
+        vocabularies.get(vocabulary).name,
+      ),
+    );
   return [
-    h("div.title", null, h("h3", null, nodes.get(id).label), h("code", null, term?.id ?? id)),
-    h("p", null, term ? term.description : "Its vocabulary isn't installed."),
+    h(
+      "div.title",
+      null,
+      h("h3", null, nodes.get(id).label),
+      term
+        ? h("a", { href: address("terms", { term: term.id }) }, h("code", null, term.id))
+        : h("code", null, id),
+    ),
+    h("p", null, term ? term.description : whyUndefined(nodes.get(id))),
     term && !term.axis && projectionList(term),
     list("Specialises", own("specializes"), "to"),
     list("Expands to", own("expandsTo"), "to"),
     list("Reached from", incoming, "from"),
+    elsewhere.length && [h("h4", null, "Also in the graph of"), h("p", null, listed(elsewhere))],
   ];
 }

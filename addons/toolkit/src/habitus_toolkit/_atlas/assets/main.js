@@ -10,7 +10,13 @@ if (data.agents.length) views.set("agents", { label: "Agents", draw: agentsView 
 const main = document.querySelector("main");
 const nav = document.querySelector("nav");
 for (const [name, view] of views)
-  nav.append((view.link = h("a", { href: `#${name}` }, view.label)));
+  nav.append((view.link = h("a", { href: `#${name}`, id: `to-${name}` }, view.label)));
+
+/** Whether a node is on the screen, with nothing lying over it. */
+function inClear(node) {
+  const { left, width, bottom } = node.getBoundingClientRect();
+  return inSight(node) && node.contains(document.elementFromPoint(left + width / 2, bottom - 2));
+}
 
 function route() {
   const [name, query] = location.hash.slice(1).split("?");
@@ -19,16 +25,20 @@ function route() {
   const focused = main.contains(document.activeElement) && document.activeElement;
   for (const other of views.values())
     other.link.setAttribute("aria-current", other === view && "page");
+  if (views.has(name)) view.link.href = location.hash;
   document.title = `${view.label} · Habitus atlas`;
   fill(main, view.draw(new URLSearchParams(query)));
   if (focused) {
     main.tabIndex = -1;
     (document.getElementById(focused.id) ?? main).focus({ preventScroll: true });
   }
-  for (const chosen of main.querySelectorAll('.cell[aria-pressed="true"]')) {
-    chosen.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-  scrollTo(0, 0);
+  markFrames();
+  const chosen = [...main.querySelectorAll('[aria-pressed="true"]')];
+  for (const node of chosen) node.scrollIntoView({ block: "nearest", inline: "nearest" });
+  scrollTo(0, history.state?.scrollY ?? 0);
+  // Where the address names a node or a pair, that is what the reader came for.
+  const sought = /(^|&)(node|x)=/.test(query) && chosen.at(-1);
+  if (sought && !history.state && !inClear(sought)) sought.scrollIntoView({ block: "center" });
 }
 
 const themeButton = document.getElementById("theme");
@@ -44,6 +54,9 @@ themeButton.addEventListener("click", () =>
 );
 prefersDark.addEventListener("change", () => setDark(prefersDark.matches));
 addEventListener("hashchange", route);
+addEventListener("resize", markFrames);
+addEventListener("scroll", markFrames, { capture: true });
+new MutationObserver(markFrames).observe(main, { childList: true, subtree: true });
 
 fill(
   document.getElementById("totals"),

@@ -2,6 +2,8 @@
 
 const ROOMY = 6;
 const CROWDED = 14;
+// How far from chance a cell's agreement must be for its colour to be full.
+const FAR_FROM_CHANCE = 0.25;
 
 function matrixView(state) {
   const by = state.get("by") === "vocabulary" && data.matrices.vocabulary ? "vocabulary" : "plugin";
@@ -12,18 +14,16 @@ function matrixView(state) {
       { href: address("matrix", { by: key }), id: `by-${key}`, "aria-current": key === by },
       label,
     );
+  const groupings = new Map([
+    ["plugin", grouping("plugin", "By plugin")],
+    ["vocabulary", grouping("vocabulary", "By vocabulary")],
+  ]);
   const title = (...tools) =>
     heading(
-      "Which vocabularies combine?",
-      "Every term of one, composed with every term of the other. Open a cell to see the pairs.",
+      "Which terms agree?",
+      "How often two vocabularies' terms lean the same way. Open a cell for its best pairs.",
       tools,
-      data.matrices.vocabulary &&
-        h(
-          "div.switch",
-          null,
-          grouping("plugin", "By plugin"),
-          grouping("vocabulary", "By vocabulary"),
-        ),
+      data.matrices.vocabulary && h("div.switch", null, [...groupings.values()]),
     );
   if (!pairs.length) {
     const text = data.matrices.vocabulary?.pairs.length
@@ -37,28 +37,51 @@ function matrixView(state) {
     cells.get(cell.a).set(cell.b, cell);
     cells.get(cell.b).set(cell.a, cell);
   }
-  const variety = (cell) => Object.keys(cell.counts).length + Math.min(total(cell), 100) / 101;
-  let open =
-    cells.get(state.get("a"))?.get(state.get("b")) ??
+  const asked = ["x", "y"].map((key) => terms.get(state.get(key))).filter(Boolean);
+  const [one, other] = asked.map((term) => owner(by, term));
+  const gain = (cell) => (cell.agreement === null ? -1 : cell.agreement - cell.chanceAgreement);
+  const first =
     pairs.find((cell) => cell.verdict === "broken") ??
-    pairs.reduce((best, cell) => (variety(cell) > variety(best) ? cell : best));
+    pairs.reduce((best, cell) => (gain(cell) > gain(best) ? cell : best));
+  // The open cell's column and row.
+  let [a, b] = [
+    [state.get("a"), state.get("b")],
+    [other, one],
+    [first.a, first.b],
+  ].find(([column, row]) => cells.get(column)?.has(row));
+  const filters = new Map([...state].filter(([key]) => key.startsWith("filter")));
+  let pair = {};
+
+  function keep() {
+    const typed = Object.fromEntries([...filters].filter(([, text]) => text));
+    remember("matrix", { by, a, b, ...pair, ...typed });
+  }
+
+  /** Take note of the pair on show, so that the other grouping opens at it too. */
+  function picked(x, y) {
+    pair = { x: x.id, y: y.id };
+    for (const [key, link] of groupings) link.href = address("matrix", { by: key, ...pair });
+  }
+
+  const opened = (wanted) => pairsPanel(by, cells.get(a).get(b), { wanted, filters, picked, keep });
 
   const map = h("div.scroll.map");
   const panel = h("section.card.panel", { "aria-label": "Pairs of terms", tabindex: -1 });
   const back = () => map.querySelector('[tabindex="0"]')?.focus();
   panel.addEventListener("keydown", (event) => event.key === "Escape" && back());
 
-  function show(cell, button) {
-    open = cell;
+  function show(row, column, button) {
+    [a, b] = [column, row];
     choose(map, button);
-    remember("matrix", { by, a: cell.a, b: cell.b });
-    fill(panel, pairsPanel(by, cell));
+    fill(panel, opened([]));
+    keep();
     if (panel.offsetTop > map.offsetTop + map.offsetHeight)
       panel.scrollIntoView({ block: "start" });
   }
 
-  function draw(filter) {
-    const rows = names.filter((name) => fold(name).includes(fold(filter.trim())));
+  function draw() {
+    const filter = fold(filters.get("filter") ?? "").trim();
+    const rows = names.filter((name) => fold(name).includes(filter));
     if (!rows.length) return fill(map, empty("No name matches."));
     const buttons = rows.map((row) =>
       names.map((column) =>
@@ -67,22 +90,27 @@ function matrixView(state) {
     );
     const size = (name) => h("span.own", null, count(members(by, name).length, "term"));
     const spec = `table.heat.${names.length > ROOMY ? "dense" : "roomy"}`;
-    const table = gridTable(spec, `Verdicts by ${by}`, rows, names, buttons, size);
+    const table = gridTable(spec, `Agreement by ${by}`, rows, names, buttons, size);
     table.style.setProperty("--columns", names.length);
     fill(map, table);
-    const chosen = buttons[rows.indexOf(open.b)]?.[names.indexOf(open.a)];
+    const chosen = buttons[rows.indexOf(b)]?.[names.indexOf(a)];
     if (chosen) choose(map, chosen);
     else buttons[0].find(Boolean).tabIndex = 0;
   }
 
-  draw("");
-  fill(panel, pairsPanel(by, open, state.get("x"), state.get("y")));
+  const filtered = (text) => {
+    filters.set("filter", text);
+    draw();
+    keep();
+  };
+  draw();
+  fill(panel, opened(asked));
   return [
-    title(names.length > CROWDED && searchBox("Filter rows", "", draw)),
+    title(names.length > CROWDED && searchBox("Filter rows", filters.get("filter"), filtered)),
     h(
       `div.split.${names.length > CROWDED ? "wide" : ""}`,
       null,
-      h("section.card", { "aria-label": "Matrix" }, map, legend()),
+      h("section.card", { "aria-label": "Matrix" }, frame(map), legend()),
       panel,
     ),
   ];
@@ -90,21 +118,37 @@ function matrixView(state) {
 
 const total = (cell) => Object.values(cell.counts).reduce((sum, part) => sum + part);
 
-function cellButton(row, column, cell, opened) {
-  const share = percent(cell.conflictingShare);
-  const label = `${row} and ${column}: ${cell.verdict}, ${share} of pairs conflict`;
+/** Make a cell of either grid. `tint` runs from -1, for the least agreement, to 1; or is null. */
+function tile(verdict, tint, label, onclick, ...content) {
+  const colour = tint === null ? "apart" : tint < 0 ? "below" : "above";
   return h(
-    `button.cell.${cell.verdict}`,
+    `button.cell.${verdict === "broken" ? verdict : colour}`,
     {
       type: "button",
       tabindex: -1,
       title: label,
       "aria-label": label,
       "aria-pressed": false,
-      vars: { heat: cell.conflictingShare },
-      onclick: (event) => opened(cell, event.currentTarget),
+      vars: { heat: Math.min(Math.abs(tint), 1) },
+      onclick: (event) => onclick(event.currentTarget),
     },
-    h("span.amount", null, share),
+    content,
+  );
+}
+
+const cellAgreement = (cell) =>
+  cell.agreement === null
+    ? "no axis in common"
+    : `${percent(cell.agreement)} agreement, against ${percent(cell.chanceAgreement)} by chance`;
+
+function cellButton(row, column, cell, opened) {
+  const apart = cell.agreement === null;
+  return tile(
+    cell.verdict,
+    apart ? null : (cell.agreement - cell.chanceAgreement) / FAR_FROM_CHANCE,
+    `${row} and ${column}: ${cell.verdict}, ${cellAgreement(cell)}`,
+    (button) => opened(row, column, button),
+    h("span.amount", null, apart ? "–" : percent(cell.agreement)),
     h("span.mark", null, sign(cell.verdict), h("span.word", null, cell.verdict)),
   );
 }
@@ -143,10 +187,18 @@ function gridTable(spec, label, rows, columns, buttons, hole) {
 }
 
 function legend() {
-  const key = (verdict) => h(`span.swatch.${verdict}`, { vars: { heat: 0.8 } }, sign(verdict));
+  const key = (verdict) => h("span.swatch", null, sign(verdict));
   return h(
     "div.legend",
     null,
+    h(
+      "p",
+      null,
+      h("strong", null, "Agreement"),
+      " is the share of the axes that two terms reach on which they lean alike. A cell has the",
+      " mean of its pairs, or a dash if they share no axis.",
+    ),
+    h("p.note", null, "below chance", h("span.ramp"), "above chance"),
     h(
       "dl",
       null,
@@ -155,6 +207,5 @@ function legend() {
         h("dd", null, meaning),
       ]),
     ),
-    h("p.note", null, "Share of pairs that conflict: 0%", h("span.ramp"), "100%"),
   );
 }

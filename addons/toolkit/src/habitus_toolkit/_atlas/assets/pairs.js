@@ -1,39 +1,57 @@
 // One cell of the matrix, opened: its pairs of terms, and the axes of one pair.
 
 const MOST_TERMS = 60;
+const EXTREMES = 3;
 
-function pairsPanel(by, cell, x, y) {
+/** `wanted` holds terms to start from; `picked` hears of each pair shown, `keep` of each choice. */
+function pairsPanel(by, cell, { wanted, filters, picked, keep }) {
   // The side with fewer terms gives the rows, where whole labels fit.
   const sides = [cell.a, cell.b].map((name) => ({ name, terms: members(by, name) }));
   const [down, across] = sides.sort((one, other) => one.terms.length - other.terms.length);
   const among = (side, ids) => side.terms.find((term) => ids.includes(term.id));
-  let pair = sides.map((side) => among(side, [x, y]) ?? among(side, cell.example));
+  const asked = sides.map((side) => side.terms.find((term) => wanted.includes(term)));
+  const example = sides.map((side) => among(side, cell.example));
+  let pair = asked.every(Boolean) ? asked : cell.verdict === "broken" && example;
 
   const grid = h("div.scroll");
   const cut = h("p.note");
   const detail = h("div.pair", { "aria-live": "polite" });
-  const filters = new Map();
+  const extremes = h("div.extremes");
+  const filterOf = (side) => filters.get(`filter-${side.name}`) ?? "";
 
   function show(a, b, button) {
     pair = [a, b];
     choose(grid, button);
-    remember("matrix", { by, a: cell.a, b: cell.b, x: a.id, y: b.id });
     fill(detail, pairDetail(a, b));
+    picked(a, b);
+    keep();
+    button.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (!inSight(detail.firstChild)) detail.scrollIntoView({ block: "nearest" });
   }
 
   function draw() {
-    const found = sides.map((side) =>
-      side.terms.filter((term) => matches(term, filters.get(side) ?? "")),
+    const found = sides.map((side) => side.terms.filter((term) => matches(term, filterOf(side))));
+    const [rows, columns] = found.map((some, side) =>
+      some.filter((term, index) => index < MOST_TERMS || term === pair[side]),
     );
-    const [rows, columns] = found.map((some) => some.slice(0, MOST_TERMS));
     const tooMany = found.some((some) => some.length > MOST_TERMS);
     fill(
       cut,
       tooMany &&
         `Only the first ${MOST_TERMS} terms of a side are shown. Filter to reach the rest.`,
     );
+    const judged = rows.map((a) => columns.map((b) => judge(a, b)));
+    const buttons = judged.map((row) =>
+      row.map((one) => pairButton(one, cell.chanceAgreement, show)),
+    );
+    const buttonOf = (a, b) => buttons[rows.indexOf(a)]?.[columns.indexOf(b)];
+    const order = ranked(judged.flat());
+    pair ||= order.length ? [order[0].a, order[0].b] : example;
+    fill(
+      extremes,
+      bestAndWorst(order, tooMany, ({ a, b }) => buttonOf(a, b).click()),
+    );
     if (!rows.length || !columns.length) return fill(grid, empty("No term matches."));
-    const buttons = rows.map((a) => columns.map((b) => pairButton(a, b, show)));
     const brief = (term) => (term.label.length > 12 && term.short) || term.label;
     const label = `${down.name} by ${across.name}`;
     const table = gridTable(
@@ -45,74 +63,98 @@ function pairsPanel(by, cell, x, y) {
     );
     table.style.setProperty("--columns", columns.length);
     fill(grid, table);
-    const chosen = buttons[rows.indexOf(pair[0])]?.[columns.indexOf(pair[1])];
+    const chosen = buttonOf(...pair);
     if (chosen) choose(grid, chosen);
     else buttons[0][0].tabIndex = 0;
   }
 
   const filter = (side) =>
     side.terms.length > MOST_TERMS / 2 &&
-    searchBox(`Filter ${side.name}`, "", (text) => {
-      filters.set(side, text);
+    searchBox(`Filter ${side.name}`, filterOf(side), (text) => {
+      filters.set(`filter-${side.name}`, text);
       draw();
+      keep();
     });
-  const counts = Object.entries(cell.counts);
+  const counts = Object.entries(cell.counts).map(([verdict, part]) => `${number(part)} ${verdict}`);
   draw();
   fill(detail, pairDetail(...pair));
+  picked(...pair);
   return [
-    h("div.title", null, h("h3", null, `${cell.a} × ${cell.b}`), badge(cell.verdict)),
     h(
-      "div.stack",
-      { "aria-hidden": true },
-      counts.map(([verdict, share]) => h(`span.${verdict}`, { vars: { share } })),
+      "div.title",
+      null,
+      h("h3", null, `${cell.a} × ${cell.b}`, h("span.summary", null, cellAgreement(cell))),
+      badge(cell.verdict),
     ),
     h(
       "p.note.counts",
       null,
-      `${count(total(cell), "pair")}: `,
-      counts.map(([verdict, part]) => `${number(part)} ${verdict}`).join(", "),
-      cell.sampled && `. A sample of ${number(cell.rendered)} was rendered`,
-      cell.counts.conflicting && ". A number counts the axes in conflict",
-      ".",
+      `${count(total(cell), "pair")}: ${counts.join(", ")}.`,
+      cell.tensions && ` Tensions, where a role leans another way: ${number(cell.tensions)}.`,
+      cell.sampled && ` A sample of ${number(cell.rendered)} was rendered.`,
+      cell.agreement !== null && " A number below counts the axes on which a pair agrees.",
     ),
+    cell.sharedWords.length &&
+      h(
+        "p.note",
+        null,
+        "Both use ",
+        listed(cell.sharedWords.map((q) => h("a", { href: address("terms", { q }) }, q))),
+        ".",
+      ),
+    extremes,
     h("div.tools", null, sides.map(filter)),
-    grid,
+    frame(grid),
     cut,
     detail,
   ];
 }
 
-function pairButton(a, b, opened) {
-  const { verdict, shared, conflicts } = judge(a, b);
-  const conflicting = verdict === "conflicting";
-  const extent = conflicting ? ` on ${count(conflicts.length, "axis", "axes")}` : "";
-  const label = `${a.label} and ${b.label}: ${verdict}${extent}`;
-  return h(
-    `button.cell.${verdict}`,
-    {
-      type: "button",
-      tabindex: -1,
-      title: label,
-      "aria-label": label,
-      "aria-pressed": false,
-      vars: { heat: conflicting ? conflicts.length / shared.length : 0 },
-      onclick: (event) => opened(a, b, event.currentTarget),
-    },
-    conflicting ? String(conflicts.length) : sign(verdict),
+function bestAndWorst(order, cut, opened) {
+  const best = order.slice(0, Math.min(EXTREMES, Math.ceil(order.length / 2)));
+  const worst = order.slice(best.length).slice(-EXTREMES).reverse();
+  const entry = (pair) =>
+    h(
+      "li",
+      null,
+      h(
+        "button",
+        { type: "button", onclick: () => opened(pair) },
+        `${pair.a.name} + ${pair.b.name}`,
+      ),
+      h("span.figure", null, `${pair.equal} of ${pair.shared}`),
+    );
+  const list = (title, pairs) =>
+    pairs.length &&
+    h("div", null, h("h4", null, title, cut && " of those shown"), h("ul", null, pairs.map(entry)));
+  return [list("Best pairs", best), list("Worst pairs", worst)];
+}
+
+function pairButton(pair, chance, opened) {
+  const { a, b, verdict, agreement } = pair;
+  const counted = agreement !== null && !["broken", "hierarchical"].includes(verdict);
+  const room = agreement < chance ? chance : 1 - chance;
+  return tile(
+    verdict,
+    agreement === null ? null : (agreement - chance) / (room || 1),
+    `${a.name} and ${b.name}: ${verdict}, ${extent(pair)}`,
+    (button) => opened(a, b, button),
+    counted ? String(pair.equal) : sign(verdict),
   );
 }
 
 function pairDetail(a, b) {
-  const { verdict, fault, shared } = judge(a, b);
+  const pair = judge(a, b);
+  const { verdict, fault } = pair;
   const roles = [a, b].filter((term) => term.channel === "role").length;
   const relation = (axis) => {
     if (!a.leads.has(axis) || !b.leads.has(axis)) return null;
     if (a.leads.get(axis) === b.leads.get(axis)) return h("span.agree", null, "= agree");
-    if (shared.includes(axis)) return h("span.differ", null, "≠ conflict");
-    return roles === 1 && h("span.tension", null, "~ tension");
+    if (!roles) return h("span.differ", null, "≠ conflict");
+    return h("span.tension", null, roles === 1 ? "~ tension" : "~ differ");
   };
   const lead = (term, axis) =>
-    h("td", null, term.leads.has(axis) ? valueLabel(axis, term.leads.get(axis)) : "–");
+    h("td", null, term.leads.has(axis) ? valueLink(axis, term.leads.get(axis), term.prefix) : "–");
   const rows = [...axes.keys()]
     .filter((axis) => a.leads.has(axis) || b.leads.has(axis))
     .map((axis) =>
@@ -127,28 +169,38 @@ function pairDetail(a, b) {
     );
   const columns = ["Axis", termLink(a.id), termLink(b.id), h("span.unseen", null, "Result")];
   return [
-    h("div.title", null, h("h4", null, `${a.label} + ${b.label}`), badge(verdict)),
+    h(
+      "div.title",
+      null,
+      h("h4", null, `${a.name} + ${b.name}`, h("span.summary", null, extent(pair))),
+      badge(verdict),
+    ),
     fault && h("p.fault", null, fault),
     rows.length &&
-      h(
-        "div.scroll",
-        null,
+      frame(
         h(
-          "table.plain",
+          "div.scroll",
           null,
           h(
-            "thead",
+            "table.plain",
             null,
             h(
-              "tr",
+              "thead",
               null,
-              columns.map((title) => h("th", { scope: "col" }, title)),
+              h(
+                "tr",
+                null,
+                columns.map((title) => h("th", { scope: "col" }, title)),
+              ),
             ),
+            h("tbody", null, rows),
           ),
-          h("tbody", null, rows),
         ),
       ),
+    [a, b].some((term) => term.channel === "style") &&
+      h("p.note", null, "A style sets the tone of voice and no axis, so it adds to any term."),
     roles &&
+      pair.shared &&
       h(
         "p.note",
         null,

@@ -1,25 +1,53 @@
 // The searchable list of terms.
 
 const PAGE = 100;
+const PARTNERS = 4;
+const MOST_PLACES = 8;
 
-/** Whether every word of `query` occurs in what the term says of itself, or among its leads. */
-function matches(term, query) {
-  term.text ??= fold(
-    [
-      term.id,
-      term.label,
-      term.short,
-      term.description,
-      term.aliases,
-      term.keywords,
-      [...term.leads.values()],
-    ]
-      .flat()
-      .join(" "),
-  );
-  return fold(query)
+/** Fold a text for searching, in which a hyphen or an underscore is as good as a space. */
+const searchable = (...parts) => fold(parts.flat().join(" ")).replace(/[-_]/g, " ");
+
+const hasAll = (text, query) =>
+  searchable(query)
     .split(/\s+/)
-    .every((word) => term.text.includes(word));
+    .every((word) => text.includes(word));
+
+/** Whether every word of `query` occurs in the term's own words, its leads or its home's name. */
+function matches(term, query) {
+  term.text ??= searchable(
+    term.id,
+    term.label,
+    term.short,
+    term.description,
+    term.aliases,
+    term.keywords,
+    [...term.leads].flatMap(([axis, value]) => [value, valueLabel(axis, value)]),
+    term.axis ? [term.axis, axisLabel(term.axis)] : [],
+    vocabularies.get(term.prefix).name,
+  );
+  return hasAll(term.text, query);
+}
+
+/** Return a line for each axis and each vocabulary that the query names. */
+function placesNamed(query) {
+  if (query.trim().length < 2) return [];
+  const line = (kind, name, ...rest) =>
+    h("li", null, h("span.chip", null, kind), h("strong", null, name), h("span", null, rest));
+  const axisLine = ({ key, label, values }) =>
+    line("Axis", label, listed(values.map(({ value }) => valueLink(key, value))));
+  const vocabularyLine = ({ prefix, name, description }) =>
+    line(
+      "Vocabulary",
+      name,
+      description && `${description} `,
+      h("a", { href: address("terms", { vocabulary: prefix }) }, "List its terms"),
+    );
+  return [
+    ...data.axes.filter((axis) => hasAll(searchable(axis.key, axis.label), query)).map(axisLine),
+    ...data.vocabularies
+      .filter(({ prefix, name, plugin }) => hasAll(searchable(prefix, name, plugin), query))
+      .map(vocabularyLine),
+  ].slice(0, MOST_PLACES);
 }
 
 /** Put a term that the query names before those that merely mention it. */
@@ -34,7 +62,7 @@ function termsView(state) {
   const title = (...tools) =>
     heading(
       "What does each term mean?",
-      "Search by name, alias, keyword, description or lead.",
+      "Search for a term, an axis or a vocabulary, or for words that describe one.",
       tools,
     );
   if (!terms.size)
@@ -43,13 +71,23 @@ function termsView(state) {
       empty("No vocabulary is installed. Install a plugin, or pass --vocabulary FILE."),
     ];
 
-  const opened = state.get("term");
+  const opened = new Set([...state.getAll("term"), ...state.getAll("open")]);
   const chosen = {
-    q: opened ?? state.get("q") ?? "",
+    q: state.get("term") ?? state.get("q") ?? "",
     vocabulary: vocabularies.has(state.get("vocabulary")) ? state.get("vocabulary") : "",
   };
   const status = h("p.note", { role: "status" });
+  const places = h("ul.places");
   const list = h("div.card.terms");
+  const keep = () =>
+    remember("terms", [...Object.entries(chosen), ...[...opened].map((id) => ["open", id])]);
+
+  function toggled(term, open) {
+    // A row that starts open reports it too, perhaps after the view has gone.
+    if (open === opened.has(term.id)) return;
+    if (!opened.delete(term.id)) opened.add(term.id);
+    keep();
+  }
 
   function draw() {
     const found = data.terms
@@ -59,15 +97,15 @@ function termsView(state) {
       )
       .map((term) => [relevance(term, chosen.q), term])
       .sort(([one], [other]) => one - other);
-    const extend = (start) => {
+    const extend = (start, end) => {
       const rows = found
-        .slice(start, start + PAGE)
-        .map(([, term]) => termRow(term, term.id === opened));
+        .slice(start, end)
+        .map(([, term]) => termRow(term, opened.has(term.id), toggled));
       list.append(...rows);
-      const rest = found.length - start - PAGE;
+      const rest = found.length - end;
       const onclick = (event) => {
         event.currentTarget.remove();
-        extend(start + PAGE)[0].firstChild.focus();
+        extend(end, end + PAGE)[0].firstChild.focus();
       };
       if (rest > 0)
         list.append(
@@ -77,12 +115,14 @@ function termsView(state) {
     };
     fill(status, `${number(found.length)} of ${count(terms.size, "term")}`);
     fill(list, !found.length && empty("No term matches."));
-    extend(0);
+    fill(places, placesNamed(chosen.q));
+    extend(0, Math.max(PAGE, found.findLastIndex(([, term]) => opened.has(term.id)) + 1));
   }
 
   const set = (key) => (value) => {
     chosen[key] = value;
-    remember("terms", chosen);
+    opened.clear();
+    keep();
     draw();
   };
   const options = [
@@ -92,24 +132,29 @@ function termsView(state) {
   draw();
   return [
     title(
-      searchBox("Search terms", chosen.q, set("q")),
+      searchBox("Search", chosen.q, set("q")),
       menu("Vocabulary", options, chosen.vocabulary, set("vocabulary")),
     ),
+    places,
     status,
     list,
   ];
 }
 
-function termRow(term, open) {
+function termRow(term, open, toggled) {
   const leads = term.axis
     ? h("span.chip", null, axisLabel(term.axis))
     : [...term.leads].map(([axis, value]) =>
         h("span.chip", { title: axisLabel(axis) }, valueLabel(axis, value)),
       );
-  const body = h("div.about");
+  const body = h("div.about", null, open && termDetail(term));
+  const ontoggle = (event) => {
+    if (!body.firstChild) fill(body, termDetail(term));
+    toggled(term, event.target.open);
+  };
   return h(
     "details",
-    { open: open ? "" : null, ontoggle: () => body.firstChild ?? fill(body, termDetail(term)) },
+    { open: open ? "" : null, ontoggle },
     h(
       "summary",
       null,
@@ -127,7 +172,20 @@ function termDetail(term) {
     other.leads.size === term.leads.size &&
     [...term.leads].every(([axis, value]) => other.leads.get(axis) === value);
   const twins = term.leads.size ? data.terms.filter(alike) : [];
-  const links = (ids) => ids.slice(0, 20).flatMap((id, index) => [index && ", ", termLink(id)]);
+  const links = (ids) => listed(ids.slice(0, 20).map(termLink));
+  const strangers = data.terms.filter(
+    (other) =>
+      !other.axis &&
+      ![term.channel, other.channel].includes("concept") &&
+      owner("plugin", other) !== owner("plugin", term),
+  );
+  const order = ranked(strangers.map((other) => judge(term, other)));
+  const pairLink = (pair) => [
+    h("a", { href: address("matrix", { x: pair.a.id, y: pair.b.id }) }, pair.b.name),
+    ` (${pair.equal} of ${pair.shared})`,
+  ];
+  const partners = (pairs) => listed(pairs.slice(0, PARTNERS).map(pairLink));
+  const node = nodeOf(term.id);
   const facts = [
     ["In a prompt", term.behavior],
     ["Vocabulary", `${vocabularies.get(term.prefix).name}, channel ${term.channel}`],
@@ -144,10 +202,12 @@ function termDetail(term) {
       "Same leads as",
       [...links(twins.map((twin) => twin.id)), ...(twins.length > 20 ? [" and more"] : [])],
     ],
+    ["Agrees most with", partners(order.filter((pair) => pair.agreement > 0.5))],
+    ["Agrees least with", partners(order.filter((pair) => pair.agreement < 0.5).reverse())],
     [
       "Graph",
-      outgoing.has(term.id)
-        ? [h("a", { href: address("graph", { node: term.id }) }, "Follow its paths")]
+      graphsWith(node).size
+        ? [h("a", { href: address("graph", { node }) }, "Follow its paths")]
         : "",
     ],
   ];
