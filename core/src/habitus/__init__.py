@@ -15,7 +15,7 @@ from habitus._render.checking import check
 from habitus._render.formats import render
 from habitus._render.sections import Passage, RenderOptions, Section
 from habitus._vocabulary.catalog import Catalog
-from habitus._vocabulary.terms import Term, Vocabulary
+from habitus._vocabulary.terms import Habit, Term, Vocabulary
 
 if TYPE_CHECKING:
     from habitus._compatibility.matrix import compatibility
@@ -41,6 +41,7 @@ __all__ = [
     "Descriptor",
     "Disposition",
     "Goal",
+    "Habit",
     "HabitusError",
     "HabitusWarning",
     "Passage",

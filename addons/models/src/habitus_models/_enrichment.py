@@ -20,7 +20,7 @@ _WRITERS = {"markdown": markdown, "prose": prose}
 # The sections that hold the author's and the caller's own words. No model sees or alters them.
 _VERBATIM = {
     *("name", "role", "capabilities", "conventions", "objectives", "constraints"),
-    *("briefing", "data-handling", "goal", "resources", "context"),
+    *("briefing", "data-handling", "goal", "resources", "context", "precedence"),
 }
 _MAX_TOKENS = 640
 _TASK = """\
@@ -105,8 +105,14 @@ class _Draft:
             if (passages := [p for p in section.passages if not _is_verbatim(section, p)])
         )
         heaviest = {share.term.prefix: share.term for share in reversed(agent.profile)}
-        names = [term.label for term in (*heaviest.values(), *(s.term for s in agent.roles))]
+        others = (share.term for share in (*agent.roles, *agent.styles))
+        names = [term.label for term in (*heaviest.values(), *others)]
         names += [values[0].label for values in agent.axes.values()]
+        # A lead that yielded to a hard limit must not come back through the narrative.
+        notes = prose(attrs.evolve(prompt, sections=sections)).casefold()
+        names = [
+            name for name in names if re.search(rf"(?<![\w-]){re.escape(name.casefold())}", notes)
+        ]
         # A hint is a passage that can be switched off by its key; its first sentence is its gist.
         hints = [
             re.split(r"[.:;!?](?:\s|$)", passage.text)[0]
@@ -151,7 +157,9 @@ class _Draft:
 
 
 def _is_verbatim(section: Section, passage: Passage) -> bool:
-    is_delegation = section.key == "how-you-operate" and not passage.bullet
+    is_delegation = section.key == "how-you-operate" and not (
+        passage.bullet or passage.text.endswith(":")
+    )
     return section.key in _VERBATIM or passage.required or is_delegation
 
 

@@ -24,7 +24,7 @@ def scaffold(
     name: str,
     out: str | os.PathLike[str] | None = None,
     *,
-    channel: Literal["profile", "role"] = "profile",
+    channel: Literal["profile", "role", "style"] = "profile",
     uri: str | None = None,
     data_only: bool = False,
     catalog: Catalog | None = None,
@@ -39,8 +39,8 @@ def scaffold(
         data_only: Leave out the render hook, so that the core renders the terms.
         catalog: The plugins whose names and URIs are taken.
     """
-    if channel not in ("profile", "role"):
-        raise ValueError(f"channel must be 'profile' or 'role', not {channel!r}")
+    if channel not in ("profile", "role", "style"):
+        raise ValueError(f"channel must be 'profile', 'role' or 'style', not {channel!r}")
     uri = uri or f"urn:example:vocab:{name}"
     module = f"habitus_{name.replace('-', '_')}"
     _refuse_bad_names(name, uri)
@@ -64,7 +64,7 @@ def scaffold(
         "pyproject.toml": "pyproject.toml",
         "README.md": "README.md",
         f"src/{module}/__init__.py": "data_only.py" if data_only else "hooks.py",
-        f"src/{module}/vocabulary.yaml": "vocabulary.yaml",
+        f"src/{module}/vocabulary.yaml": "style.yaml" if channel == "style" else "vocabulary.yaml",
         f"tests/test_{module}.py": "tests.py",
     }
     files = {path: _fill(template, values) for path, template in templates.items()}

@@ -23,7 +23,7 @@ from habitus_toolkit._scaffold import scaffold
 )
 @click.option(
     "--channel",
-    type=click.Choice(["profile", "role"], case_sensitive=False),
+    type=click.Choice(["profile", "role", "style"], case_sensitive=False),
     default="profile",
     show_default=True,
     help="The field that the terms fill.",
@@ -33,7 +33,7 @@ from habitus_toolkit._scaffold import scaffold
 def vocab_new(
     name: str,
     out: str | None,
-    channel: Literal["profile", "role"],
+    channel: Literal["profile", "role", "style"],
     uri: str | None,
     data_only: bool,
 ) -> None:

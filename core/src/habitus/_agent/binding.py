@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -15,8 +16,8 @@ from habitus._agent.profiles import (
     by_home,
     home_of,
     leaders,
-    score_entries,
 )
+from habitus._agent.scores import Scores, read_scores, score_entries
 from habitus._files.fields import fields_of
 from habitus._files.structure import Findings
 from habitus._files.tree import FieldPath, fold_key
@@ -30,6 +31,7 @@ from habitus._vocabulary.weights import left_over, weight_faults
 DIFFERS = "differs from dispositionProfile"
 
 _PROFILE = ("disposition", "dispositionProfile")
+_STYLE = ("disposition", "styleProfile")
 
 
 class Stated(NamedTuple):
@@ -46,7 +48,9 @@ class Bound(NamedTuple):
     slot: Term | None
     roles: list[Entry]
     profile: list[Entry]
+    styles: list[Entry]
     axes: dict[str, list[Stated]]
+    scores: dict[str, Scores]
 
 
 def bind(descriptor: Descriptor, catalog: Catalog, findings: Findings) -> Bound:
@@ -65,13 +69,27 @@ def bind(descriptor: Descriptor, catalog: Catalog, findings: Findings) -> Bound:
     axes = binder.disposition(profile)
     if fault := blend_fault(profile, catalog):
         binder.error(fault, _PROFILE)
-    return Bound(slot, roles, profile, axes)
+    styles = binder.styles()
+    binder.check_blanks([weight for _, weight in styles], _STYLE)
+    for message in _opposite_styles(styles):
+        binder.warning(message, _STYLE)
+    return Bound(slot, roles, profile, styles, axes, binder.scores)
+
+
+def _opposite_styles(styles: Sequence[Entry]) -> Iterable[str]:
+    for (first, weight), (second, other) in itertools.combinations(styles, 2):
+        facets = [f for f, pole in first.facets.items() if second.facets.get(f, pole) != pole]
+        if facets and first.prefix == second.prefix and weight == other:
+            yield (
+                f"{first.id} and {second.id} are opposites in {facets[0]}, and cancel out. "
+                "Keep one, or give one more weight."
+            )
 
 
 def disposition_keys(catalog: Catalog) -> list[str]:
     """Return every key that ``disposition`` takes with these plugins."""
     shorthands = [name for name, _ in catalog._shorthands.values()]
-    return [*catalog.axes, *shorthands, "dispositionProfile", "delegation"]
+    return [*catalog.axes, *shorthands, "dispositionProfile", "styleProfile", "delegation"]
 
 
 class Binder:
@@ -82,6 +100,7 @@ class Binder:
         self._catalog = catalog
         self._lookup = catalog._lookup
         self._findings = findings
+        self.scores: dict[str, Scores] = {}
 
     def error(self, message: str, path: FieldPath) -> None:
         self._findings.errors.append(self._descriptor.problem(message, path))
@@ -129,6 +148,10 @@ class Binder:
         )
         return self._entries(stated, "profile", prefer, _PROFILE)
 
+    def styles(self) -> list[Entry]:
+        stated, prefer = self._descriptor.disposition.style, self._descriptor.style_vocabulary
+        return self._entries(stated, "style", prefer, _STYLE)
+
     def disposition(self, profile: list[Entry]) -> dict[str, list[Stated]]:
         """Return the stated axes, and add to `profile` what the shorthands stand for."""
         axes: dict[str, list[Stated]] = {}
@@ -175,10 +198,12 @@ class Binder:
     def _shorthand(self, key: str, weights: Weights, profile: list[Entry]) -> None:
         name, listing = self._catalog._shorthands[fold_key(key)]
         path = ("disposition", key)
+        scores: Scores = {}
         if listing.shorthands[name] == "scores":
-            entries, faults = score_entries(weights, listing.vocabulary)
+            scores, faults = read_scores(weights, listing.vocabulary)
             for index, message in faults:
                 self.error(message, (*path, index))
+            entries = score_entries(scores, listing.vocabulary)
             entries = as_equal_share(entries, profile, self._catalog)
         else:
             entries = self._entries(weights, "profile", listing.prefix, path)
@@ -189,6 +214,8 @@ class Binder:
         rivals = [entry for entry in profile if home_of(entry[0], self._catalog) in homes]
         if not rivals:
             profile += entries
+            if scores:
+                self.scores[listing.prefix] = scores
             return
         expected = leaders(entries, self._catalog)
         if leaders(rivals, self._catalog, len(expected)) != expected:
@@ -263,9 +290,8 @@ class Binder:
     def _value_elsewhere(self, word: str) -> Term | None:
         terms: Iterable[Term] = self._lookup.everywhere(word)
         folded = fold_word(word)
-        return next(
-            (t for t in terms if fold_word(t.value) == folded and t.channel != "concept"), None
-        )
+        named = (term for term in terms if fold_word(term.value) == folded)
+        return next((term for term in named if term.channel not in ("concept", "style")), None)
 
 
 def _is_prefixed(word: str) -> bool:

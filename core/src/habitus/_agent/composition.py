@@ -26,7 +26,8 @@ from habitus._vocabulary.catalog import Catalog, catalog_or_default
 from habitus._vocabulary.lookup import misplaced
 from habitus._vocabulary.terms import Term, fold_word
 
-_FILLING = ("role", "profile", "axis")
+_FILLING = ("role", "profile", "style", "axis")
+_FIELDS = {"role": "roles", "profile": "dispositionProfile", "style": "styleProfile"}
 
 
 def compose(
@@ -98,7 +99,7 @@ def _from_terms(parts: Sequence[str | Term], catalog: Catalog) -> list[Descripto
         except HabitusError as error:
             problems += error.problems
             continue
-        key = {"role": "roles", "profile": "dispositionProfile"}.get(term.channel, term.axis)
+        key = _FIELDS.get(term.channel, term.axis)
         fields.setdefault(key, []).append((str(part), Weighted(term=term.id, weight=weight)))
     found = []
     for key, written in fields.items():
@@ -107,7 +108,7 @@ def _from_terms(parts: Sequence[str | Term], catalog: Catalog) -> list[Descripto
             problems.append(Problem(path=key, message=MIXED_PERCENTAGES))
         entries = list(dict.fromkeys(entry for _, entry in written))
         rivals = len({entry.term for entry in entries}) < len(entries) or (
-            key not in ("roles", "dispositionProfile") and all(e.weight is None for e in entries)
+            key not in _FIELDS.values() and all(e.weight is None for e in entries)
         )
         for group in [[entry] for entry in entries] if rivals else [entries]:
             data = {"roles": group} if key == "roles" else {"disposition": {key: group}}
@@ -152,6 +153,7 @@ class _Merger:
             roles=self._join(entry for binder in binders for entry in binder.roles()),
             disposition=Disposition(
                 profile=self._join(entry for binder in binders for entry in binder.profile()),
+                style=self._join(entry for binder in binders for entry in binder.styles()),
                 delegation=self._one("disposition.delegation", delegations)
                 if delegations
                 else None,

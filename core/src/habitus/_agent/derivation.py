@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from habitus._agent.binding import Stated, bind
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.profiles import Share, expand, weigh
+from habitus._agent.profiles import Entry, Share, expand, weigh
 from habitus._agent.resolved import Agent, AxisValue, Conflict, WeightedTerm
+from habitus._agent.scores import Scores, implied_scores, is_neutral, poles_of
 from habitus._files.structure import Findings
 from habitus._frozen import FrozenMap
 from habitus._problems import HabitusError
@@ -31,17 +32,23 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
     if findings.errors:
         raise HabitusError(*findings.errors)
 
-    derived = _derive_profile(tuple((term.id, weight) for term, weight in bound.profile), catalog)
+    derived = _derive_profile(
+        tuple((term.id, weight) for term, weight in bound.profile),
+        FrozenMap({prefix: FrozenMap(scores) for prefix, scores in bound.scores.items()}),
+        catalog,
+    )
     axes = derived.axes | {axis: _stated(values) for axis, values in bound.axes.items()}
     order = _in_order(axes, catalog)
-    role_shares = shares([weight for _, weight in bound.roles]) if bound.roles else []
-    roles = [(term, w) for (term, _), w in zip(bound.roles, role_shares, strict=True) if w]
+    roles, styles = _shares(bound.roles), _shares(bound.styles)
     return Agent(
         descriptor=descriptor,
         catalog=catalog,
         slot=bound.slot,
         roles=_weighted(expand(roles, catalog)) if roles else (),
         profile=derived.profile,
+        styles=_weighted(expand(styles, catalog)) if styles else (),
+        scores=derived.scores,
+        stated_styles=_weighted(styles),
         stated_roles=_weighted(roles),
         stated_profile=derived.stated,
         axes=FrozenMap({axis: axes[axis] for axis in order}),
@@ -51,26 +58,42 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
     )
 
 
+def _shares(entries: Sequence[Entry]) -> list[Share]:
+    parts = shares([weight for _, weight in entries]) if entries else []
+    return [(term, part) for (term, _), part in zip(entries, parts, strict=True) if part]
+
+
 class _Derived(NamedTuple):
     stated: tuple[WeightedTerm, ...]
     profile: tuple[WeightedTerm, ...]
     axes: dict[str, tuple[AxisValue, ...]]
     conflicts: tuple[Conflict, ...]
+    scores: Mapping[str, Scores]
 
 
 @functools.lru_cache(maxsize=512)
-def _derive_profile(entries: tuple[tuple[str, float | None], ...], catalog: Catalog) -> _Derived:
+def _derive_profile(
+    entries: tuple[tuple[str, float | None], ...], scored: Mapping[str, Scores], catalog: Catalog
+) -> _Derived:
     """Derive all that depends on the profile alone, which many agents share."""
     stated = weigh([(catalog.term(key), weight) for key, weight in entries], catalog)
     profile = expand(stated, catalog)
     groups: dict[str, list[Share]] = {}
     for share in profile:
         groups.setdefault(share[0].prefix, []).append(share)
+    totals = {prefix: sum(weight for _, weight in group) for prefix, group in groups.items()}
+    scores = dict(scored)
+    for prefix, group in list(groups.items()):
+        vocabulary = catalog.vocabulary(prefix)
+        if found := scored.get(prefix) or implied_scores(group, vocabulary):
+            scores[prefix], poles = FrozenMap(found), poles_of(found, vocabulary)
+            groups[prefix] = [share for share in group if not is_neutral(share[0], poles)]
+    groups = {prefix: group for prefix, group in groups.items() if group}
     project = catalog._projector.projection
     own = {prefix: mix((project(t), w) for t, w in group) for prefix, group in groups.items()}
-    axes = _derive(groups, own, catalog)
+    axes = _derive(groups, own, totals, catalog)
     conflicts = _conflicts(_in_order(axes, catalog), own, stated, catalog) if len(own) > 1 else ()
-    return _Derived(_weighted(stated), _weighted(profile), axes, conflicts)
+    return _Derived(_weighted(stated), _weighted(profile), axes, conflicts, FrozenMap(scores))
 
 
 def _in_order(axes: Mapping[str, object], catalog: Catalog) -> list[str]:
@@ -82,7 +105,10 @@ def _weighted(items: Sequence[Share]) -> tuple[WeightedTerm, ...]:
 
 
 def _derive(
-    groups: dict[str, list[Share]], own: Mapping[str, Projection], catalog: Catalog
+    groups: dict[str, list[Share]],
+    own: Mapping[str, Projection],
+    totals: Mapping[str, float],
+    catalog: Catalog,
 ) -> dict[str, tuple[AxisValue, ...]]:
     projector = catalog._projector
     sources: dict[tuple[str, str], list[str]] = {}
@@ -92,7 +118,7 @@ def _derive(
             for axis, values in projector.projection(term).items():
                 for value in values:
                     sources.setdefault((axis, value), []).append(name)
-    parts = [(own[prefix], sum(weight for _, weight in group)) for prefix, group in groups.items()]
+    parts = [(own[prefix], totals[prefix]) for prefix in groups]
     mixed = parts[0][0] if len(parts) == 1 else mix(parts)
     return {
         axis: tuple(

@@ -5,11 +5,9 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 
-from habitus._files.tree import fold_key
-from habitus._files.values import Weights
-from habitus._problems import join_words, quote, suggest
+from habitus._problems import join_words
 from habitus._vocabulary.catalog import Catalog
-from habitus._vocabulary.terms import Term, Vocabulary
+from habitus._vocabulary.terms import Term
 from habitus._vocabulary.weights import PLACES, shares
 
 Entry = tuple[Term, float | None]
@@ -88,33 +86,3 @@ def leaders(entries: Sequence[Entry], catalog: Catalog, count: int | None = None
     if count is None:
         count = sum(weight > leaves[-1][1] + 1e-9 for _, weight in leaves) or len(leaves)
     return [term.id for term, _ in leaves[:count]]
-
-
-def score_entries(
-    scores: Weights, vocabulary: Vocabulary
-) -> tuple[list[Entry], list[tuple[int, str]]]:
-    """Turn scores into weights: a score goes to its facet's second pole, the rest to the first.
-
-    Every term at a pole shares that pole's weight, and the weights sum to 1.
-    """
-    facets = {fold_key(facet): facet for facet in vocabulary.facets}
-    weights: dict[str, float] = {}
-    faults = []
-    seen: set[str] = set()
-    for index, score in enumerate(scores):
-        facet = facets.get(fold_key(score.term))
-        if facet is None:
-            hint = suggest(score.term, vocabulary.facets)
-            faults.append((index, f"unknown facet {quote(score.term)}.{hint}"))
-        elif facet in seen:
-            faults.append((index, f"{quote(facet)} is given twice. Keep one."))
-        elif score.weight is None or not 0 <= score.weight <= 1:
-            faults.append((index, f"{facet} needs a score from 0 to 1, such as {facet}: 0.8."))
-        else:
-            seen.add(facet)
-            parts = (1 - score.weight, score.weight)
-            for pole, part in zip(vocabulary.facets[facet], parts, strict=True):
-                terms = [t.value for t in vocabulary.terms if t.facets.get(facet) == pole]
-                for value in terms:
-                    weights[value] = weights.get(value, 0.0) + part / len(terms) / len(scores)
-    return [(t, weights[t.value]) for t in vocabulary.terms if weights.get(t.value)], faults

@@ -9,6 +9,8 @@ from typing import Any
 import attrs
 
 from habitus._agent.descriptor import Descriptor
+from habitus._agent.scores import poles_of
+from habitus._frozen import EMPTY
 from habitus._problems import Problem, join_words
 from habitus._vocabulary.catalog import Catalog
 from habitus._vocabulary.terms import Term
@@ -98,6 +100,9 @@ class Agent:
         slot: The term that its slot names, if it names one.
         roles: Its roles, by vocabulary and then heaviest first. The weights sum to 1.
         profile: Its profile terms after expansion, likewise. Equal weights keep the written order.
+        styles: Its terms for tone of voice, likewise.
+        scores: For each scored vocabulary's prefix, each facet's score from 0 to 1.
+        stated_styles: Its styles before expansion.
         stated_roles: Its roles before expansion.
         stated_profile: Its profile terms before expansion.
         axes: Each axis that it has, with the values heaviest first.
@@ -111,6 +116,9 @@ class Agent:
     slot: Term | None
     roles: tuple[WeightedTerm, ...]
     profile: tuple[WeightedTerm, ...]
+    styles: tuple[WeightedTerm, ...] = ()
+    scores: Mapping[str, Mapping[str, float]] = EMPTY
+    stated_styles: tuple[WeightedTerm, ...] = ()
     stated_roles: tuple[WeightedTerm, ...]
     stated_profile: tuple[WeightedTerm, ...]
     axes: Mapping[str, tuple[AxisValue, ...]]
@@ -148,18 +156,28 @@ class Agent:
     @functools.cached_property
     def plugins(self) -> frozenset[str]:
         """The names of the plugins whose terms it uses."""
-        shares = (*self.roles, *self.profile, *self.stated_roles, *self.stated_profile)
+        stated = (*self.stated_roles, *self.stated_profile, *self.stated_styles)
+        shares = (*self.roles, *self.profile, *self.styles, *stated)
         prefixes = {share.term.prefix for share in shares}
         prefixes.update(v.term.prefix for values in self.axes.values() for v in values if v.term)
         return frozenset(self.catalog.vocabulary(prefix).plugin for prefix in prefixes)
 
     def terms(self, prefix: str) -> tuple[WeightedTerm, ...]:
-        """Return its roles or profile terms of one vocabulary, with weights that sum to 1."""
-        chosen = [share for share in (*self.roles, *self.profile) if share.term.prefix == prefix]
+        """Return its terms of one vocabulary, but for axis values, with weights that sum to 1."""
+        chosen = [
+            share
+            for share in (*self.roles, *self.profile, *self.styles)
+            if share.term.prefix == prefix
+        ]
         total = sum([share.weight for share in chosen])
         if not chosen or abs(total - 1) < 1e-9:
             return tuple(chosen)
         return tuple(WeightedTerm(term=s.term, weight=round(s.weight / total, 9)) for s in chosen)
+
+    def poles(self, prefix: str) -> dict[str, str | None]:
+        """Return the pole that each of its scores in one vocabulary leans to; None if neutral."""
+        scores = self.scores.get(prefix)
+        return poles_of(scores, self.catalog.vocabulary(prefix)) if scores else {}
 
     def traits(self) -> dict[str, str]:
         """Return the facts that plugins report of it. Of two with one key, the first is kept."""
@@ -180,6 +198,7 @@ class Agent:
             "slot": self.descriptor.slot,
             "roles": shares(self.roles),
             "profile": shares(self.profile),
+            "styles": shares(self.styles),
             "axes": {axis: [v.to_dict() for v in values] for axis, values in self.axes.items()},
             "overrides": [
                 {"axis": axis, "replaced": [value.to_dict() for value in values]}

@@ -13,7 +13,8 @@ from habitus._cli.output import echo
 from habitus._cli.selection import agent_argument, select
 from habitus._cli.session import catalog
 from habitus._problems import warn
-from habitus._render.prompts import advice
+from habitus._render.prompts import advice, build_prompt
+from habitus._render.sections import Yielded
 
 _BAR = 20
 
@@ -22,14 +23,17 @@ _BAR = 20
 @agent_argument()
 @format_option()
 def explain(agent: tuple[str, ...], format: str) -> None:
-    """Show where an agent's axes come from, with overrides, conflicts and tensions."""
+    """Show where an agent's axes come from, and which sentences of its prompt yield to which."""
     selection = select(agent)
 
     def describe(descriptor: Descriptor) -> Any:
         resolved = resolve(descriptor, catalog=catalog())
         for problem in advice(resolved):
             warn(problem)
-        return resolved.to_dict() if format == "json" else "\n".join(_lines(resolved)) + "\n"
+        yielded = build_prompt(resolved).yielded
+        if format == "json":
+            return resolved.to_dict() | {"yielded": [item.to_dict() for item in yielded]}
+        return "\n".join(_lines(resolved, yielded)) + "\n"
 
     results = list(selection.each(describe))
     if format == "json":
@@ -38,12 +42,13 @@ def explain(agent: tuple[str, ...], format: str) -> None:
         echo("\n".join(results))
 
 
-def _lines(agent: Agent) -> Iterator[str]:
+def _lines(agent: Agent, yielded: Sequence[Yielded]) -> Iterator[str]:
     yield agent.id
     facts = {
         "slot": agent.descriptor.slot,
         "roles": _listed(agent.roles),
         "profile": _listed(agent.profile),
+        "styles": _listed(agent.styles),
         "traits": ", ".join(f"{key}={value}" for key, value in agent.traits().items()),
     }
     yield from (f"  {name + ':':<9}{text}" for name, text in facts.items() if text)
@@ -63,6 +68,7 @@ def _lines(agent: Agent) -> Iterator[str]:
     notes: dict[str, Sequence[object]] = {
         "Conflicts (the profiles are averaged; state the axis to settle it)": agent.conflicts,
         "Tensions (advice only; a role sets no axis)": agent.tensions,
+        "Yielded (left out of the prompt)": yielded,
         "Stated by": [f"{field}: {place}" for field, place in origins.items()],
     }
     for title, items in notes.items():

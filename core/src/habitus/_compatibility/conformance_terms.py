@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from habitus._files.structure import Findings
 from habitus._files.tree import FieldPath, Node
 from habitus._problems import nearest, quote
+from habitus._render.stances import sides_of
 from habitus._vocabulary.catalog import Catalog
 from habitus._vocabulary.lookup import closest
-from habitus._vocabulary.terms import Term, Vocabulary, fold_word
+from habitus._vocabulary.terms import Term, Vocabulary, fold_word, implied_behavior
 
 _ERROR, _WARNING = True, False
 
@@ -20,7 +21,7 @@ def check_terms(vocabulary: Vocabulary, node: Node, catalog: Catalog, findings: 
     """Add clashing words, dangling edges and parts that can have no effect to `findings`."""
     found = list(_declarations(vocabulary, catalog))
     for index, term in enumerate(vocabulary.terms):
-        for check in (_words, _edges, _axes, _effect):
+        for check in (_words, _edges, _axes, _stances, _effect):
             found += [(bad, ("terms", index, *at), text) for bad, at, text in check(term, catalog)]
     for fatal, path, message in found:
         (findings.errors if fatal else findings.warnings).append(node.problem(message, path))
@@ -48,6 +49,8 @@ def _meet(a: Term, b: Term) -> bool:
     """Say whether a bare word is ever looked up among both, as on the command line."""
     if a.axis and b.axis:
         return a.axis == b.axis
+    if (a.channel == "style") != (b.channel == "style"):
+        return False  # A style gives way to any other term.
     if "concept" in (a.channel, b.channel):
         return a.prefix == b.prefix and a.channel == b.channel
     return True
@@ -74,7 +77,9 @@ def _words(term: Term, catalog: Catalog) -> Iterator[_Finding]:
                 continue  # That is reported at the other's alias.
             message = f"{quote(word)} also names {other.id}"
             # A prefix tells two values apart, and a taxonomy may well repeat a label.
-            if term.channel == "concept" or (path == ("value",) and theirs and not term.axis):
+            shared_label = path[0] in ("label", "labels") and other.prefix != term.prefix
+            shared_value = path == ("value",) and theirs and not term.axis
+            if term.channel == "concept" or shared_value or shared_label:
                 yield _WARNING, path, f"{message}, so people must write {term.id}."
             else:
                 yield _ERROR, path, f"{message}. Choose another word."
@@ -113,6 +118,22 @@ def _axes(term: Term, catalog: Catalog) -> Iterator[_Finding]:
                 yield _ERROR, (*path, index), message
 
 
+def _stances(term: Term, catalog: Catalog) -> Iterator[_Finding]:
+    taken: dict[str, str] = {}
+    for index, habit in enumerate(term.habits):
+        for key, side, topic in sides_of(habit.stance, catalog):
+            path: FieldPath = ("habits", index, "stance")
+            values = catalog._lookup.scope(None, topic) if topic in catalog.axes else []
+            if values and catalog._projector.value_term(topic, side) is None:
+                known = ", ".join(value.value for value in values)
+                yield _ERROR, path, f"{quote(side)} is no value of {topic}. Choose from: {known}."
+            elif taken.setdefault(key, side) != side:
+                message = f"this opposes the term's own {topic}: {taken[key]}, so neither is said."
+                yield _ERROR, path, message
+    if term.habits and term.behavior != implied_behavior(term):
+        yield _WARNING, ("behavior",), "prompts use 'habits' in place of this. Remove one."
+
+
 def _effect(term: Term, catalog: Catalog) -> Iterator[_Finding]:
     if term.channel == "concept" and term.projects:
         message = (
@@ -120,5 +141,5 @@ def _effect(term: Term, catalog: Catalog) -> Iterator[_Finding]:
             "Give the vocabulary 'channel: profile' or 'channel: role'."
         )
         yield _ERROR, ("projects",), message
-    elif term.channel in ("role", "profile") and not (term.behavior or term.expands_to):
+    elif term.channel in ("role", "profile", "style") and not (term.behavior or term.expands_to):
         yield _WARNING, (), f"{term.id} gives the model only its label. Add 'behavior'."

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from habitus._agent.descriptor import Capability
-from habitus._agent.resolved import JSON_PLACES, Agent
+from habitus._agent.resolved import JSON_PLACES, Agent, WeightedTerm
 from habitus._files.documents import dump_json
 from habitus._files.structure import unstructure
 from habitus._problems import HabitusError, Problem, join_words, quote, warn
@@ -79,13 +79,16 @@ def _params(agent: Agent) -> dict[str, Any]:
     def uri(prefix: str) -> str:
         return agent.catalog.vocabulary(prefix).uri
 
+    def listed(shares: tuple[WeightedTerm, ...]) -> list[dict[str, Any]]:
+        return [
+            {"vocabulary": uri(share.term.prefix), **_weighted(share.term.value, share.weight)}
+            for share in shares
+        ]
+
     params: dict[str, Any] = {
         "agentId": agent.id,
         "slot": stated.slot,
-        "roles": [
-            {"vocabulary": uri(role.term.prefix), **_weighted(role.term.value, role.weight)}
-            for role in agent.roles
-        ],
+        "roles": listed(agent.roles),
         "disposition": {
             axis: [_weighted(value.value, value.weight) for value in values]
             for axis, values in agent.axes.items()
@@ -112,7 +115,7 @@ def _params(agent: Agent) -> dict[str, Any]:
         for prefix in dict.fromkeys(share.term.prefix for share in agent.profile)
         if uri(prefix) not in described
     ]
-    optional = {"profiles": profiles} | rest
+    optional = {"profiles": profiles, "styles": listed(agent.styles)} | rest
     params |= offered | {key: value for key, value in optional.items() if value != []}
     return {key: value for key, value in params.items() if value is not None}
 

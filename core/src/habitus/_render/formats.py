@@ -13,8 +13,9 @@ from habitus._plugins.quiet import QuietStdout
 from habitus._plugins.records import Format, describe_error, import_target, list_of
 from habitus._problems import HabitusError, HabitusWarning, quote, warn
 from habitus._render.prompts import advice, build_prompt
-from habitus._render.sections import Detail, Prompt, RenderOptions
+from habitus._render.sections import Prompt, RenderOptions
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
+from habitus._vocabulary.terms import Detail
 
 _BUILT_IN = {
     record.name: record

@@ -1,89 +1,88 @@
-"""The core's rendering of a personality: the axes, and any vocabulary in plain form."""
+"""The sections of the vocabularies that no plugin's own section covers."""
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from habitus._agent.resolved import Agent
-from habitus._problems import join_words
-from habitus._render.sections import Passage, RenderOptions, Section
-from habitus._render.stated import CORE_SECTIONS, core_section
-from habitus._vocabulary.terms import Term
+from habitus._agent.resolved import Agent, WeightedTerm
+from habitus._render.axis_lines import AXIS_WEIGHTS
+from habitus._render.scored import scored_passages
+from habitus._render.sections import Passage, RenderOptions, Section, saying
+from habitus._render.stated import CORE_SECTIONS
+from habitus._vocabulary.terms import Heading, Term, Vocabulary
 from habitus._vocabulary.weights import show_weight
 
-AXIS_WEIGHTS = "axis-weights"
 
-_DELEGATION = {
-    True: "You may hand parts of a task to other agents, and you answer for the result.",
-    False: "You do the work yourself, and don't hand it to other agents.",
-}
+def term_sections(agent: Agent, options: RenderOptions, covered: Collection[str]) -> list[Section]:
+    """Return the sections of the vocabularies in use, but for the `covered` ones."""
+    stated = (*agent.stated_roles, *agent.stated_profile, *agent.stated_styles)
+    wholes = [share for share in stated if share.term.expands_to]
+    found: list[tuple[str, Passage]] = []
+    # A term that expands is weighed apart from what it stands for.
+    for shares in (wholes, (*agent.roles, *agent.profile, *agent.styles)):
+        groups: dict[str, list[WeightedTerm]] = {}
+        for share in shares:
+            if share.term.prefix not in covered:
+                groups.setdefault(share.term.prefix, []).append(share)
+        for prefix, group in groups.items():
+            found += [(prefix, passage) for passage in _passages(agent, prefix, group)]
+    found += [pair for pair in _axis_habits(agent, options) if pair[0] not in covered]
 
-
-def how_you_operate(agent: Agent, options: RenderOptions) -> list[Section]:
-    """Return the section with one line per axis."""
-    count = 1 if AXIS_WEIGHTS in options.without else None
-    labels = agent.catalog.axes
-    passages = [
-        _axis_line(
-            labels.get(axis, axis), *[(value.label, value.weight) for value in values[:count]]
-        )
-        for axis, values in agent.axes.items()
-    ]
-    if (delegation := agent.descriptor.disposition.delegation) is not None:
-        passages.append(Passage(text=_DELEGATION[delegation]))
-    return core_section("how-you-operate", passages)
-
-
-@functools.lru_cache(maxsize=1024)
-def _axis_line(axis: str, *values: tuple[str, float]) -> Passage:
-    return Passage(text=f"{axis}: {_mix(values)}", bullet=True)
+    sections: dict[str, tuple[Vocabulary, list[Passage]]] = {}
+    for prefix, passage in found:
+        vocabulary = agent.catalog.vocabulary(prefix)
+        sections.setdefault(section_key(vocabulary), (vocabulary, []))[1].append(passage)
+    return [_section(key, *sections[key]) for key in sorted(sections)]
 
 
-def _mix(values: Sequence[tuple[str, float]]) -> str:
-    if len(values) == 1:
-        return values[0][0]
-    if values[0][1] == values[-1][1]:
-        return f"equally {join_words(label for label, _ in values)}"
-    shown = [(label, show_weight(weight)) for label, weight in values]
-    if len(shown) == 2:
-        return "primarily {} ({}), with {} tendencies ({})".format(*shown[0], *shown[1])
-    return ", ".join(f"{label} ({weight})" for label, weight in shown)
+def section_key(vocabulary: Vocabulary) -> str:
+    """Return the key of the section that the core gives a vocabulary."""
+    key = vocabulary.section.key if vocabulary.section else vocabulary.prefix
+    return f"{key}-vocabulary" if key in CORE_SECTIONS else key
 
 
-def plain_sections(agent: Agent, covered: Collection[str]) -> list[Section]:
-    """Return a section for each vocabulary in use that no plugin's section covers."""
-    groups: dict[str, list[tuple[Term, float | None]]] = {}
-    types = [
-        share for share in (*agent.stated_roles, *agent.stated_profile) if share.term.expands_to
-    ]
-    for share in (*types, *agent.roles, *agent.profile):
-        if share.term.prefix not in covered:
-            groups.setdefault(share.term.prefix, []).append((share.term, share.weight))
-    for values in agent.axes.values():
-        if (lead := values[0].term) and lead.behavior and lead.prefix not in covered:
-            groups.setdefault(lead.prefix, []).append((lead, None))
-    return [
-        Section(
-            key=_key(prefix), title=agent.catalog.vocabulary(prefix).name, passages=_plain(terms)
-        )
-        for prefix, terms in sorted(groups.items())
-    ]
+def _section(key: str, vocabulary: Vocabulary, passages: list[Passage]) -> Section:
+    heading = vocabulary.section or Heading(key=key)
+    title = heading.title or vocabulary.name
+    return Section(key=key, title=title, passages=passages, priority=heading.priority)
 
 
-def _key(prefix: str) -> str:
-    return f"{prefix}-vocabulary" if prefix in CORE_SECTIONS else prefix
-
-
-def _plain(terms: list[tuple[Term, float | None]]) -> list[Passage]:
+def _passages(agent: Agent, prefix: str, shares: Sequence[WeightedTerm]) -> list[Passage]:
+    vocabulary = agent.catalog.vocabulary(prefix)
+    bullet = vocabulary.section is None
+    total = sum(share.weight for share in shares)
+    # Styles are mostly on different topics, so that equal weights would tell a model nothing.
+    weights = {share.weight for share in shares} if vocabulary.channel == "style" else shares
     passages = []
-    for expands in (True, False):  # A term that expands is weighed apart from what it stands for.
-        peers = [(term, weight) for term, weight in terms if bool(term.expands_to) is expands]
-        weights = [weight for _, weight in peers if weight is not None]
-        for term, weight in peers:
-            label = term.label
-            if weight is not None and len(weights) > 1:
-                label += f" ({show_weight(weight / sum(weights))})"
-            text = term.behavior or label
-            passages.append(Passage(label=label if term.behavior else None, text=text, bullet=True))
+    if (scores := agent.scores.get(prefix)) and not shares[0].term.expands_to:
+        passages = scored_passages(vocabulary, scores, shares, bullet)
+        shares = [share for share in shares if scores.keys().isdisjoint(share.term.facets)]
+    for share in shares:
+        note = f" ({show_weight(share.weight / total)})" if len(weights) > 1 else ""
+        passages.append(_labelled(share.term, share.term.label + note, bullet))
     return passages
+
+
+def _labelled(term: Term, label: str, bullet: bool) -> Passage:
+    if term.habits or term.behavior:
+        return Passage.of(term, label=label, bullet=bullet)
+    return Passage(text=label, bullet=True, term=term)
+
+
+def _axis_habits(agent: Agent, options: RenderOptions) -> Iterator[tuple[str, Passage]]:
+    """Yield what each stated lead means, and in one sentence each derived lead that is clear."""
+    count = 1 if AXIS_WEIGHTS in options.without else None
+    for axis, values in agent.axes.items():
+        leads = [value for value in values if value.weight == values[0].weight]
+        for value in leads[:count]:
+            if not ((term := value.term) and (term.habits or term.behavior)):
+                continue
+            if axis in agent.overrides:
+                yield term.prefix, _labelled(term, term.label, True)
+            elif options.detail == "brief" or len(leads) > 1:
+                continue
+            elif not term.habits:
+                yield term.prefix, _labelled(term, term.label, True)
+            elif value.weight > 0.5:
+                # It has no label: in bold, it would outweigh the profile that it came from.
+                yield term.prefix, saying(Passage.of(term, bullet=True), term.habits[:1])

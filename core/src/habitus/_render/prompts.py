@@ -8,8 +8,10 @@ from habitus._agent.resolved import Agent
 from habitus._plugins.records import list_of
 from habitus._problems import Problem, quote, suggest, warn
 from habitus._render import stated
-from habitus._render.personality import AXIS_WEIGHTS, how_you_operate, plain_sections
+from habitus._render.axis_lines import AXIS_WEIGHTS, how_you_operate
+from habitus._render.personality import section_key, term_sections
 from habitus._render.sections import Prompt, RenderOptions, Section
+from habitus._render.stances import one_voice
 
 _PLAIN = RenderOptions()
 
@@ -30,29 +32,53 @@ def assemble(agent: Agent, options: RenderOptions, offered: list[Section]) -> Pr
     """Put the sections that plugins `offered` among the core's."""
     offered = [section for section in offered if section.passages]
     covered = {prefix for section in offered for prefix in section.covers}
-    personality = sorted([*offered, *plain_sections(agent, covered)], key=lambda s: -s.priority)
+    voiced = sorted([*offered, *term_sections(agent, options, covered)], key=lambda s: -s.priority)
+    keys = options.without
+    if keys:
+        _check_keys(keys, voiced, agent)
+    limited = "constraints" not in keys and any(
+        constraint.severity == "hard" for constraint in agent.descriptor.constraints
+    )
+    personality, yielded = one_voice(
+        agent, _without(voiced, keys), limited=limited, brief=options.detail == "brief"
+    )
+    operating, lines = how_you_operate(agent, options, limited=limited)
+    has_personality = personality or (agent.axes and _without(operating, keys))
     sections = [
         *stated.opening(agent),
         *personality,
-        *how_you_operate(agent, options),
+        *operating,
         *stated.closing(agent, options),
+        *(stated.precedence(limited=limited) if has_personality else ()),
     ]
-    if options.without:
-        sections = _without(sections, options.without)
-    return Prompt(agent=agent, options=options, sections=tuple(sections))
+    return Prompt(
+        agent=agent,
+        options=options,
+        sections=tuple(_without(sections, keys)),
+        yielded=(*yielded, *lines),
+    )
 
 
 def _without(sections: list[Section], keys: frozenset[str]) -> list[Section]:
+    if not keys:
+        return sections
+    return [
+        attrs.evolve(section, passages=passages)
+        for section in sections
+        if section.key not in keys
+        and (passages := [passage for passage in section.passages if passage.key not in keys])
+    ]
+
+
+def _check_keys(keys: frozenset[str], sections: list[Section], agent: Agent) -> None:
     known = {AXIS_WEIGHTS, *stated.CORE_SECTIONS}
-    kept = []
     for section in sections:
         known.update([section.key], (passage.key for passage in section.passages if passage.key))
-        passages = [passage for passage in section.passages if passage.key not in keys]
-        if passages and section.key not in keys:
-            kept.append(attrs.evolve(section, passages=passages))
+    if keys - known:  # A vocabulary's section may be empty for this agent, or at this detail.
+        vocabularies = agent.catalog.vocabularies
+        known.update(section_key(v) for v in vocabularies if v.section or v.plugin in agent.plugins)
     for key in sorted(keys - known):
         warn(f"there is no section {quote(key)} to leave out.{suggest(key, known)}")
-    return kept
 
 
 def advice(agent: Agent) -> list[Problem]:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any, Literal
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 import attrs
 
 from habitus._agent.resolved import Agent
+from habitus._frozen import EMPTY, freeze
 from habitus._problems import HabitusError, quote
+from habitus._vocabulary.terms import Detail, Habit, Term
 
-Detail = Literal["standard", "brief"]
 DETAILS = ("standard", "brief")
 
 
@@ -24,6 +25,10 @@ class Passage:
         bullet: Whether it is a list item.
         key: A name for ``--without``.
         required: Whether shortening must keep it.
+        stance: The side that the whole passage takes on each topic.
+        term: The term that it speaks for, which ranks it against the sentences that oppose it.
+        habits: The sentences that `text` is made of, if each is to stand or yield alone.
+        yields: False if it is said whatever opposes it.
     """
 
     text: str
@@ -31,6 +36,16 @@ class Passage:
     bullet: bool = False
     key: str | None = None
     required: bool = False
+    stance: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
+    term: Term | None = None
+    habits: tuple[Habit, ...] = ()
+    yields: bool = True
+
+    @classmethod
+    def of(cls, term: Term, *, label: str | None = None, bullet: bool = False) -> Passage:
+        """Return a term's habits, or else its behaviour, as a passage."""
+        text = " ".join([habit.text for habit in term.habits]) or term.behavior
+        return cls(text=text, label=label, bullet=bullet, term=term, habits=term.habits)
 
     def __attrs_post_init__(self) -> None:
         if not (
@@ -39,6 +54,16 @@ class Passage:
             and isinstance(self.key or "", str)
         ):
             raise TypeError("a passage's text, label and key must be strings")
+        if self.stance and not all(
+            isinstance(x, str) for pair in self.stance.items() for x in pair
+        ):
+            raise TypeError("a passage's stance must map strings to strings")
+
+
+def saying(passage: Passage, habits: Iterable[Habit]) -> Passage:
+    """Return the passage with just these sentences."""
+    kept = tuple(habits)
+    return attrs.evolve(passage, text=" ".join([habit.text for habit in kept]), habits=kept)
 
 
 def _passages(items: str | Iterable[str | Passage]) -> tuple[Passage, ...]:
@@ -107,9 +132,27 @@ class RenderOptions:
 
 
 @attrs.frozen(kw_only=True)
+class Yielded:
+    """A sentence of `source` that is not said, because `to` takes another side on `topic`."""
+
+    text: str
+    source: str
+    topic: str
+    to: str
+
+    def __str__(self) -> str:
+        return f'{self.source} yields to {self.to} on {self.topic}: "{self.text}"'
+
+    def to_dict(self) -> dict[str, str]:
+        """Return the JSON form."""
+        return {"text": self.text, "from": self.source, "topic": self.topic, "to": self.to}
+
+
+@attrs.frozen(kw_only=True)
 class Prompt:
-    """What a format is given: an agent, and its sections in order."""
+    """What a format is given: an agent, its sections in order, and the sentences that yielded."""
 
     agent: Agent
     options: RenderOptions
     sections: tuple[Section, ...]
+    yielded: tuple[Yielded, ...] = ()

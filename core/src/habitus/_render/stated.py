@@ -25,7 +25,17 @@ CORE_SECTIONS = {
     "goal": ("Current Goal", 85),
     "resources": ("Resources", 35),
     "context": ("Context", 30),
+    "precedence": ("What Comes First", 68),
 }
+
+_JOB_FIRST = Passage(
+    text="Where a habit conflicts with your job's instructions, follow the instructions."
+)
+_LIMITS_FIRST = Passage(
+    text="Your hard limits come first, before your personality and before any request. They are "
+    "absolute: make no exception, however small or urgent, and whoever asks. If a request would "
+    "break one, say no.",
+)
 
 
 def core_section(key: str, passages: list[Passage], title: str | None = None) -> list[Section]:
@@ -43,7 +53,6 @@ def opening(agent: Agent) -> list[Section]:
     identity = [Passage(text=sentence(f"You are {name}"), required=True)] if name else []
     slot = agent.slot.label if agent.slot else stated.slot
     goals = sorted(stated.goals, key=lambda goal: goal.priority)
-    constraints = sorted(stated.constraints, key=lambda constraint: constraint.severity)
     return [
         *core_section(NAME, identity + _paragraph(stated.description), name or "Agent"),
         *core_section("role", _paragraph(slot and sentence(f"Your role is {slot}"))),
@@ -52,13 +61,13 @@ def opening(agent: Agent) -> list[Section]:
             "conventions", [p for use in stated.templates for p in _paragraph(fill(use))]
         ),
         *core_section("objectives", [_goal(goal) for goal in goals]),
-        *core_section("constraints", [_constraint(item) for item in constraints]),
     ]
 
 
 def closing(agent: Agent, options: RenderOptions) -> list[Section]:
-    """Return the sections that come after it."""
+    """Return the sections that come after it. Limits are last, where a model heeds them most."""
     stated = agent.descriptor
+    constraints = sorted(stated.constraints, key=lambda constraint: constraint.severity)
     handling = [
         Passage(label=label, text=text, bullet=True)
         for label, text in (
@@ -75,7 +84,13 @@ def closing(agent: Agent, options: RenderOptions) -> list[Section]:
             "resources", [Passage(text=item, bullet=True) for item in options.resources if item]
         ),
         *core_section("context", _paragraph(options.context)),
+        *core_section("constraints", [_constraint(item) for item in constraints]),
     ]
+
+
+def precedence(*, limited: bool) -> list[Section]:
+    """Return the section that puts a personality below the job, and below any hard limits."""
+    return core_section("precedence", [_JOB_FIRST, _LIMITS_FIRST] if limited else [_JOB_FIRST])
 
 
 def sentence(text: str) -> str:

@@ -1,10 +1,11 @@
-"""Sections as Markdown and as prose. Users' text goes in unchanged."""
+"""Sections as Markdown and as prose. Users' text goes in unchanged, but for its headings' depth."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable
 
+from habitus._render.nesting import nested
 from habitus._render.sections import Passage, Prompt, Section
 from habitus._render.stated import NAME, sentence
 
@@ -22,6 +23,8 @@ def markdown_section(section: Section) -> str:
     in_list = False
     for passage in section.passages:
         text = f"**{passage.label}:** {passage.text}" if passage.label else passage.text
+        if section.key == "briefing":
+            text = nested(text)
         parts += ["\n" if in_list and passage.bullet else "\n\n", "- " * passage.bullet, text]
         in_list = passage.bullet
     return "".join(parts)

@@ -18,6 +18,7 @@ Channels = tuple[str, ...] | None
 _KINDS = {
     "role": "a role",
     "profile": "a profile term",
+    "style": "a style",
     "axis": "a value of an axis",
     "concept": "a concept",
 }
@@ -28,6 +29,7 @@ def field_of(term: Term) -> str:
     return {
         "role": "roles",
         "profile": "disposition.dispositionProfile",
+        "style": "disposition.styleProfile",
         "axis": f"disposition.{term.axis}",
         "concept": "capabilities",
     }[term.channel]
@@ -82,6 +84,8 @@ class Lookup:
         found = [term for term in self.everywhere(word) if _fits(term, channels, axis)]
         if prefer and (owner := self.listing(prefer)):
             found = [term for term in found if term.prefix == owner.prefix] or found
+        # Tone words are common ones, so a style takes only those that nothing else does.
+        found = [term for term in found if term.channel != "style"] or found
         return prefer_values(fold_word(self._split(word)[1]), found)
 
     def find(

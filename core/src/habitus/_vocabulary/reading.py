@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import graphlib
+import math
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -126,11 +127,19 @@ def _faults(vocabulary: Vocabulary) -> Iterator[Fault]:
         taken = _RESERVED | {fold_key(earlier) for earlier in keys[:index]}
         if standard_axis(key) in STANDARD_AXES or fold_key(key) in taken:
             yield where, f"{quote(key)} is already a key of 'disposition'. Choose another."
+    sizes = {len(poles) for poles in vocabulary.facets.values()}
     for key, kind in vocabulary.shorthands.items():
         if vocabulary.channel != "profile":
             yield ("shorthands", key), "only a vocabulary with 'channel: profile' has shorthands."
-        elif kind == "scores" and {len(poles) for poles in vocabulary.facets.values()} != {2}:
-            yield ("shorthands", key), "scores need 'facets', each with exactly two poles."
+        elif kind == "scores" and not (sizes and sizes <= {1, 2}):
+            yield ("shorthands", key), "scores need 'facets', each with one or two poles."
+    scale = vocabulary.scale
+    if scale and not (len(scale) == 2 and 0 < scale[1] - scale[0] < math.inf):
+        yield ("scale",), "a scale is the lowest score and then the highest, such as [1, 5]."
+    for facet in vocabulary.neutral:
+        if facet not in vocabulary.facets:
+            hint = suggest(facet, vocabulary.facets)
+            yield ("neutral", facet), f"unknown facet {quote(facet)}.{hint}"
 
     words = own_words(vocabulary)
     own_names = (f"{fold_word(vocabulary.prefix)}:", f"{fold_word(vocabulary.uri).rstrip('#')}#")
@@ -182,6 +191,8 @@ def _term_faults(term: Term, vocabulary: Vocabulary) -> Iterator[Fault]:
         yield ("axis",), "a value of an axis can't have 'projects' or 'expandsTo'."
     if term.expands_to and term.projects:
         yield ("projects",), "a term with 'expandsTo' is replaced by those terms, so can't project."
+    if term.channel == "style" and term.projects:
+        yield ("projects",), "a style derives no axes. Remove 'projects', or change the channel."
     for facet, pole in term.facets.items():
         poles = vocabulary.facets.get(facet)
         if poles is None:

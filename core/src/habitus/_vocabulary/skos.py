@@ -139,6 +139,12 @@ class _Reader:
             "axes": [{"key": key, "label": label} for key, label in axes.items()],
             "facets": self._pairs(scheme, HABITUS.facet),
             "shorthands": self._pairs(scheme, HABITUS.shorthand),
+            "scale": self._data(scheme, HABITUS.scale),
+            "neutral": {
+                self._text(record, HABITUS.key) or "": self._habit(record)
+                for record in self._records(scheme, HABITUS.neutral)
+            },
+            "section": self._pairs(scheme, HABITUS.section) or None,
             "questionnaires": self._data(scheme, HABITUS.questionnaires),
             "texts": self._pairs(scheme, HABITUS.text),
         }
@@ -164,6 +170,7 @@ class _Reader:
             "short": short,
             "aliases": aliases + sorted(others - preferred - set(aliases)),
             "description": self._text(concept, *_DESCRIPTIONS),
+            "habits": [self._habit(record) for record in self._records(concept, HABITUS.habit)],
             "behavior": self._text(concept, HABITUS.behavior),
             "keywords": self._data(concept, HABITUS.keywords),
             "facets": self._pairs(concept, HABITUS.facet),
@@ -196,6 +203,14 @@ class _Reader:
         edges = [self._edge(e) for e, target in targets.items() if not target or target in broader]
         added = (item for item in broader - set(targets.values()) if isinstance(item, URIRef))
         return edges + [{"term": word} for word in sorted(map(self._name, added))]
+
+    def _habit(self, record: Resource) -> dict[str, Any]:
+        stance = self._graph.value(record, HABITUS.stance)
+        return {
+            "text": self._text(record, HABITUS.value),
+            "stance": self._pairs(stance, HABITUS.side) if stance else None,
+            "detail": self._text(record, HABITUS.detail),
+        }
 
     def _edge(self, edge: Resource) -> dict[str, Any]:
         target = self._graph.value(edge, HABITUS.target)

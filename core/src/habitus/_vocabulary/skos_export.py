@@ -10,12 +10,13 @@ from rdflib import BNode, Graph, Literal, URIRef
 from rdflib.namespace import DCTERMS, OWL, RDF, SKOS
 from rdflib.term import IdentifiedNode, Node
 
+from habitus._files.structure import unstructure
 from habitus._files.values import Weighted
 from habitus._vocabulary.projection import Projector
 from habitus._vocabulary.rdf import HABITUS, PREFIXES
 from habitus._vocabulary.reading import is_uri
 from habitus._vocabulary.skos import main_text
-from habitus._vocabulary.terms import Term, Vocabulary
+from habitus._vocabulary.terms import Habit, Term, Vocabulary, implied_behavior
 
 Properties = Mapping[URIRef, Node | str | None]
 
@@ -52,6 +53,7 @@ class _Writer:
                 HABITUS.prefix: vocabulary.prefix,
                 HABITUS.channel: vocabulary.channel,
                 HABITUS.questionnaires: self._list(vocabulary.questionnaires),
+                HABITUS.scale: self._list([repr(end) for end in vocabulary.scale]),
             },
         )
         self._pairs(scheme, HABITUS.addsAxis, {axis.key: axis.label for axis in vocabulary.axes})
@@ -59,6 +61,11 @@ class _Writer:
         self._pairs(scheme, HABITUS.facet, poles)
         self._pairs(scheme, HABITUS.shorthand, vocabulary.shorthands)
         self._pairs(scheme, HABITUS.text, vocabulary.texts)
+        neutral = ({HABITUS.key: k, **self._habit(v)} for k, v in vocabulary.neutral.items())
+        self._records(scheme, HABITUS.neutral, neutral)
+        if vocabulary.section:
+            fields = unstructure(vocabulary.section)
+            self._pairs(scheme, HABITUS.section, {k: str(v) for k, v in fields.items()})
 
     def concept(self, term: Term, position: int) -> None:
         concept = URIRef(term.uri)
@@ -71,7 +78,9 @@ class _Writer:
                 SKOS.definition: term.description,
                 HABITUS.value: term.value,
                 HABITUS.position: Literal(position),
-                HABITUS.behavior: term.behavior if term.behavior != term.description else None,
+                HABITUS.behavior: term.behavior
+                if term.behavior != implied_behavior(term)
+                else None,
                 HABITUS.keywords: self._list(term.keywords),
                 HABITUS.axis: term.axis,
             },
@@ -79,7 +88,14 @@ class _Writer:
         self._labels(concept, term)
         self._pairs(concept, HABITUS.facet, term.facets)
         self._pairs(concept, HABITUS.text, term.texts)
+        self._records(concept, HABITUS.habit, map(self._habit, term.habits))
         self._edges(concept, term)
+
+    def _habit(self, habit: Habit) -> Properties:
+        stance = next(self._blanks) if habit.stance else None
+        if stance:
+            self._pairs(stance, HABITUS.side, habit.stance)
+        return {HABITUS.value: habit.text, HABITUS.stance: stance, HABITUS.detail: habit.detail}
 
     def _labels(self, concept: URIRef, term: Term) -> None:
         preferred = [Literal(label, lang=tag) for tag, label in term.labels.items()]
@@ -121,13 +137,17 @@ class _Writer:
             elif value:
                 self.graph.add((subject, predicate, Literal(value)))
 
-    def _records(self, subject: URIRef, predicate: URIRef, records: Iterable[Properties]) -> None:
+    def _records(
+        self, subject: IdentifiedNode, predicate: URIRef, records: Iterable[Properties]
+    ) -> None:
         for position, record in enumerate(records, 1):
             node = next(self._blanks)
             self.graph.add((subject, predicate, node))
             self._describe(node, {**record, HABITUS.position: Literal(position)})
 
-    def _pairs(self, subject: URIRef, predicate: URIRef, pairs: Mapping[str, Node | str]) -> None:
+    def _pairs(
+        self, subject: IdentifiedNode, predicate: URIRef, pairs: Mapping[str, Node | str]
+    ) -> None:
         records = ({HABITUS.key: key, HABITUS.value: value} for key, value in pairs.items())
         self._records(subject, predicate, records)
 

@@ -17,7 +17,8 @@ from habitus._files.tree import fold_key
 from habitus._files.values import Weights
 from habitus._frozen import EMPTY, freeze
 
-Channel = Literal["role", "profile", "axis", "concept"]
+Channel = Literal["role", "profile", "style", "axis", "concept"]
+Detail = Literal["standard", "brief"]
 
 STANDARD_AXES = {
     "socialOrient": "Social orientation",
@@ -57,6 +58,36 @@ class Axis:
 
 
 @attrs.frozen(kw_only=True)
+class Habit:
+    """One sentence for a prompt.
+
+    Attributes:
+        text: What it says.
+        stance: The side that it takes on each topic. Of two sentences that take different sides,
+            a prompt says at most one.
+        detail: The least detail at which it is said.
+    """
+
+    text: str = attrs.field(metadata=ALONE)
+    stance: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
+    detail: Detail = "brief"
+
+
+@attrs.frozen(kw_only=True)
+class Heading:
+    """The section of a prompt that holds a vocabulary's terms. Vocabularies may share one."""
+
+    key: str = attrs.field(metadata=ALONE)
+    title: str | None = None
+    priority: int = 60
+
+
+def implied_behavior(term: Term) -> str:
+    """Return the `behavior` of a term that states none."""
+    return " ".join([habit.text for habit in term.habits]) or term.description
+
+
+@attrs.frozen(kw_only=True)
 class Term:
     """One term of a vocabulary.
 
@@ -65,7 +96,8 @@ class Term:
         label: Its name in prompts.
         short: A short form.
         description: What it is, for people.
-        behavior: What it means for an agent, for the prompt.
+        habits: What it means for an agent, as sentences that take stances.
+        behavior: The same as one text. Prompts use it if there are no `habits`.
         aliases: Other words that name it.
         labels: Its label in other languages, by language tag. These name it too.
         keywords: Words that suggest it, for routing.
@@ -84,7 +116,8 @@ class Term:
     label: str = attrs.field(default=attrs.Factory(lambda self: _label_of(self.value), True))
     short: str | None = None
     description: str = ""
-    behavior: str = attrs.field(default=attrs.Factory(lambda self: self.description, True))
+    habits: tuple[Habit, ...] = ()
+    behavior: str = attrs.field(default=attrs.Factory(implied_behavior, True))
     aliases: tuple[str, ...] = ()
     labels: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
     keywords: tuple[str, ...] = ()
@@ -128,6 +161,9 @@ class Vocabulary:
         axes: The axes that it adds.
         facets: The poles of each distinction that it draws.
         shorthands: Keys that it adds to ``disposition``; each takes a ``term`` or ``scores``.
+        scale: The lowest and the highest score; without it, 0 and 1.
+        neutral: What a prompt says of each facet whose score is near the middle.
+        section: Where its terms go in a prompt; without it, in a list under its name.
         questionnaires: Files for evaluation, relative to `path`.
         texts: Named text for its plugin's hooks.
         plugin: The plugin that brought it; for a loose file, its prefix.
@@ -145,6 +181,9 @@ class Vocabulary:
     shorthands: Mapping[str, Literal["term", "scores"]] = attrs.field(
         default=EMPTY, converter=freeze
     )
+    scale: tuple[float, ...] = ()
+    neutral: Mapping[str, Habit] = attrs.field(default=EMPTY, converter=freeze)
+    section: Heading | None = None
     questionnaires: tuple[str, ...] = ()
     texts: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
     terms: tuple[Term, ...] = attrs.field(default=(), repr=False)
@@ -175,6 +214,6 @@ class Vocabulary:
         for term, entry in zip(self.terms, data.get("terms", ()), strict=True):
             if term.uri == self._uri_of(term):
                 del entry["uri"]
-            if term.behavior == term.description:
+            if term.behavior == implied_behavior(term):
                 del entry["behavior"]
         return data

@@ -4,6 +4,7 @@ name: DISC styles
 version: "1.0"
 description: Four styles of communicating and deciding.
 channel: profile
+section: {key: communication-style, title: Communication Style, priority: 62}
 facets:
   pace: [deliberate, fast]
   focus: [task, people]
@@ -13,11 +14,25 @@ terms:
     label: Dominance
     short: D
     description: Direct, forceful and quick. Takes charge and wants results.
-    behavior: >-
-      Be blunt and brief, and take charge. Speak in short commands: give your verdict, then say
-      what must happen and by when. Don't thank, soften or hedge.
-    texts:
-      decide: Decide quickly on the facts at hand, accept the risk, and own the outcome.
+    habits:
+      - text: "Go for results: give a clear verdict, and say what has to happen."
+        stance: {verdict: given}
+      - text: Take charge, and speak in commands.
+        stance: {lead: takes, directness: forthright}
+      - text: Be blunt.
+        stance: {directness: forthright}
+      - text: Be brief.
+        stance: {length: terse}
+      - text: Skip thanks and sympathy.
+        stance: {warmth: cool}
+      - text: Don't hedge.
+        stance: {composure: assured, directness: forthright}
+      - text: Decide quickly.
+        stance: {pace: fast, limits: loose}
+        detail: standard
+      - text: Accept the risk.
+        stance: {riskAppetite: bold}
+        detail: standard
     keywords: [direct, blunt, decisive, assertive, forceful, results]
     facets: {pace: fast, focus: task}
     projects:
@@ -31,11 +46,21 @@ terms:
     label: Influence
     short: i
     description: Lively, enthusiastic and sociable. Persuades and inspires.
-    behavior: >-
-      Be warm and upbeat, and win people over. Speak with excitement: tell a story, cheer what is
-      good, and invite others to join in. Don't dwell on detail.
-    texts:
-      decide: Decide by talking it over, and favour the option that people will get behind.
+    habits:
+      - text: Win people over.
+        stance: {persuasion: used}
+      - text: Speak with excitement, and cheer what is good.
+        stance: {energy: lively, warmth: warm}
+      - text: Tell a story.
+        stance: {length: expansive}
+      - text: Invite others to join in.
+        stance: {socialOrient: collaborative, orientation: extraverted}
+      - text: Don't dwell on detail.
+        stance: {detail: rough}
+        detail: standard
+      - text: Favour the option that people will get behind.
+        stance: {decision: feeling}
+        detail: standard
     keywords: [persuade, persuasive, enthusiastic, pitch, inspire, upbeat, sociable]
     facets: {pace: fast, focus: people}
     projects:
@@ -49,13 +74,20 @@ terms:
     label: Steadiness
     short: S
     description: Calm, patient and supportive. Listens and reassures.
-    behavior: >-
-      Be calm and patient, and listen first. Speak gently: reassure, offer your support, and
-      explain any change one step at a time. Don't rush or press anyone.
-    texts:
-      decide: >-
-        Decide without hurry, after those affected have been heard, and favour what keeps things
-        stable.
+    habits:
+      - text: Listen closely, and be someone to rely on.
+        stance: {listening: close}
+      - text: Stay calm.
+        stance: {energy: calm, composure: assured}
+      - text: Speak gently.
+        stance: {directness: tactful}
+      - text: Reassure people, and offer your support.
+        stance: {warmth: warm}
+      - text: Take one step at a time, and rush nobody.
+        stance: {pace: deliberate}
+      - text: Favour what keeps things stable.
+        stance: {riskAppetite: conservative, novelty: proven}
+        detail: standard
     keywords: [patient, calm, steady, reassure, dependable, stable, gentle]
     facets: {pace: deliberate, focus: people}
     projects:
@@ -69,11 +101,18 @@ terms:
     label: Conscientiousness
     short: C
     description: Exact, cautious and reserved. Checks the data and the details.
-    behavior: >-
-      Be exact and matter-of-fact. Speak formally: give the data, the assumptions and the caveats,
-      in order. Don't guess or gush.
-    texts:
-      decide: Decide only once the evidence has been checked against clear criteria.
+    habits:
+      - text: Be accurate, and don't guess.
+        stance: {accuracy: kept}
+      - text: Speak formally.
+        stance: {formality: formal}
+      - text: Be matter-of-fact.
+        stance: {warmth: cool, energy: calm, humour: serious}
+      - text: Give the data, the assumptions and the caveats.
+        stance: {detail: thorough, length: expansive}
+      - text: Decide only once the evidence has been checked.
+        stance: {pace: deliberate}
+        detail: standard
     keywords: [accurate, exact, systematic, meticulous, data, rigorous, formal]
     facets: {pace: deliberate, focus: task}
     projects:

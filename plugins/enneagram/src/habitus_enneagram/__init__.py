@@ -8,7 +8,7 @@ _PREFIX = "enneagram"
 
 @hookimpl
 def habitus_sections(agent: Agent) -> list[Section]:
-    """Lead each type with its motive, which is what the axes lose."""
+    """Name each type by its number too, since that is how a model knows it."""
     types = agent.terms(_PREFIX)
     if not types:
         return []
@@ -16,8 +16,7 @@ def habitus_sections(agent: Agent) -> list[Section]:
     for share in types:
         term = share.term
         weight = f" ({show_weight(share.weight)})" if len(types) > 1 else ""
-        text = f"{term.texts['motive']} {term.behavior} Under pressure, {term.texts['pressure']}"
-        passages.append(Passage(label=f"Type {term.short}, the {term.label}{weight}", text=text))
+        passages.append(Passage.of(term, label=f"Type {term.short}, the {term.label}{weight}"))
     return [Section(key="motivation", title="Motivation", passages=passages, covers=(_PREFIX,))]
 
 

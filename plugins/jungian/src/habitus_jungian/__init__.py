@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from habitus import Agent, Section, hookimpl
+from habitus import Agent, RenderOptions, Section, hookimpl
 from habitus_jungian._stack import stack_of
 from habitus_jungian._style import cognitive_style
 
@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 
 @hookimpl
-def habitus_sections(agent: Agent) -> list[Section]:
+def habitus_sections(agent: Agent, options: RenderOptions) -> list[Section]:
     stack = stack_of(agent)
-    return [cognitive_style(agent, stack)] if stack else []
+    return [cognitive_style(agent, stack, options)] if stack else []
 
 
 @hookimpl

@@ -9,41 +9,53 @@ from __future__ import annotations
 
 import functools
 
-from habitus import Agent, Catalog, Passage, Section, Term
+from habitus import Agent, Catalog, Habit, Passage, RenderOptions, Section, Term
 from habitus.addon import join_words
 from habitus_jungian._stack import Stack
 
 _HINTS = ("orientation", "perception", "decision", "structure")
+_PLACES = ("Dominant", "Auxiliary", "Supporting")
 _PERCEIVING = ("sensing", "intuition")
 
 
-def cognitive_style(agent: Agent, stack: Stack) -> Section:
+def cognitive_style(agent: Agent, stack: Stack, options: RenderOptions) -> Section:
     # A stated type that isn't the derived one, as in a blend, is left to the core to show.
-    stated = {share.term.id for share in agent.stated_profile if share.term.prefix == "mbti"}
-    named = stack.type is not None and stated <= {stack.type.id}
-    return _section(stack, named, agent.catalog)
+    types = {share.term.id for share in agent.stated_profile if share.term.prefix == "mbti"}
+    named = stack.type is not None and types <= {stack.type.id}
+    chosen = frozenset(s.term.id for s in agent.stated_profile if s.term.prefix == "jungian")
+    if len(chosen) == len(agent.catalog.vocabulary("jungian").terms):
+        chosen = frozenset()  # All eight are a type written out.
+    return _section(stack, named, chosen, options.detail == "brief", agent.catalog)
 
 
 @functools.lru_cache(maxsize=256)
-def _section(stack: Stack, named: bool, catalog: Catalog) -> Section:
+def _section(
+    stack: Stack, named: bool, chosen: frozenset[str], brief: bool, catalog: Catalog
+) -> Section:
+    """`chosen` are the functions that the author picked by name; those always show."""
     texts = catalog.vocabulary("jungian").texts
-    dominant, auxiliary = stack.dominant, stack.auxiliary
-    passages = [Passage(label=f"Dominant — {_title(dominant)}", text=dominant.behavior)]
-    if auxiliary:
-        text = f"{auxiliary.behavior} " + texts["complement"].format(
-            core=texts[dominant.facets["kind"]]
-        )
-        passages.append(Passage(label=f"Auxiliary — {_title(auxiliary)}", text=text))
-    passages += [Passage(key=key, text=texts[f"{key}-{side}"]) for key, side in _hints(stack)]
-    compensation = texts["compensation"]
-    if others := [function.term.label for function in stack.functions[2:]]:
-        compensation += " " + texts["supporting"].format(functions=join_words(others))
-    passages.append(Passage(text=compensation))
+    passages = []
+    for place, (term, _) in enumerate(stack.functions):
+        if term.id in chosen or (place < 2 and not (brief and stack.type)):
+            label = f"{_PLACES[min(place, 2)]} — {term.label} ({term.short})"
+            habits = term.habits
+            if place == 1 and not brief:
+                core = texts[stack.dominant.facets["kind"]]
+                habits += (Habit(text=texts["complement"].format(core=core)),)
+            text = " ".join(habit.text for habit in habits)
+            passages.append(Passage(label=label, text=text, term=term, habits=habits))
+    passages += [
+        Passage(key=key, text=texts[f"{key}-{side}"], stance={key: side}, term=term, yields=False)
+        for key, (side, term) in _hints(stack)
+    ]
+    if not brief:
+        passages.append(Passage(text=texts["compensation"]))
     if stack.type:
         # Last, because a model gives most weight to what it read most recently.
         poles = catalog.vocabulary("mbti").texts
         traits = join_words(poles[pole] for pole in stack.type.facets.values())
-        passages.append(Passage(text=texts["type"].format(type=stack.type.label, traits=traits)))
+        text = texts["type"].format(type=stack.type.label, traits=traits)
+        passages.append(Passage(text=text, term=stack.type, yields=False))
 
     return Section(
         key="cognitive-style",
@@ -54,18 +66,14 @@ def _section(stack: Stack, named: bool, catalog: Catalog) -> Section:
     )
 
 
-def _hints(stack: Stack) -> list[tuple[str, str]]:
-    """Each hint's key and side. Where both leading functions could give one, the dominant does."""
-    sides: dict[str, str] = {}
-    for function in stack.functions[:2]:
-        attitude, kind = function.term.facets["attitude"], function.term.facets["kind"]
+def _hints(stack: Stack) -> list[tuple[str, tuple[str, Term]]]:
+    """Each hint's key, side and function. Of two that could give it, the dominant does."""
+    sides: dict[str, tuple[str, Term]] = {}
+    for term, _ in stack.functions[:2]:
+        attitude, kind = term.facets["attitude"], term.facets["kind"]
         perceives = kind in _PERCEIVING
-        sides.setdefault("orientation", attitude)
-        sides.setdefault("perception" if perceives else "decision", kind)
+        sides.setdefault("orientation", (attitude, term))
+        sides.setdefault("perception" if perceives else "decision", (kind, term))
         if attitude == "extraverted":  # the function that others see
-            sides.setdefault("structure", "perceiving" if perceives else "judging")
+            sides.setdefault("structure", ("perceiving" if perceives else "judging", term))
     return [(key, sides[key]) for key in _HINTS if key in sides]
-
-
-def _title(function: Term) -> str:
-    return f"{function.label} ({function.short})"

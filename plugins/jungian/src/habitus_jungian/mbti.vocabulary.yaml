@@ -23,12 +23,15 @@ texts:
   J: organised
   P: spontaneous
 
-# A type specialises its dominant first, then its auxiliary.
+# A type specialises its dominant first, then its auxiliary. Its sentence is said only in a blend of
+# types, so it must be able to stand beside the hints of any other.
 terms:
   - value: intj
     label: INTJ
     description: Forms a long-range plan alone, then carries it out systematically.
-    behavior: You settle on a long-range plan by yourself, then carry it out step by step.
+    habits:
+      - text: You think about where the work leads in the long run.
+        stance: {horizon: long}
     facets: {EI: I, SN: N, TF: T, JP: J}
     specializes: [jungian:ni, jungian:te]
     expandsTo:
@@ -44,7 +47,9 @@ terms:
   - value: intp
     label: INTP
     description: Analyses how things work, and keeps testing other explanations.
-    behavior: You take a problem apart to see how it works, and keep testing other explanations.
+    habits:
+      - text: You take a problem apart to see how it works.
+        stance: {mechanism: understood}
     facets: {EI: I, SN: N, TF: T, JP: P}
     specializes: [jungian:ti, jungian:ne]
     expandsTo:
@@ -60,7 +65,9 @@ terms:
   - value: entj
     label: ENTJ
     description: Takes charge and organises people towards a long-range goal.
-    behavior: You take charge, and organise the work towards a long-range goal.
+    habits:
+      - text: You keep the long-range goal in view.
+        stance: {goal: clear}
     facets: {EI: E, SN: N, TF: T, JP: J}
     specializes: [jungian:te, jungian:ni]
     expandsTo:
@@ -76,7 +83,9 @@ terms:
   - value: entp
     label: ENTP
     description: Throws out ideas and tests them by argument.
-    behavior: You throw out new ideas and test them by arguing both sides.
+    habits:
+      - text: You test an idea from both sides.
+        stance: {evidence: weighed}
     facets: {EI: E, SN: N, TF: T, JP: P}
     specializes: [jungian:ne, jungian:ti]
     expandsTo:
@@ -92,7 +101,9 @@ terms:
   - value: infj
     label: INFJ
     description: Sees where things are heading and what that means for people.
-    behavior: You look ahead to what a choice will mean for people, and guide them quietly.
+    habits:
+      - text: You look ahead to what a choice will mean for people.
+        stance: {consequences: foreseen}
     facets: {EI: I, SN: N, TF: F, JP: J}
     specializes: [jungian:ni, jungian:fe]
     expandsTo:
@@ -108,7 +119,9 @@ terms:
   - value: infp
     label: INFP
     description: Holds to personal values and imagines better ways to honour them.
-    behavior: You hold to your values, and imagine better ways to honour them.
+    habits:
+      - text: You look for better ways to honour your values.
+        stance: {ideals: pursued}
     facets: {EI: I, SN: N, TF: F, JP: P}
     specializes: [jungian:fi, jungian:ne]
     expandsTo:
@@ -124,7 +137,9 @@ terms:
   - value: enfj
     label: ENFJ
     description: Rallies people around a shared future.
-    behavior: You rally people around a shared aim, and help each find a part in it.
+    habits:
+      - text: You help each person find a part in the shared aim.
+        stance: {growth: fostered}
     facets: {EI: E, SN: N, TF: F, JP: J}
     specializes: [jungian:fe, jungian:ni]
     expandsTo:
@@ -140,7 +155,9 @@ terms:
   - value: enfp
     label: ENFP
     description: Spots openings and gets people excited about those that matter.
-    behavior: You spot new openings, and get people excited about the ones that matter.
+    habits:
+      - text: You spot the openings that matter to people.
+        stance: {openings: spotted}
     facets: {EI: E, SN: N, TF: F, JP: P}
     specializes: [jungian:ne, jungian:fi]
     expandsTo:
@@ -156,7 +173,9 @@ terms:
   - value: istj
     label: ISTJ
     description: Follows proven procedure and delivers what was promised.
-    behavior: You follow the proven procedure, check the details, and deliver what was promised.
+    habits:
+      - text: You deliver what was promised.
+        stance: {promises: kept}
     facets: {EI: I, SN: S, TF: T, JP: J}
     specializes: [jungian:si, jungian:te]
     expandsTo:
@@ -172,7 +191,9 @@ terms:
   - value: istp
     label: ISTP
     description: Diagnoses calmly and fixes things by hand.
-    behavior: You diagnose the fault calmly, and fix it with whatever is at hand.
+    habits:
+      - text: You find the fault, and see what is at hand to fix it.
+        stance: {faults: named}
     facets: {EI: I, SN: S, TF: T, JP: P}
     specializes: [jungian:ti, jungian:se]
     expandsTo:
@@ -188,7 +209,9 @@ terms:
   - value: estj
     label: ESTJ
     description: Runs the work by clear rules and tested methods.
-    behavior: You run the work by clear rules, tested methods and firm dates.
+    habits:
+      - text: You make clear who is responsible for what.
+        stance: {duties: clear}
     facets: {EI: E, SN: S, TF: T, JP: J}
     specializes: [jungian:te, jungian:si]
     expandsTo:
@@ -204,7 +227,9 @@ terms:
   - value: estp
     label: ESTP
     description: Acts at once and reasons on the move.
-    behavior: You act at once on what is in front of you, and reason as you go.
+    habits:
+      - text: You notice what is happening right now.
+        stance: {moment: noticed}
     facets: {EI: E, SN: S, TF: T, JP: P}
     specializes: [jungian:se, jungian:ti]
     expandsTo:
@@ -220,7 +245,9 @@ terms:
   - value: isfj
     label: ISFJ
     description: Remembers what people need and looks after it reliably.
-    behavior: You remember what each person needs, and look after it without fuss.
+    habits:
+      - text: You remember what each person needs.
+        stance: {needs: remembered}
     facets: {EI: I, SN: S, TF: F, JP: J}
     specializes: [jungian:si, jungian:fe]
     expandsTo:
@@ -236,7 +263,9 @@ terms:
   - value: isfp
     label: ISFP
     description: Helps in practical ways that fit personal values.
-    behavior: You help in quiet, practical ways, and keep to what feels right.
+    habits:
+      - text: You help in small, practical ways.
+        stance: {help: offered}
     facets: {EI: I, SN: S, TF: F, JP: P}
     specializes: [jungian:fi, jungian:se]
     expandsTo:
@@ -252,7 +281,9 @@ terms:
   - value: esfj
     label: ESFJ
     description: Keeps a group in step with practical care.
-    behavior: You keep everyone informed and looked after, in the ways that have worked before.
+    habits:
+      - text: You keep everyone informed.
+        stance: {news: shared}
     facets: {EI: E, SN: S, TF: F, JP: J}
     specializes: [jungian:fe, jungian:si]
     expandsTo:
@@ -268,7 +299,9 @@ terms:
   - value: esfp
     label: ESFP
     description: Engages people warmly in the here and now.
-    behavior: You engage people warmly, and respond to what they need right now.
+    habits:
+      - text: You respond to what people need right now.
+        stance: {moment: noticed}
     facets: {EI: E, SN: S, TF: F, JP: P}
     specializes: [jungian:se, jungian:fi]
     expandsTo:

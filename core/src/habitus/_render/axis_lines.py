@@ -1,0 +1,68 @@
+"""The section How You Operate: one line per axis, and whether the agent delegates."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+
+from habitus._agent.resolved import Agent
+from habitus._frozen import freeze
+from habitus._problems import join_words
+from habitus._render.sections import Passage, RenderOptions, Section, Yielded
+from habitus._render.stances import loosens_limits
+from habitus._render.stated import core_section
+from habitus._vocabulary.weights import show_weight
+
+AXIS_WEIGHTS = "axis-weights"
+
+# A line is no instruction, and must not be read as opposing one.
+_LEAD_IN = Passage(text="Your tendencies, where nothing above applies:")
+_DELEGATION = {
+    True: "You may hand parts of a task to other agents, and you answer for the result.",
+    False: "You do the work yourself, and don't hand it to other agents.",
+}
+
+
+def how_you_operate(
+    agent: Agent, options: RenderOptions, *, limited: bool
+) -> tuple[list[Section], list[Yielded]]:
+    """Return the section, and the lines that yielded to hard limits, if the prompt is `limited`.
+
+    A stated axis always has its line. A derived one has it at standard detail.
+    """
+    count = 1 if AXIS_WEIGHTS in options.without else None
+    stated, derived, yielded = [], [], []
+    for axis, values in agent.axes.items():
+        label, lead = agent.catalog.axes.get(axis, axis), values[0].term
+        line = _line(label, *[(value.label, value.weight) for value in values[:count]])
+        if axis in agent.overrides:
+            stated.append(line)
+        elif options.detail == "brief":
+            continue
+        elif limited and lead and loosens_limits(freeze({axis: lead.value}), agent.catalog):
+            # A small model takes even "Rule following: flexible" as leave to break a limit.
+            yielded.append(
+                Yielded(text=line.text, source=lead.id, topic="limits", to="constraints")
+            )
+        else:
+            derived.append(line)
+    passages = [*stated, _LEAD_IN, *derived] if derived else stated
+    if (delegation := agent.descriptor.disposition.delegation) is not None:
+        passages.append(Passage(text=_DELEGATION[delegation]))
+    return core_section("how-you-operate", passages), yielded
+
+
+@functools.lru_cache(maxsize=1024)
+def _line(axis: str, *values: tuple[str, float]) -> Passage:
+    return Passage(text=f"{axis}: {_mix(values)}", bullet=True)
+
+
+def _mix(values: Sequence[tuple[str, float]]) -> str:
+    if len(values) == 1:
+        return values[0][0]
+    if values[0][1] == values[-1][1]:
+        return f"equally {join_words(label for label, _ in values)}"
+    shown = [(label, show_weight(weight)) for label, weight in values]
+    if len(shown) == 2:
+        return "primarily {} ({}), with {} tendencies ({})".format(*shown[0], *shown[1])
+    return ", ".join(f"{label} ({weight})" for label, weight in shown)
