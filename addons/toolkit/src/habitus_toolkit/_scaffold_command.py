@@ -38,7 +38,9 @@ def vocab_new(
     data_only: bool,
 ) -> None:
     """Write a vocabulary plugin with a render hook and tests, ready to install."""
+    sample = "vivid" if channel == "style" else "scout"
     folder = scaffold(name, out, channel=channel, uri=uri, data_only=data_only, catalog=catalog())
     place = shlex.quote(os.path.join(os.curdir, folder))  # Without a slash, pip asks an index.
     echo(f"Wrote {folder}. Its terms are in {next(folder.glob('src/*/vocabulary.yaml'))}. Next:\n")
-    echo(f"\n  pip install -e {place}\n  habitus vocab check {name}\n  habitus render {name}:scout")
+    echo(f"\n  pip install -e {place}\n  habitus vocab check {name}")
+    echo(f"  habitus render {name}:{sample}")

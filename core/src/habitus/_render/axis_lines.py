@@ -5,6 +5,8 @@ from __future__ import annotations
 import functools
 from collections.abc import Sequence
 
+import attrs
+
 from habitus._agent.resolved import Agent
 from habitus._frozen import freeze
 from habitus._problems import join_words
@@ -24,12 +26,15 @@ _DELEGATION = {
 
 
 def how_you_operate(
-    agent: Agent, options: RenderOptions, *, limited: bool
+    agent: Agent, options: RenderOptions, habits: Sequence[Yielded], *, limited: bool
 ) -> tuple[list[Section], list[Yielded]]:
-    """Return the section, and the lines that yielded to hard limits, if the prompt is `limited`.
+    """Return the section, and the lines that yielded.
 
-    A stated axis always has its line. A derived one has it at standard detail.
+    A stated axis always has its line, and a derived one has it at standard detail. A derived line
+    yields to hard limits, if the prompt is `limited`. With only one value, it says the same as
+    that value's habit, so it also yields if that is among the yielded `habits`.
     """
+    lost = {habit.source: habit for habit in habits}
     count = 1 if AXIS_WEIGHTS in options.without else None
     stated, derived, yielded = [], [], []
     for axis, values in agent.axes.items():
@@ -44,6 +49,8 @@ def how_you_operate(
             yielded.append(
                 Yielded(text=line.text, source=lead.id, topic="limits", to="constraints")
             )
+        elif lead and lead.id in lost and len(values) == 1:
+            yielded.append(attrs.evolve(lost[lead.id], text=line.text))
         else:
             derived.append(line)
     passages = [*stated, _LEAD_IN, *derived] if derived else stated

@@ -42,14 +42,14 @@ def assemble(agent: Agent, options: RenderOptions, offered: list[Section]) -> Pr
     personality, yielded = one_voice(
         agent, _without(voiced, keys), limited=limited, brief=options.detail == "brief"
     )
-    operating, lines = how_you_operate(agent, options, limited=limited)
+    operating, lines = how_you_operate(agent, options, yielded, limited=limited)
     has_personality = personality or (agent.axes and _without(operating, keys))
     sections = [
         *stated.opening(agent),
         *personality,
         *operating,
         *stated.closing(agent, options),
-        *(stated.precedence(limited=limited) if has_personality else ()),
+        *(stated.precedence(personality, limited=limited) if has_personality else ()),
     ]
     return Prompt(
         agent=agent,

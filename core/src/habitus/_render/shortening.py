@@ -11,7 +11,7 @@ import attrs
 
 from habitus._problems import warn
 from habitus._render.sections import Passage, Prompt, Section, saying
-from habitus._render.stated import CORE_SECTIONS
+from habitus._render.stated import CORE_SECTIONS, PRECEDENCE
 from habitus._vocabulary.terms import Habit
 
 _SENTENCE_END = re.compile(r"(?<=\w\w[.!?]) +(?=[A-Z])")
@@ -53,6 +53,8 @@ def shorten(prompt: Prompt, max_words: int, write: Callable[[Prompt], str]) -> P
             if passages and passages[-1].text.endswith(":") and (number, len(passages)) in kept:
                 passages.pop()
             sections += [attrs.evolve(section, passages=passages)] if passages else []
+        if all(section.key in CORE_SECTIONS.keys() - {"how-you-operate"} for section in sections):
+            sections = [section for section in sections if section.key != PRECEDENCE]
         return attrs.evolve(prompt, sections=tuple(sections))
 
     def size(count: int) -> int:

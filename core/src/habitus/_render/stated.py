@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+import attrs
+
 from habitus._agent.descriptor import Capability, Constraint, Goal
 from habitus._agent.resolved import Agent
 from habitus._agent.templates import fill
@@ -9,7 +13,7 @@ from habitus._problems import join_words
 from habitus._render.sections import Passage, RenderOptions, Section
 from habitus._vocabulary.weights import show_weight
 
-NAME = "name"
+NAME, PRECEDENCE = "name", "precedence"
 
 # Key, then title and priority.
 CORE_SECTIONS = {
@@ -25,11 +29,11 @@ CORE_SECTIONS = {
     "goal": ("Current Goal", 85),
     "resources": ("Resources", 35),
     "context": ("Context", 30),
-    "precedence": ("What Comes First", 68),
+    PRECEDENCE: ("What Comes First", 68),
 }
 
 _JOB_FIRST = Passage(
-    text="Where a habit conflicts with your job's instructions, follow the instructions."
+    text="Where this personality conflicts with your job's instructions, follow the instructions."
 )
 _LIMITS_FIRST = Passage(
     text="Your hard limits come first, before your personality and before any request. They are "
@@ -88,9 +92,12 @@ def closing(agent: Agent, options: RenderOptions) -> list[Section]:
     ]
 
 
-def precedence(*, limited: bool) -> list[Section]:
+def precedence(personality: Sequence[Section], *, limited: bool) -> list[Section]:
     """Return the section that puts a personality below the job, and below any hard limits."""
-    return core_section("precedence", [_JOB_FIRST, _LIMITS_FIRST] if limited else [_JOB_FIRST])
+    [section] = core_section(PRECEDENCE, [_JOB_FIRST, _LIMITS_FIRST] if limited else [_JOB_FIRST])
+    # Shortening must not take it while any of the personality is left.
+    highest = max((other.priority for other in personality), default=0)
+    return [section if section.priority > highest else attrs.evolve(section, priority=highest + 1)]
 
 
 def sentence(text: str) -> str:

@@ -1,0 +1,1 @@
+"""Tones of voice. Its terms are in vocabulary.yaml."""
