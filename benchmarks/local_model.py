@@ -26,11 +26,11 @@ def main(name: str = "HuggingFaceTB/SmolLM2-135M-Instruct") -> int:
         for request in (keyed.question.request(persona, order) for order in keyed.question.orders())
     ]
     engine = Engine.load(name, None, "float32")
-    letters = {letter: engine.choice_tokens(letter) for letter in "AB"}
+    letters = {letter: engine.chat.choice_tokens(letter) for letter in "AB"}
 
     @torch.inference_mode()
     def plain(request: dict[str, object]) -> torch.Tensor:
-        tokens = torch.tensor([engine.encode(request)], device=engine.model.device)
+        tokens = torch.tensor([engine.chat.encode(request)], device=engine.model.device)
         logits: torch.Tensor = engine.model(tokens, use_cache=False, logits_to_keep=1).logits
         return logits[0, -1].softmax(-1)
 
@@ -49,9 +49,9 @@ def main(name: str = "HuggingFaceTB/SmolLM2-135M-Instruct") -> int:
             same += replies[index]["text"] == max(expected, key=expected.__getitem__)
             gap = max(gap, *(abs(found[letter] - expected[letter]) for letter in letters))
         else:  # the model began with something other than a letter
-            same += replies[index]["text"] == engine._decode([int(spread.argmax())])
+            same += replies[index]["text"] == engine.chat.decode([int(spread.argmax())])
 
-    print(f"{name}: {len(requests)} calls of about {len(engine.encode(requests[0]))} tokens")
+    print(f"{name}: {len(requests)} calls of about {len(engine.chat.encode(requests[0]))} tokens")
     print(f"one pass per item {alone:.1f} s, shared prefix and batches {batched:.1f} s")
     print(f"speed-up: {alone / batched:.1f} (target: at least {TARGET})")
     print(f"same answers: {same} of {len(requests)} (target: all)")

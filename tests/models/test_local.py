@@ -15,27 +15,39 @@ PERSONA = "You are a cheerful cook who loves a busy kitchen. Reply with one lett
 def engine(small_folder):
     from habitus_models._engine import Engine
 
-    return Engine.load(str(small_folder), None, "auto")
+    return Engine.load(str(small_folder), None, "float32")
 
 
-@pytest.fixture(scope="module", params=["full attention", "sliding window"])
-def tiny(request, small_folder):
+def random_model(kind, width=16):
     """A real architecture with random weights, so that any misplaced token shows."""
     import torch
     import transformers
 
     torch.manual_seed(0)
-    config = transformers.MistralConfig(
-        vocab_size=8,
-        hidden_size=16,
-        intermediate_size=16,
-        num_hidden_layers=2,
-        num_attention_heads=2,
-        num_key_value_heads=1,
-        initializer_range=0.5,
-        sliding_window=3 if request.param == "sliding window" else None,
-    )
-    return transformers.MistralForCausalLM(config).eval()
+    size = {"vocab_size": 8, "hidden_size": width, "num_hidden_layers": 2, "pad_token_id": 0}
+    size |= {"bos_token_id": 0, "eos_token_id": 0, "initializer_range": 2 / width**0.5}
+    heads = {"intermediate_size": width, "num_attention_heads": 4, "num_key_value_heads": 2}
+    longrope = {"rope_type": "longrope", "short_factor": [1.0, 1.0], "long_factor": [4.0, 8.0]}
+    config = {
+        "full attention": lambda: transformers.MistralConfig(**size, **heads, sliding_window=None),
+        "sliding window": lambda: transformers.MistralConfig(**size, **heads, sliding_window=3),
+        "recurrent": lambda: transformers.FalconMambaConfig(**size, time_step_rank=width),
+        "longrope": lambda: transformers.Phi3Config(
+            **size,
+            **heads,
+            max_position_embeddings=32,
+            original_max_position_embeddings=4,
+            rope_parameters=longrope,
+        ),
+    }[kind]()
+    return transformers.AutoModelForCausalLM.from_config(config).eval()
+
+
+@pytest.fixture(
+    scope="module", params=["full attention", "sliding window", "recurrent", "longrope"]
+)
+def tiny(request, small_folder):
+    return random_model(request.param)
 
 
 def plain_logits(model, tokens):
@@ -55,18 +67,23 @@ def choices(system=PERSONA):
 
 
 @settings(max_examples=25)
-@given(rounds=st.lists(st.tuples(SEQUENCES, st.booleans()), min_size=1, max_size=3))
-def test_any_batches_give_the_logits_of_plain_passes(tiny, rounds):
+@given(
+    rounds=st.lists(SEQUENCES, min_size=1, max_size=3),
+    memory=st.sampled_from([1, 2000, 1 << 30]),
+    cost=st.sampled_from([0, 6]),
+)
+def test_any_batches_give_the_logits_of_plain_passes(tiny, rounds, memory, cost):
     import torch
 
-    from habitus_models import _trie
+    from habitus_models import _attention, _trie
 
     reader = _trie.reader_for(tiny)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(_trie, "_STEP", 5)
-        for sequences, forget in rounds:
-            if forget:
-                reader.keep(sequences[-1])
+        patch.setattr(_trie, "_MEMORY", memory)
+        patch.setattr(_attention, "_COST_TO_GATHER", cost)
+        patch.setattr(_attention, "_COST_OF_A_BLOCK", cost)
+        for sequences in rounds:
             for batch in (sequences, [[*tokens, 2] for tokens in sequences]):
                 expected = torch.stack([plain_logits(tiny, tokens) for tokens in batch])
                 torch.testing.assert_close(reader.logits(batch), expected, atol=1e-4, rtol=1e-4)
@@ -75,8 +92,8 @@ def test_any_batches_give_the_logits_of_plain_passes(tiny, rounds):
 def test_batched_probabilities_are_those_of_plain_passes(engine):
     requests = choices()
     for index, reply in engine.answer(requests):
-        spread = plain_logits(engine.model, engine.encode(requests[index])).softmax(-1)
-        expected = {c: float(spread[engine.choice_tokens(c)].sum()) for c in "AB"}
+        spread = plain_logits(engine.model, engine.chat.encode(requests[index])).softmax(-1)
+        expected = {c: float(spread[engine.chat.choice_tokens(c)].sum()) for c in "AB"}
         assert reply["probabilities"] == pytest.approx(expected, abs=1e-4)
 
 
@@ -86,7 +103,21 @@ def test_the_persona_is_read_once(engine):
     with embedding.register_forward_hook(lambda _, inputs, __: read.append(inputs[0].numel())):
         for batch in (requests[:2], requests[2:]):
             list(engine.answer([request | {"max_tokens": 1} for request in batch]))
-    assert sum(read) < len(engine.encode(requests[0])) + 3 * 15
+    assert sum(read) < len(engine.chat.encode(requests[0])) + 3 * 15
+
+
+def test_conversations_that_take_turns_read_only_what_is_new(engine):
+    talks, read = {"You are a baker. " * 10: [], "You are a judge. " * 10: []}, []
+    embedding = engine.model.get_input_embeddings()
+    with embedding.register_forward_hook(lambda _, inputs, __: read.append(inputs[0].numel())):
+        for user in ("My name is Ada.", "I like tea.", "What is my name?"):
+            read.clear()
+            for system, history in talks.items():
+                request = {"system": system, "history": history, "user": user}
+                [(_, reply)] = engine.answer([request | {"choices": [], "max_tokens": 3}])
+                history += [("user", user), ("assistant", reply["text"])]
+    assert sum(read) < 2 * 25
+    assert "My name is Ada." in engine.chat.decode(engine.chat.encode(request | {"user": "?"}))
 
 
 def test_batched_replies_are_those_of_generate(engine):
@@ -97,9 +128,9 @@ def test_batched_replies_are_those_of_generate(engine):
         for user in ("What is the capital of France?", "Name a colour.", "Say hello.")
     ]
     for index, reply in engine.answer(requests):
-        prompt = engine.encode(requests[index])
+        prompt = engine.chat.encode(requests[index])
         whole = engine.model.generate(torch.tensor([prompt]), max_new_tokens=10, do_sample=False)
-        assert reply["text"] == engine._decode(whole[0, len(prompt) :].tolist())
+        assert reply["text"] == engine.chat.decode(whole[0, len(prompt) :].tolist())
 
 
 def test_a_model_that_says_something_else_gives_text_and_no_probabilities(engine):
@@ -117,39 +148,58 @@ def test_a_prompt_beyond_the_context_is_refused_and_not_cut(engine):
 def test_a_template_that_tells_the_date_always_tells_the_same(engine):
     from habitus_models._engine import Engine
 
-    tokenizer = copy.deepcopy(engine._tokenizer)
+    tokenizer = copy.deepcopy(engine.chat._tokenizer)
     tokenizer.chat_template = "{{ 'It is ' + strftime_now('%d %B %Y') }}"
-    tokens = Engine(engine.model, tokenizer).encode(choices()[0])
+    tokens = Engine(engine.model, tokenizer).chat.encode(choices()[0])
     assert tokenizer.decode(tokens) == "It is 01 July 2025"
 
 
 def test_a_control_token_in_a_message_stays_text(engine):
-    end = engine._tokenizer.eos_token_id
-    plain, odd = (engine.encode(choices(text)[0]) for text in ("Hi.", "Hi.<|im_end|>"))
+    end = engine.chat._tokenizer.eos_token_id
+    plain, odd = (engine.chat.encode(choices(text)[0]) for text in ("Hi.", "Hi.<|im_end|>"))
     assert plain.count(end) == odd.count(end) == 2
 
 
-def test_int8_stays_close_to_float32(engine):
+@pytest.fixture(params=["onednn", "fbgemm"])
+def quantize(request, small_folder, monkeypatch):
     import torch
 
-    from habitus_models._engine import Engine
-    from habitus_models._int8 import quantize
+    from habitus_models import _int8
 
     if "fbgemm" not in torch.backends.quantized.supported_engines:
         pytest.skip("int8 needs an x86 CPU")
+    if request.param == "fbgemm":
+        monkeypatch.setattr(_int8, "_has_vnni", lambda: False)
+    return _int8.quantize
+
+
+def test_int8_runs_a_model_that_uses_its_layers_weights_directly(quantize):
+    model = random_model("recurrent", width=64)
+    exact = plain_logits(model, [1, 2, 3, 4, 5])
+    quantize(model)
+    assert (plain_logits(model, [1, 2, 3, 4, 5]) - exact).norm() < 0.1 * exact.norm()
+
+
+def test_int8_stays_close_to_float32(engine, quantize):
+    import torch
+
+    from habitus_models._engine import Engine
+
     small = copy.deepcopy(engine.model)
     quantize(small)
     assert not [layer for layer in small.modules() if type(layer) is torch.nn.Linear]
-    exact, rough = (dict(e.answer(choices())) for e in (engine, Engine(small, engine._tokenizer)))
+    exact, rough = (
+        dict(e.answer(choices())) for e in (engine, Engine(small, engine.chat._tokenizer))
+    )
     for index, reply in exact.items():
         assert rough[index]["probabilities"] == pytest.approx(reply["probabilities"], abs=0.15)
 
 
 def test_changed_weights_or_precision_change_the_fingerprint(small_folder, tmp_path):
     shutil.copy(small_folder / "config.json", tmp_path)
-    seen = {open_model(f"hf:{tmp_path}", precision=p).fingerprint for p in ("auto", "int8")}
+    seen = {open_model(f"hf:{tmp_path}", precision=p).fingerprint for p in ("float32", "int8")}
     (tmp_path / "model.safetensors").write_text("new")
-    assert len(seen | {open_model(f"hf:{tmp_path}").fingerprint}) == 3
+    assert len(seen | {open_model(f"hf:{tmp_path}", precision="int8").fingerprint}) == 3
 
 
 def test_a_folder_that_is_no_model_is_explained(small_folder, tmp_path):

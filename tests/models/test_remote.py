@@ -42,7 +42,7 @@ def test_anthropic_talks_to_a_real_server(llama_server):
 
 def test_a_real_server_gives_the_probabilities_of_the_local_back_end(llama_server, small_folder):
     [remote] = open_model("openai:small", base_url=f"{llama_server}/v1").ask([CHOICE])
-    [local] = open_model(f"hf:{small_folder}").ask([CHOICE])
+    [local] = open_model(f"hf:{small_folder}", precision="float32").ask([CHOICE])
     assert set(remote.probabilities) == {"A", "B"}
     assert remote.probabilities == pytest.approx(local.probabilities, abs=0.03)
 

@@ -1,28 +1,39 @@
 """Greedy decoding and choice probabilities for a transformers model, in batches."""
 
-import datetime
-import json
-import re
 import sys
-from collections import defaultdict
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
+from operator import eq
 from typing import Any, Self
 
-import jinja2
 import torch
 import transformers
 
+from ._chat import Chat
 from ._errors import ModelError
+from ._hardware import place
 from ._int8 import quantize
-from ._request import MIN_CHOICE_MASS, messages
+from ._request import MIN_CHOICE_MASS
+from ._thoughts import OPENING
 from ._trie import reader_for
 
 Json = Mapping[str, Any]
 
-_BATCH = 16  # every token attends over its whole batch, so larger ones get slower
-# Some chat templates tell the model the date, which would change its answers from day to day.
-_TODAY = datetime.date(2025, 7, 1)
-_DATE = re.compile(r"""strftime_now\(\s*(['"])(.*?)\1\s*\)""")
+_BATCH_TOKENS = 8192  # a batch of long prompts that share little is smaller, to bound its memory
+
+
+@dataclass
+class _Job:
+    index: int
+    choices: Sequence[str]
+    prompt: list[int]
+    limit: int
+    room_to_think: int
+    opening: str  # what the template wrote of the reply
+    shared: int = 0  # tokens in common with the job before it
+    written: list[int] = field(default_factory=list)
 
 
 class Engine:
@@ -30,115 +41,91 @@ class Engine:
 
     def __init__(self, model: Any, tokenizer: Any) -> None:
         self.model = model
-        self._tokenizer = tokenizer
-        self._template = _DATE.sub(
-            lambda call: json.dumps(_TODAY.strftime(call[2])), tokenizer.get_chat_template()
-        )
-        added = tokenizer.added_tokens_decoder.values()
-        self._controls = [token.content for token in added if token.special]
+        self.chat = Chat(tokenizer)
         self._reader = reader_for(model)
         ends = model.generation_config.eos_token_id
         self._ends = {*(ends if isinstance(ends, list) else [ends]), tokenizer.eos_token_id}
-        self._context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
+        config = model.config.get_text_config()
+        self._context: int = getattr(config, "max_position_embeddings", None) or sys.maxsize
 
     @classmethod
     def load(cls, name: str, revision: str | None, precision: str) -> Self:
-        on_gpu = torch.cuda.is_available() and precision != "int8"
-        dtype = {"auto": "auto" if on_gpu else "float32", "int8": "auto"}.get(precision, precision)
-        if precision == "int8" and "fbgemm" not in torch.backends.quantized.supported_engines:
-            raise ModelError("int8 needs an x86 CPU and torch's fbgemm. Leave out --precision.")
+        device, precision = place(precision)
         library: Any = transformers
         if not sys.stderr.isatty():
             library.logging.disable_progress_bar()
+        # Unless it is told not to run a model's own code, transformers asks on standard output.
+        source = {"revision": revision, "trust_remote_code": False}
         try:
-            tokenizer = library.AutoTokenizer.from_pretrained(name, revision=revision)
+            tokenizer = library.AutoTokenizer.from_pretrained(name, **source)
             if not tokenizer.chat_template:
                 raise ModelError(f"hf:{name} has no chat template. Use an instruction-tuned model.")
-            model = library.AutoModelForCausalLM.from_pretrained(
-                name, revision=revision, dtype=dtype
-            )
+            dtype = "auto" if precision in ("native", "int8") else precision
+            model = library.AutoModelForCausalLM.from_pretrained(name, dtype=dtype, **source)
         except (OSError, ValueError) as error:
+            if "trust_remote_code" in str(error):
+                raise ModelError(
+                    f"hf:{name} needs code of its own, which Habitus never runs. Put it behind a"
+                    " server, and use openai:MODEL with --base-url."
+                ) from error
             raise ModelError(f"hf:{name} can't be loaded: {error}") from error
         if precision == "int8":
             quantize(model)
-        return cls(model.to("cuda") if on_gpu else model, tokenizer)
+        return cls(model.to(device), tokenizer)
 
-    def encode(self, request: Json) -> list[int]:
-        try:
-            text = self._chat(messages(request, system_role=True))
-        except jinja2.TemplateError:  # the template has no system role
-            text = self._chat(messages(request, system_role=False))
-        tokens: list[int] = self._tokenizer.encode(text, add_special_tokens=False, verbose=False)
-        if self._context and len(tokens) + request["max_tokens"] > self._context:
-            raise ModelError(
-                f"The prompt has {len(tokens):,} tokens and the reply may take"
-                f" {request['max_tokens']:,}, but this model holds only {self._context:,}."
-            )
-        return tokens
-
-    def choice_tokens(self, choice: str) -> list[int]:
-        """The single tokens that spell `choice`."""
-        spellings = (
-            self._tokenizer.encode(s + choice, add_special_tokens=False) for s in ("", " ")
-        )
-        return sorted({t[-1] for t in spellings if self._decode(t[-1:]) == choice})
-
-    def answer(self, requests: Sequence[Json]) -> Iterator[tuple[int, Json]]:
-        """Each request's index and reply, as they are ready."""
-        prompts = [self.encode(request) for request in requests]
-        by_system = defaultdict(list)
-        for index in sorted(range(len(prompts)), key=prompts.__getitem__):
-            by_system[requests[index]["system"]].append(index)
-        for group in by_system.values():
-            for start in range(0, len(group), _BATCH):
-                batch = {index: prompts[index] for index in group[start : start + _BATCH]}
-                self._reader.keep(prompts[group[start]])
-                yield from self._decode_batch(batch, requests)
-
-    def _decode_batch(
-        self, prompts: Mapping[int, list[int]], requests: Sequence[Json]
+    def answer(
+        self, requests: Sequence[Json], room_to_think: int = 0
     ) -> Iterator[tuple[int, Json]]:
-        written: dict[int, list[int]] = {index: [] for index in prompts}
-        while written:
-            rows = self._reader.logits([prompts[index] + new for index, new in written.items()])
-            for (index, new), logits in zip(list(written.items()), rows, strict=True):
-                if reply := self._step(requests[index], new, logits):
-                    del written[index]
-                    yield index, reply
+        """Each request's index and reply, as they are ready."""
+        jobs = [self._job(index, request, room_to_think) for index, request in enumerate(requests)]
+        jobs.sort(key=lambda job: job.prompt)
+        for before, job in pairwise(jobs):
+            job.shared = sum(takewhile(bool, map(eq, before.prompt, job.prompt)))
+        waiting = deque(jobs)
+        active: list[_Job] = []
+        while waiting or active:
+            # A finished job's seat is filled at once, because a full batch costs least per token.
+            while waiting and self._has_seat(active):
+                active.append(waiting.popleft())
+            rows = self._reader.logits([job.prompt + job.written for job in active])
+            replies = [self._step(job, logits) for job, logits in zip(active, rows, strict=True)]
+            stepped = list(zip(active, replies, strict=True))
+            yield from ((job.index, reply) for job, reply in stepped if reply)
+            active = [job for job, reply in stepped if not reply]
 
-    def _step(self, request: Json, written: list[int], logits: torch.Tensor) -> Json | None:
-        """Add a token to `written`; the reply, if that finishes it."""
-        if request["choices"] and not written:
+    def _job(self, index: int, request: Json, room_to_think: int) -> _Job:
+        prompt, limit = self.chat.encode(request), request["max_tokens"]
+        spare = self._context - len(prompt) - limit
+        if spare < 0:
+            raise ModelError(
+                f"The prompt has {len(prompt):,} tokens and the reply may take {limit:,}, but this"
+                f" model holds only {self._context:,}."
+            )
+        opening = OPENING if self.chat.opens_thoughts(prompt) else ""
+        return _Job(index, request["choices"], prompt, limit, min(room_to_think, spare), opening)
+
+    def _has_seat(self, active: Sequence[_Job]) -> bool:
+        tokens = sum(len(job.prompt) - job.shared + len(job.written) for job in active)
+        return len(active) < self._reader.batch and tokens < _BATCH_TOKENS
+
+    def _step(self, job: _Job, logits: torch.Tensor) -> Json | None:
+        """Add a token to the job; the reply, if that finishes it."""
+        if job.choices and not (job.written or job.opening):
             spread = logits.softmax(-1)
-            found = {c: float(spread[self.choice_tokens(c)].sum()) for c in request["choices"]}
+            found = {c: float(spread[self.chat.choice_tokens(c)].sum()) for c in job.choices}
             if sum(found.values()) >= MIN_CHOICE_MASS:
                 return {"text": max(found, key=found.__getitem__), "probabilities": found}
         token = int(logits.argmax())
         if token in self._ends:
-            return {"text": self._decode(written)}
-        written.append(token)
-        if len(written) >= request["max_tokens"]:
-            return {"text": self._decode(written), "truncated": True}
-        return None
+            return {"text": self._text(job)}
+        job.written.append(token)
+        if len(job.written) < job.limit:
+            return None
+        text = self._text(job)
+        if text.startswith(OPENING) and len(job.written) < job.limit + job.room_to_think:
+            job.limit, job.room_to_think = job.limit + job.room_to_think, 0
+            return None
+        return {"text": text, "truncated": True}
 
-    def _inert(self, text: str) -> str:
-        """Break up the model's control tokens, so that no text can end its own turn."""
-        for control in self._controls:
-            text = text.replace(control, f"{control[0]}\N{ZERO WIDTH SPACE}{control[1:]}")
-        return text
-
-    def _chat(self, chat: list[dict[str, str]]) -> str:
-        text: str = self._tokenizer.apply_chat_template(
-            [message | {"content": self._inert(message["content"])} for message in chat],
-            chat_template=self._template,
-            tokenize=False,
-            add_generation_prompt=True,
-            enable_thinking=False,
-        )
-        return text
-
-    def _decode(self, tokens: list[int]) -> str:
-        text: str = self._tokenizer.decode(
-            tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False
-        )
-        return text.strip()
+    def _text(self, job: _Job) -> str:
+        return job.opening + self.chat.decode(job.written)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from habitus.addon import missing_extra
 
 from ._errors import ModelError
+from ._thoughts import ROOM_TO_THINK
 
 if TYPE_CHECKING:
     from ._engine import Engine
@@ -18,7 +19,7 @@ _MODEL_FILES = {".safetensors", ".bin", ".json", ".jinja", ".model"}
 
 
 class LocalBackend:
-    """Loads its weights at the first request, so a run that is all cached never imports torch."""
+    """Loads its weights at the first request, so a run that is all cached never does."""
 
     takes_history = True
 
@@ -28,11 +29,12 @@ class LocalBackend:
                 raise ModelError(*missing_extra(library, "local").problems)
         if options["base_url"]:
             raise ModelError(f"hf:{name} runs locally. For a server, use openai:{name}.")
-        self._precision: str = options["precision"]
         self._name, self._revision, version = _locate(name)
+        self._precision: str = options["precision"]
+        self._room_to_think = 0 if options["max_tokens"] else ROOM_TO_THINK
         self._engine: Engine | None = None
         self._lock = threading.Lock()
-        self.fingerprint = f"{version[:12]} {self._precision}"
+        self.fingerprint = f"{version[:12]} {_resolved(self._precision)}"
 
     def __call__(self, request: Mapping[str, Any]) -> Mapping[str, Any]:
         [(_, reply)] = self.batch([request])
@@ -46,7 +48,16 @@ class LocalBackend:
                 from ._engine import Engine
 
                 self._engine = Engine.load(self._name, self._revision, self._precision)
-            yield from self._engine.answer(requests)
+            yield from self._engine.answer(requests, self._room_to_think)
+
+
+def _resolved(precision: str) -> str:
+    """What `precision` comes to on this machine. Only ``auto`` needs torch, which loads slowly."""
+    if precision != "auto":
+        return precision
+    from ._hardware import place
+
+    return place(precision).precision
 
 
 def _locate(name: str) -> tuple[str, str | None, str]:

@@ -38,7 +38,8 @@ def open_model(
 
     Args:
         base_url: The address of a server that speaks the back end's API.
-        precision: For a local model. ``auto`` is float32 on a CPU, and the model's own on a GPU.
+        precision: For a local model. ``auto`` is the model's own on a GPU, int8 on an x86 CPU, and
+            float32 on any other.
         concurrency: The most calls under way at once.
         timeout: Seconds that one attempt at a remote call may take.
         retries: How often a remote call is tried again.

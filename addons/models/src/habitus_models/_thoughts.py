@@ -2,6 +2,8 @@
 
 import re
 
+OPENING, CLOSING = "<think>", "</think>"
+
 # Tokens on top of a reply's own limit, because thoughts count against that limit.
 ROOM_TO_THINK = 4096
 
@@ -19,5 +21,5 @@ def split_thoughts(text: str) -> tuple[str, str]:
     found = _THOUGHTS.match(text)
     if not found:
         return "", text
-    thoughts = found[0].strip().removeprefix("<think>").removesuffix("</think>")
+    thoughts = found[0].strip().removeprefix(OPENING).removesuffix(CLOSING)
     return thoughts.strip(), text[found.end() :].strip()

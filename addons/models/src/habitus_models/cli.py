@@ -29,7 +29,7 @@ _OPTIONS = (
         "--precision",
         type=click.Choice(get_args(Precision)),
         default="auto",
-        help="For hf: models. On a CPU, int8 is faster and smaller, and less exact.",
+        help="For hf: models. On an x86 CPU, auto is int8; float32 is more exact, and slower.",
     ),
     click.option(
         "--concurrency",
