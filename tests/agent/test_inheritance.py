@@ -122,3 +122,16 @@ def test_a_base_is_sought_in_the_childs_tenancy_and_is_unique_there(write):
     (agent,) = habitus.load(write("a.yaml", bases + "- {agentId: a, tenancyId: y, extends: b}"))
     assert agent.slot == "y-job"
     assert "given twice" in habitus.check(write("b.yaml", bases * 2)).errors[0].message
+
+
+def test_a_field_comes_from_the_base_that_gave_its_value(write):
+    text = """
+        - {agentId: early, tenancyId: acme, disposition: dominance}
+        - {agentId: late, tenancyId: default, disposition: ISTJ}
+        - {agentId: child, extends: [early, late], disposition: {mbtiType: ENTJ}}
+    """
+    file = write("team.yaml", text)
+    (found,) = habitus.load(f"{file}#child")
+    assert (found.tenancy_id, found.disposition.profile[0].term) == ("acme", "dominance")
+    origins = found.origins()
+    assert origins["tenancyId"] == origins["disposition.dispositionProfile"] == f"{file}:1"

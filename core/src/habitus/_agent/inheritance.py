@@ -13,6 +13,7 @@ import attrs
 from habitus._agent.descriptor import NAMED_LISTS, SCALARS, Descriptor, Disposition, Origin
 from habitus._agent.profiles import home_of
 from habitus._files.fields import key_of
+from habitus._files.structure import unstructure
 from habitus._files.tree import Node, fold_key
 from habitus._files.values import Weights
 from habitus._frozen import EMPTY
@@ -24,7 +25,7 @@ _OVERRIDING = {
     for name in (*SCALARS, "roles")
     if name not in ("agent_id", "name", "frameworks", "metadata")
 }
-_BLANK = Disposition()
+_BLANK = Descriptor()
 
 
 class Layer(NamedTuple):
@@ -41,6 +42,10 @@ class Layer(NamedTuple):
     @property
     def inherited(self) -> Mapping[str, Node]:
         return self.descriptor._origin.inherited if self.descriptor._origin else {}
+
+    def source(self, field: str) -> Node:
+        """Return the descriptor, itself or one of its bases, that gave it a field."""
+        return self.stated.get(field) or self.inherited[field]
 
     @property
     def size(self) -> int:
@@ -70,12 +75,15 @@ def overlay(bases: Sequence[Layer], own: Descriptor, catalog: Catalog) -> Layer:
     assert own._origin is not None
     layers = [*bases, Layer.of(own)]
     descriptors = [layer.descriptor for layer in layers]
-    changes: dict[str, Any] = {
-        name: getattr(base.descriptor, name)
-        for base in bases
-        for name, key in _OVERRIDING.items()
-        if (key in base.stated or key in base.inherited) and key not in layers[-1].stated
-    }
+    inherited: dict[str, Node] = {}
+    for base in bases:
+        inherited |= base.inherited
+        inherited |= base.stated
+    changes: dict[str, Any] = {}
+    for base, (name, key) in itertools.product(bases, _OVERRIDING.items()):
+        value = getattr(base.descriptor, name)
+        if value != getattr(_BLANK, name) and key not in layers[-1].stated:
+            changes[name], inherited[key] = value, base.source(key)
     for name, key in NAMED_LISTS.items():
         changes[name] = _merge_by_name([getattr(one, name) for one in descriptors], key)
     for name in ("axis_vocabularies", "metadata"):
@@ -83,14 +91,13 @@ def overlay(bases: Sequence[Layer], own: Descriptor, catalog: Catalog) -> Layer:
         changes[name] = merged or EMPTY
     changes["frameworks"] = _merge_frameworks(descriptors) or EMPTY
     disposition, vocabulary = own.disposition, own.disposition_vocabulary
-    for base in reversed(descriptors[:-1]):
-        vocabulary = vocabulary or base.disposition_vocabulary
-        if base.disposition != _BLANK:
-            disposition = _overlay_disposition(base, disposition, vocabulary, catalog)
-    inherited: dict[str, Node] = {}
-    for layer in bases:
-        inherited |= layer.inherited
-        inherited |= layer.stated
+    for base in reversed(bases):
+        vocabulary = vocabulary or base.descriptor.disposition_vocabulary
+        if base.descriptor.disposition != _BLANK.disposition:
+            before = unstructure(disposition).keys()
+            disposition = _overlay_disposition(base.descriptor, disposition, vocabulary, catalog)
+            for key in unstructure(disposition).keys() - before:
+                inherited[f"disposition.{key}"] = base.source(f"disposition.{key}")
     for field in layers[-1].stated:
         inherited.pop(field, None)
     origin = Origin(node=own._origin.node, inherited=inherited)
