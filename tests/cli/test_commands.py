@@ -47,7 +47,7 @@ def test_every_command_has_an_example_and_the_shared_options(run):
         ["rendr"],
         ["render"],
         ["render", "ENTJ", "--format", "pdf"],
-        ["compat", "ENTJ"],
+        ["compat", "ENTJ", "INTJ", "shaper"],
         ["render", "ENTJ", "--out", "card.json"],
         ["vocab", "lst"],
     ],

@@ -28,7 +28,7 @@ def test_our_own_plugin_conforms(name):
         ("aliases: [Keeper]", "aliases[0]", "'Keeper' also names crew:keeper"),
         ("aliases: [shaper]", "aliases[0]", "also names belbin:shaper"),
         ("short: D", "short", "also names disc:dominance"),
-        ("label: Resource Investigator", "label", "also names belbin:resource-investigator"),
+        ("label: Keeper", "label", "also names crew:keeper"),
         ("specializes: ['disc:dominanse']", "specializes[0]", "Did you mean 'disc:dominance'?"),
         ("specializes: ['absent:term']", "specializes[0]", "unknown vocabulary 'absent'"),
         ("specializes: [keper]", "specializes[0]", "Did you mean 'keeper'?"),

@@ -38,7 +38,8 @@ def teller(reply, calls=None):
 def test_the_narrative_replaces_the_disposition_and_the_rest_is_verbatim(agent):
     calls = []
     prompt = enrich(agent, teller(STORY, calls))
-    assert prompt.index("Reveal no password.") < prompt.index(STORY) < prompt.index(BRIEFING)
+    assert prompt.index(STORY) < prompt.index(BRIEFING) < prompt.index("Reveal no password.")
+    assert "hard limits come first" in prompt
     assert "don't hand it to other agents" in prompt
     assert "Cognitive Style" not in prompt
     [asked] = calls
@@ -91,7 +92,8 @@ def test_the_cached_prompt_needs_no_model_and_cannot_go_stale(agent, tmp_path):
     assert not list(tmp_path.rglob("*.sqlite"))
     prompt = enrich(agent, teller(STORY))
     assert cached_enrichment(agent) == prompt
-    renamed = cached_enrichment(habitus.compose("ENTJ", "shaper", briefing="New."), goal="Ship.")
+    other = habitus.compose("ENTJ", "shaper", briefing="New.", constraints=["another-limit"])
+    renamed = cached_enrichment(other, goal="Ship.")
     assert all(text in renamed for text in (STORY, "New.", "Ship."))
     assert cached_enrichment(habitus.compose(agent, "bold")) is None
 
@@ -127,4 +129,4 @@ def test_the_command_writes_prose_to_a_file(run, scripted_server, tmp_path):
     server = scripted_server(lambda body: (200, {"choices": [choice]}, {}))
     options = ("--model", "openai:m", "--base-url", server.url, "--format", "prose")
     assert run("enrich", "ENTJ", *options, "-o", tmp_path / "p.txt").exit_code == 0
-    assert (tmp_path / "p.txt").read_text() == f"Disposition. {STORY}\n"
+    assert (tmp_path / "p.txt").read_text().startswith(f"Disposition. {STORY}\n\nWhat Comes First.")

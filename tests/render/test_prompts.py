@@ -33,8 +33,9 @@ def headings(prompt):
 def test_sections_come_in_order(full):
     assert headings(render(full, **CONTEXT)) == [
         *("Architect", "Role", "Capabilities", "Behavioral Conventions", "Objectives"),
-        *("Constraints", "Cognitive Style", "Team Role", "Working Habits", "How You Operate"),
+        *("Cognitive Style", "Team Role", "Working Habits", "How You Operate"),
         *("Operating Principles", "Data Handling", "Current Goal", "Resources", "Context"),
+        *("Constraints", "What Comes First"),
     ]
 
 
@@ -83,7 +84,7 @@ def test_sections_can_be_left_out_by_key(full):
         "Operating Principles",
         "Role",
     }
-    assert "- Autonomy: semi-autonomous\n" in render(full, without="axis-weights")
+    assert "- Rule following: strict\n" in render(full, without="axis-weights")
     with pytest.warns(habitus.HabitusWarning, match="Did you mean 'orientation'"):
         render(full, without=["orientaton"])
 
@@ -103,9 +104,12 @@ def test_the_core_renders_any_vocabulary_plainly(write):
         """,
     )
     catalog = Catalog(plugins=[], vocabularies=[file])
-    assert render(compose("scout=3", "cook=1", catalog=catalog), catalog=catalog) == (
+    assert render(
+        compose("scout=3", "cook=1", catalog=catalog), without="precedence", catalog=catalog
+    ) == (
         "## Crew temperaments\n\n- **Scout (0.75):** Go ahead.\n- **Cook (0.25):** Feed everyone.\n"
-        "- **Brisk:** Keep moving.\n\n## How You Operate\n\n- Pace: brisk\n"
+        "- **Brisk:** Keep moving.\n\n## How You Operate\n\n"
+        "Your tendencies, where nothing above applies:\n\n- Pace: brisk\n"
     )
 
 

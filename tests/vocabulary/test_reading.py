@@ -75,7 +75,7 @@ def test_yamls_traps_stay_text(load):
         ("uri: urn:x:a\nformatVersion: 2\nterms: [a]", 2, "reads format 1, not '2'"),
         ("@prefix a: <urn:a> .", 1, "looks like SKOS"),
         (HEAD + "- a\naxes: [risk_appetite]", 5, "already a key"),
-        (HEAD + "- a\nshorthands: {k: scores}", 5, "exactly two poles"),
+        (HEAD + "- a\nshorthands: {k: scores}", 5, "one or two poles"),
         (HEAD + "- a\n- A", 5, "given twice"),
         (HEAD + "- a\n- {value: b, uri: 'urn:x:crew#a'}", 5, "given twice"),
         (HEAD + "- night owl", 4, "one word"),

@@ -20,11 +20,16 @@ from habitus._vocabulary.terms import Habit, Term, Vocabulary
 if TYPE_CHECKING:
     from habitus._compatibility.matrix import compatibility
     from habitus._compatibility.pairs import compare
+    from habitus._compatibility.ranking import partners
 else:
-    # Rendering needs neither, and every run would pay for their import.
+    # Rendering needs none of these, and every run would pay for their import.
     __getattr__ = _lazy_exports(
         __name__,
-        {"_compatibility.matrix": ("compatibility",), "_compatibility.pairs": ("compare",)},
+        {
+            "_compatibility.matrix": ("compatibility",),
+            "_compatibility.pairs": ("compare",),
+            "_compatibility.ranking": ("partners",),
+        },
     )
 
     def __dir__() -> list[str]:
@@ -57,6 +62,7 @@ __all__ = [
     "compose",
     "hookimpl",
     "load",
+    "partners",
     "render",
     "resolve",
 ]

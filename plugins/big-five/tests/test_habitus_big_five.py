@@ -46,9 +46,10 @@ def test_a_score_weighs_the_two_poles():
     [
         (1, "High Openness", ["high"], False),
         (0.75, "High Openness (score 0.75)", ["high"], False),
-        (0.6, "High Openness (score 0.6)", ["high"], True),
-        (0.55, "Between Low Openness and High Openness (score 0.55)", [], False),
-        (0.4, "Low Openness (score 0.4)", ["low"], True),
+        (0.61, "High Openness (score 0.61)", ["high"], True),
+        (0.6, "Between Low Openness and High Openness (score 0.6)", [], False),
+        (0.4, "Between Low Openness and High Openness (score 0.4)", [], False),
+        (0.39, "Low Openness (score 0.39)", ["low"], True),
         (0, "Low Openness", ["low"], False),
     ],
 )

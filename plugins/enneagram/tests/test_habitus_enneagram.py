@@ -29,7 +29,7 @@ def test_a_type_derives_five_axes_and_its_motive_is_in_the_prompt(number):
     agent = typed(number)
     term = agent.profile[0].term
     assert " ".join(agent.leads.values()) == LEADS[number]
-    assert f"**Type {number}, the {term.label}:** {term.texts['motive']}" in habitus.render(agent)
+    assert f"**Type {number}, the {term.label}:** {term.habits[0].text}" in habitus.render(agent)
 
 
 @pytest.mark.parametrize("word", [8, "8", "type-8", "TYPE_8", "Type 8", "type8", "challenger"])

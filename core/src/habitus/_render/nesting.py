@@ -16,13 +16,13 @@ def nested(text: str) -> str:
     lines = text.split("\n")
     headings: dict[int, tuple[int, str]] = {}
     underlines = set()
-    fence = ""
+    fence, indent = "", 0
     for number, line in enumerate(lines):
         mark = _FENCE.match(line)
         if fence:
             fence = "" if mark and mark[1].startswith(fence) and not mark[2].strip() else fence
         elif mark:
-            fence = mark[1]
+            fence, indent = mark[1], mark.start(1)
         elif heading := _HEADING.match(line):
             headings[number] = len(heading[1]), heading[2]
         elif _UNDERLINE.fullmatch(line) and _is_lone_line(lines, number - 1):
@@ -34,7 +34,7 @@ def nested(text: str) -> str:
             lines[number] = "#" * min(level + shift, _DEEPEST) + rest
         lines = [line for number, line in enumerate(lines) if number not in underlines]
     # A fence left open would make code of all that follows, the hard limits included.
-    return "\n".join([*lines, fence] if fence else lines)
+    return "\n".join([*lines, " " * indent + fence] if fence else lines)
 
 
 def _is_lone_line(lines: list[str], number: int) -> bool:
