@@ -10,7 +10,7 @@ from habitus._problems import nearest, quote
 from habitus._render.stances import sides_of
 from habitus._vocabulary.catalog import Catalog
 from habitus._vocabulary.lookup import closest
-from habitus._vocabulary.terms import Term, Vocabulary, fold_word, implied_behavior
+from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, fold_word, implied_behavior
 
 _ERROR, _WARNING = True, False
 
@@ -120,10 +120,12 @@ def _axes(term: Term, catalog: Catalog) -> Iterator[_Finding]:
 
 def _stances(term: Term, catalog: Catalog) -> Iterator[_Finding]:
     taken: dict[str, str] = {}
+    # A stranger's axis may happen to share its key with a plain topic of ours.
+    meant = {*STANDARD_AXES, *(axis.key for axis in catalog.vocabulary(term.prefix).axes)}
     for index, habit in enumerate(term.habits):
         for key, side, topic in sides_of(habit.stance, catalog):
             path: FieldPath = ("habits", index, "stance")
-            values = catalog._lookup.scope(None, topic) if topic in catalog.axes else []
+            values = catalog._lookup.scope(None, topic) if topic in meant else []
             if values and catalog._projector.value_term(topic, side) is None:
                 known = ", ".join(value.value for value in values)
                 yield _ERROR, path, f"{quote(side)} is no value of {topic}. Choose from: {known}."
