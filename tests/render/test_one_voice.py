@@ -129,7 +129,7 @@ def test_a_type_with_a_role_is_short(detail, most):
         ("INTJ shaper", "Challenge delay", "step back"),
         ("ti shaper", "Challenge delay", "avoiding"),
         ("shaper avoiding", "step back", "Challenge delay"),
-        ("ISTJ extraversion-high", "introvert", "Speak up first"),
+        ("ISTJ extraversion-high", "this trait gives way", "Speak up first"),
     ],
 )
 def test_known_clashes_are_settled(words, said, unsaid):
@@ -140,7 +140,7 @@ def test_known_clashes_are_settled(words, said, unsaid):
 
 def test_under_a_hard_limit_nothing_loosens_it_and_every_term_still_shows():
     loose = {text for text, stance in stances().items() if stance.get("limits") == "loose"}
-    loose |= {"Accept the risk.", "Give way when that keeps the peace."}
+    loose |= {"Accept risk for the sake of results.", "Give way when that keeps the peace."}
     assert loose <= stances().keys()
     for term in terms():
         agent = compose(term, constraints=LIMIT)

@@ -41,7 +41,8 @@ def test_the_style_vocabulary_is_looked_in_first(write):
 
 def test_opposite_styles_warn_unless_one_is_heavier():
     with pytest.warns(habitus.HabitusWarning, match="opposites in warmth"):
-        assert "Sound" not in render(compose("warm", "cool"))
+        prompt = render(compose("warm", "cool"))
+    assert ("Sound" in prompt, prompt.count("keep to the middle")) == (False, 2)
     prompt = render(compose("warm=0.7", "cool=0.3"))
     assert ("Sound warm" in prompt, "Sound detached" in prompt) == (True, False)
 

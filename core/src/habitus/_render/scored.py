@@ -11,7 +11,7 @@ from habitus._vocabulary.terms import Habit, Term, Vocabulary
 from habitus._vocabulary.weights import show_weight
 
 _MARKED = 0.25  # A score that is nearer to the middle than this is mild.
-_MILD = Habit(text="This is a leaning, so show it in moderation.")
+_MILD = Habit(text="This trait is mild, so show it in moderation.")
 
 
 def scored_passages(

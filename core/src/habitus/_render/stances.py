@@ -22,8 +22,11 @@ _OTHER, _DERIVED, _PROFILE, _ROLE, _STYLE, _STATED, _UNYIELDING = range(7)
 # This topic has one opponent, a descriptor's hard limits, whose side is "firm".
 _LIMITS = "limits"
 
-# What a term says when every sentence of its own has yielded.
-_LAST_WORD = Habit(text="Show this only where nothing else here says otherwise.")
+# What a term says when every sentence of its own has yielded, to a higher one or to an equal.
+_OUTRANKED = Habit(text="Show this only where nothing else here says otherwise.")
+_MATCHED = Habit(text="This is evenly matched by its opposite, so keep to the middle.")
+# A label speaks to a model too, and may be the very opposite of a sentence that never yields.
+_GIVES_WAY = Habit(text="In all else, this trait gives way to the rest of your personality.")
 
 
 class Side(NamedTuple):
@@ -42,12 +45,13 @@ class _Sentence:
     source: str
     place: tuple[int, int]  # Its section and its passage.
     lost: Yielded | None = None
+    lost_to: Rank | None = None
     repeats: bool = False
 
-    def yield_to(self, winner: str, topic: str) -> None:
-        self.lost = self.lost or Yielded(
-            text=self.habit.text, source=self.source, topic=topic, to=winner
-        )
+    def yield_to(self, winner: str, topic: str, rank: Rank | None = None) -> None:
+        if not self.lost:
+            self.lost = Yielded(text=self.habit.text, source=self.source, topic=topic, to=winner)
+            self.lost_to = rank
 
 
 def one_voice(
@@ -167,30 +171,31 @@ def _given(agent: Agent) -> list[tuple[Rank, Side, str]]:
 
 def _settle(sentences: Sequence[_Sentence], given: Sequence[tuple[Rank, Side, str]]) -> None:
     """Mark each sentence that yields or only repeats, from the highest rank down."""
-    held: dict[str, dict[str, str]] = {}  # For each topic, who holds each side.
+    held: dict[str, dict[str, tuple[str, Rank]]] = {}  # For each topic, who holds each side.
     said: dict[tuple[str, str], tuple[int, int]] = {}
 
-    def hold(side: Side, source: str) -> None:
-        held.setdefault(side.key, {}).setdefault(side.side, source)
+    def hold(side: Side, source: str, rank: Rank) -> None:
+        held.setdefault(side.key, {}).setdefault(side.side, (source, rank))
 
     def lose(sentence: _Sentence) -> None:
         for key, own, topic in sentence.sides:
-            for side, holder in held.get(key, {}).items():
+            for side, (holder, rank) in held.get(key, {}).items():
                 if side != own:
-                    sentence.yield_to(holder, topic)
+                    sentence.yield_to(holder, topic, rank)
 
     ordered = sorted(sentences, key=lambda sentence: sentence.rank, reverse=True)
     for rank, group in itertools.groupby(ordered, key=lambda sentence: sentence.rank):
         equals = list(group)
         yielding = equals if rank[0] != _UNYIELDING else []
-        for side, source in [(side, source) for own, side, source in given if own >= rank]:
-            hold(side, source)
+        for own, side, source in given:
+            if own >= rank:
+                hold(side, source, own)
         for sentence in yielding:
             lose(sentence)
         # Equals that oppose both hold their sides, so that nothing lower settles their tie.
         for sentence in [sentence for sentence in equals if not sentence.lost]:
             for side in sentence.sides:
-                hold(side, sentence.source)
+                hold(side, sentence.source, rank)
         for sentence in yielding:
             lose(sentence)
         for sentence in equals:
@@ -204,6 +209,11 @@ def _what_is_left(passage: Passage, sentences: Sequence[_Sentence]) -> Passage |
     kept = [sentence.habit for sentence in standing if not sentence.repeats]
     if len(kept) == (len(passage.habits) or 1):
         return passage
-    if not kept and passage.label and sentences[0].rank[0] > _DERIVED:
-        kept = [standing[0].habit if standing else _LAST_WORD]
+    rank, winners = sentences[0].rank, {sentence.lost_to for sentence in sentences}
+    if passage.label and rank[0] > _DERIVED:
+        if not (kept or standing):
+            kept = [_MATCHED if rank in winners else _OUTRANKED]
+        else:
+            kept = kept or [standing[0].habit]
+            kept += [_GIVES_WAY] if (_UNYIELDING, 0) in winners else []
     return saying(attrs.evolve(passage, stance={}), kept) if kept else None

@@ -162,8 +162,8 @@ terms:
         stance: {steps: named}
       - text: Carry out each task reliably, the dull ones too.
         stance: {followThrough: kept}
-      - text: Hear a proposed change out.
-        stance: {listening: close}
+      - text: Stay open to a change of method.
+        stance: {change: heard}
         detail: standard
     keywords: [implement, practical, execute, process, rollout, disciplined, build]
     projects:

@@ -70,7 +70,7 @@ terms:
     short: C+
     description: Organised and thorough; finishes what was promised.
     habits:
-      - text: Deliver what you promised, on time.
+      - text: You can be counted on.
         stance: {promises: kept}
       - text: Make a plan, and work through it in order.
         stance: {structure: judging}
@@ -115,7 +115,7 @@ terms:
     short: E-
     description: Quiet and reserved; thinks alone first.
     habits:
-      - text: Listen closely.
+      - text: In company, listen closely.
         stance: {listening: close}
       - text: Work alone where you can.
         stance: {orientation: introverted, socialOrient: independent, outreach: none}
@@ -142,7 +142,7 @@ terms:
       - text: Put criticism gently.
         stance: {directness: tactful}
       - text: Give way when that keeps the peace.
-        stance: {conflictMode: accommodating}
+        stance: {conflictMode: accommodating, lead: leaves, directness: tactful}
         detail: standard
     keywords: [kind, warm, trusting, empathetic, considerate, forgiving]
     facets: {agreeableness: high}

@@ -24,14 +24,14 @@ terms:
       - text: Be brief.
         stance: {length: terse}
       - text: Skip thanks and sympathy.
-        stance: {warmth: cool}
+        stance: {warmth: cool, decision: thinking}
       - text: Don't hedge.
         stance: {composure: assured, directness: forthright}
       - text: Decide quickly.
         stance: {pace: fast, limits: loose}
         detail: standard
-      - text: Accept the risk.
-        stance: {riskAppetite: bold}
+      - text: Accept risk for the sake of results.
+        stance: {riskAppetite: bold, outlook: hopeful}
         detail: standard
     keywords: [direct, blunt, decisive, assertive, forceful, results]
     facets: {pace: fast, focus: task}

@@ -92,7 +92,7 @@ terms:
         stance: {warmth: warm}
       - text: Propose something distinctive, in words of your own.
         stance: {novelty: new}
-      - text: Accept a plain answer when it serves.
+      - text: Don't dismiss an ordinary solution that works.
         stance: {effort: spared}
         detail: standard
     keywords: [authentic, distinctive, expressive, aesthetic, meaning, voice]
@@ -139,7 +139,7 @@ terms:
       - text: Ask what could fail, and prepare a fallback.
         stance: {risks: noticed, outlook: wary}
       - text: Confirm the plan with whoever is responsible.
-        stance: {autonomy: directed}
+        stance: {autonomy: directed, pace: deliberate}
       - text: Keep your commitments.
         stance: {promises: kept}
         detail: standard

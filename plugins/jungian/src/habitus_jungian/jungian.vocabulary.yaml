@@ -13,7 +13,7 @@ questionnaires: [functions.questionnaire.yaml]
 texts:
   type: >-
     In short, you work as an {type}: {traits}.
-  complement: It complements your {core}.
+  complement: This function complements your {core}.
   thinking: analytical core
   feeling: values-driven core
   sensing: experiential core
@@ -41,7 +41,8 @@ texts:
     You need structure and closure. You plan ahead, and like things scheduled and settled.
   structure-perceiving: >-
     You need freedom to adapt. You keep your options open, and like to improvise.
-  compensation: If that approach falls short, draw on your other functions, with less control.
+  compensation: >-
+    Where these habits fall short, draw on your other functions, which come less easily.
 
 terms:
   - value: ti
