@@ -56,7 +56,7 @@ def test_a_terms_own_vocabulary_can_be_asked_for(compat):
 
 
 def test_the_text_gives_each_vocabularys_best_and_worst(compat):
-    assert "shapes two-of-two 100% none-of-two 0%" in words_of(compat("dominance").stdout)
+    assert "shapes 100%: two-of-two 0%: none-of-two" in words_of(compat("dominance").stdout)
     assert "shapes:half 50% (1 of 2 axes)" in words_of(compat("dominance", "shapes").stdout)
     assert "shares no axis with any" in compat("nowhere").stdout
     assert "It shares no axis with shapes." in compat("strict").stdout
@@ -136,3 +136,16 @@ def test_a_mistake_is_named(compat, write, words, status, message):
     result = compat(*words, "--vocabulary", skills)
     assert result.exit_code == status
     assert message in result.stderr
+
+
+def test_a_style_adds_to_anything_and_has_no_agreement(run):
+    def compat(*words):
+        return run("compat", *words, env={"HABITUS_PLUGINS": "belbin,disc,voice"})
+
+    cells = [cell for cell in compat("--format", "json").json()["pairs"] if cell["b"] == "voice"]
+    keys = ("verdict", "agreement", "chanceAgreement", "tensions")
+    assert [[cell[key] for key in keys] for cell in cells] == [["additive", None, None, 0]] * 2
+    found = compat("warm", "--format", "json").json()["partners"]
+    assert {(partner["verdict"], partner["agreement"]) for partner in found} == {("additive", None)}
+    assert "It shares no axis with voice." in compat("shaper").stdout
+    assert compat("voice", "disc", "--format", "json").json()["best"] == []

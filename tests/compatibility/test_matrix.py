@@ -134,9 +134,9 @@ def test_beyond_a_thousand_pairs_a_fixed_sample_is_rendered(write):
 
 
 def test_the_table_says_when_it_sampled(run, write):
-    terms = ", ".join(f"t{number}" for number in range(112))
+    terms = ", ".join(f"t{number}" for number in range(42))
     file = write("big.yaml", f"uri: urn:example:big\nchannel: profile\nterms: [{terms}]")
-    result = run("compat", "--vocabulary", file, env={"HABITUS_PLUGINS": "belbin"})
+    result = run("compat", "--vocabulary", file, env={"HABITUS_PLUGINS": "jungian"})
     assert "a sample of 1,000 of 1,008 pairs" in result.stdout
 
 

@@ -230,7 +230,7 @@ def test_each_verdict_can_be_told_without_colour(visit, html):
     cells = page.locator(".heat .cell").evaluate_all(
         "all => all.map(c => [c.ariaLabel.match(/: (.+?),/)[1], c.innerText])"
     )
-    signs = {(verdict, re.sub(r"[\w%\s\u2013]", "", text)) for verdict, text in cells}
+    signs = {(verdict, re.sub(r"[\w%\s/]", "", text)) for verdict, text in cells}
     assert signs == {("additive", "+"), ("conflicting", "≠"), ("hierarchical", "⊂")}
     assert set(page.locator(".pairs .cell").all_inner_texts()) == {"⊂", *"01234"}
 
@@ -468,3 +468,14 @@ def test_an_authors_own_words_are_shown_as_written(visit, write):
     assert "Dominance (crew)" in shown
     go(page, "Matrix")
     expect(page.locator(".panel")).to_contain_text("Both use dominance.")
+
+
+def test_a_style_is_shown_with_its_agent_and_has_no_agreement(visit):
+    catalog = habitus.Catalog(plugins=["disc", "voice"])
+    agent = habitus.compose("dominance", "warm", catalog=catalog)
+    page = visit(atlas([agent], catalog=catalog).to_html())
+    expect(page.locator(".panel h3")).to_contain_text("no axis in common")
+    expect(page.locator(".pair")).to_contain_text("A style sets the tone")
+    go(page, "Agents")
+    page.locator("thead").get_by_role("link", name="Warm").click()
+    expect(page.locator(".about")).to_contain_text("It reaches no axis")

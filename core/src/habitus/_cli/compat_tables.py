@@ -83,18 +83,18 @@ def _best_and_worst(term: str, partners: Sequence[Comparison], format: str) -> N
         group = ranked.setdefault(partner.b.partition(":")[0], [])
         group += [partner] if partner.agreement is not None else []
 
-    def tied(group: Sequence[Comparison], end: Comparison) -> tuple[str, str]:
+    def tied(group: Sequence[Comparison], end: Comparison) -> str:
         names = [p.b.partition(":")[2] for p in group if p._overlap.rank == end._overlap.rank]
-        return _some(names), _percent(end.agreement)
+        return f"{_percent(end.agreement)}: {_some(names)}"
 
     rows = []
     for prefix, group in sorted(ranked.items()):
         if group:
             level = group[0]._overlap.rank == group[-1]._overlap.rank
-            worst = ("", "") if level else tied(group, group[-1])
-            rows.append((prefix, *tied(group, group[0]), *worst))
-    echo(f"Best and worst partners of {term}\n\n")
-    _table(("vocabulary", "best", "agreement", "worst", "agreement"), rows, format)
+            worst = "" if level else tied(group, group[-1])
+            rows.append((prefix, tied(group, group[0]), worst))
+    echo(f"Best and worst partners of {term}, by agreement\n\n")
+    _table(("vocabulary", "best", "worst"), rows, format)
     echo()
     if apart := sorted(prefix for prefix, group in ranked.items() if not group):
         echo(f"It shares no axis with {join_words(apart, 'or')}.")

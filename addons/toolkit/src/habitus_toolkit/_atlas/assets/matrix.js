@@ -148,7 +148,7 @@ function cellButton(row, column, cell, opened) {
     apart ? null : (cell.agreement - cell.chanceAgreement) / FAR_FROM_CHANCE,
     `${row} and ${column}: ${cell.verdict}, ${cellAgreement(cell)}`,
     (button) => opened(row, column, button),
-    h("span.amount", null, apart ? "–" : percent(cell.agreement)),
+    h("span.amount", null, apart ? "n/a" : percent(cell.agreement)),
     h("span.mark", null, sign(cell.verdict), h("span.word", null, cell.verdict)),
   );
 }
@@ -196,7 +196,7 @@ function legend() {
       null,
       h("strong", null, "Agreement"),
       " is the share of the axes that two terms reach on which they lean alike. A cell has the",
-      " mean of its pairs, or a dash if they share no axis.",
+      " mean of its pairs, or n/a if they share no axis.",
     ),
     h("p.note", null, "below chance", h("span.ramp"), "above chance"),
     h(

@@ -198,7 +198,7 @@ function pairDetail(a, b) {
         ),
       ),
     [a, b].some((term) => term.channel === "style") &&
-      h("p.note", null, "A style sets the tone of voice and no axis, so it adds to any term."),
+      h("p.note", null, "A style sets the tone of voice and no axis, so it has no agreement."),
     roles &&
       pair.shared &&
       h(
