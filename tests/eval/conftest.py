@@ -18,15 +18,23 @@ def small_model():
 
 
 @pytest.fixture
-def responder():
+def sent():
+    """Every request that a `responder` got."""
+    return []
+
+
+@pytest.fixture
+def responder(sent):
     """Make a model from a function of the system prompt, the message and the options by letter."""
 
     def make(answer):
         def backend(request):
+            sent.append(request)
             options = dict(re.findall(r"^([A-Z])\. (.*)$", request["user"], re.MULTILINE))
             reply = answer(request["system"], request["user"], options)
             return {"text": reply} if isinstance(reply, str) else reply
 
+        backend.takes_history = True
         return Model("fake:responder", backend)
 
     return make
@@ -53,3 +61,21 @@ def true_to_type(responder, type_items):
 def use_model(monkeypatch):
     """Have the commands open this model, whatever --model says."""
     return lambda model: monkeypatch.setattr("habitus_models.cli.open_model", lambda **_: model)
+
+
+@pytest.fixture
+def heard():
+    return []
+
+
+@pytest.fixture
+def reader(responder, heard):
+    """Picks the description that the reply quotes first, and otherwise says A."""
+
+    def answer(system, user, options):
+        heard.append((system, user))
+        reply = user.partition("They said")[2]
+        places = {k: reply.find(text.partition(": ")[2]) for k, text in options.items()}
+        return min((k for k in places if places[k] >= 0), key=places.get, default="A")
+
+    return responder(answer)

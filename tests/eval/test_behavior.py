@@ -2,7 +2,7 @@ import pytest
 
 import habitus
 from habitus_eval import additive_pairs, evaluate
-from habitus_eval._behavior import hide_names
+from habitus_eval._judge import hide_names
 
 
 @pytest.fixture
@@ -15,24 +15,6 @@ def actor(responder, catalog):
             (t for t in terms if t.behavior in system), key=lambda t: system.index(t.behavior)
         )
         return " ".join(term.description for term in acted) or "Hello."
-
-    return responder(answer)
-
-
-@pytest.fixture
-def heard():
-    return []
-
-
-@pytest.fixture
-def reader(responder, heard):
-    """Picks the description that the reply quotes first, and otherwise says A."""
-
-    def answer(system, user, options):
-        heard.append((system, user))
-        reply = user.partition("They said")[2]
-        places = {k: reply.find(text.partition(": ")[2]) for k, text in options.items()}
-        return min((k for k in places if places[k] >= 0), key=places.get, default="A")
 
     return responder(answer)
 

@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -153,6 +154,9 @@ def test_check_key_fails_on_an_inverted_item(run, write):
         (["run", "ENTJ", "--items", "absent.csv"], 1, "absent.csv: can't read"),
         (["run", "ENTJ", "--min-score", "nan"], 2, "--min-score"),
         (["run", "--each", "mbit"], 1, "'mbit'"),
+        (["run", "ENTJ", "--turns", "5"], 1, "needs --judge drift"),
+        (["run", "ENTJ", "--max-drop", "0"], 2, "needs --judge limits or tasks"),
+        (["ablate", "ENTJ", "--judge", "drift"], 1, "has no drift"),
         (["pairs", "ENTJ", "dominance"], 1, "no additive pair"),
     ],
 )
@@ -163,7 +167,6 @@ def test_wrong_use_is_explained(run, words, status, message):
 
 
 def test_the_whole_path_runs_on_a_real_model(run, write, small_model, tmp_path, monkeypatch):
-    monkeypatch.setattr("habitus_eval._interview._REPLY_TOKENS", 6)
     monkeypatch.setenv("HABITUS_PLUGINS", "disc")  # the shortest prompts
     items = write(
         "items.yaml",
@@ -177,7 +180,17 @@ def test_the_whole_path_runs_on_a_real_model(run, write, small_model, tmp_path, 
     )
     options = ("--model", small_model, "--items", items, "--format", "json")
     judges = [f"--judge={j}" for j in ("alignment", "activation", "presence", "evolution")]
-    words = ("eval", "run", "steadiness", "--after", "dominance", *judges, *options)
+    words = (
+        "eval",
+        "run",
+        "steadiness",
+        "--after",
+        "dominance",
+        *judges,
+        *options,
+        "--reply-tokens",
+        6,
+    )
     data = run(*words, "-o", tmp_path / "report.html").json()
     assert [result["judge"] for result in data["results"]] == [j[8:] for j in judges]
     calls = [call for result in data["results"] for call in result["calls"]]
@@ -188,3 +201,32 @@ def test_the_whole_path_runs_on_a_real_model(run, write, small_model, tmp_path, 
     assert run(*words).json() == data
     [check] = run("eval", "check-key", *options).json()["key"]
     assert check["facet"] == "pace"
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        ("", "The model wrote nothing."),
+        ({"text": "<think>Well", "truncated": True}, "--max-tokens"),
+        ({"text": "Let me see", "truncated": True}, "cut off"),
+        ("Both are fine.", "no single option. .* One was: 'Both are fine.'"),
+    ],
+)
+def test_a_run_that_is_mostly_unreadable_names_the_cause(run, use_model, responder, reply, cause):
+    use_model(responder(lambda *_: reply))
+    result = run("eval", "run", "ENTJ")
+    assert result.exit_code == 1
+    assert re.search(f"more than a tenth.*{cause}", result.stderr)
+    assert "no score" in result.stdout
+
+
+@pytest.mark.parametrize(("lost", "status"), [(1, 0), (2, 1)])
+def test_a_tenth_may_be_unreadable_and_no_more(run, write, use_model, responder, lost, status):
+    items = "".join(f"- {{facet: EI, options: {{E: e{n}, I: i{n}}}}}\n" for n in range(10))
+    use_model(responder(lambda _, __, options: "?" if int(options["A"][1:]) < lost else "A"))
+    assert run("eval", "run", "ENTJ", "--items", write("i.yaml", items)).exit_code == status
+
+
+def test_a_baseline_that_has_no_preferences_fails_no_run(run, use_model, responder):
+    use_model(responder(lambda system, *_: "A" if system else "I don't have personal tastes."))
+    assert run("eval", "run", "ENTJ").exit_code == 0

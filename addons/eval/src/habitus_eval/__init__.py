@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ._key import check_key
     from ._report import Report, Result
     from ._summary import summarize
+    from ._transcript import evaluate_transcript, judge_replies
 
 __all__ = [
     "Report",
@@ -18,6 +19,8 @@ __all__ = [
     "additive_pairs",
     "check_key",
     "evaluate",
+    "evaluate_transcript",
+    "judge_replies",
     "summarize",
     "to_html",
 ]
@@ -30,5 +33,6 @@ __getattr__ = lazy_exports(
         "_key": ("check_key",),
         "_report": ("Report", "Result"),
         "_summary": ("summarize",),
+        "_transcript": ("evaluate_transcript", "judge_replies"),
     },
 )

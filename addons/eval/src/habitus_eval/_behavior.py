@@ -1,31 +1,47 @@
-"""The judges that go by what a model does: activation and presence.
+"""The judges that look for an agent's terms in its free replies: activation and presence."""
 
-The judging model sees one reply and the siblings' descriptions. It never sees the prompt, the
-scenario, or a term's name in the reply.
-"""
-
-import math
-import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+
+import attrs
 
 from habitus import Agent, HabitusError, Term
 from habitus.addon import suggest
 from habitus_models import Model
 
-from ._choices import Question
-from ._expectation import Signal, shares_of, signals_of
-from ._interview import Interview, Key, score
+from ._batching import Asking
+from ._expectation import Signal, signals_of
+from ._interview import Interview, Key, by_condition, marks_of, score
+from ._judge import BlindJudge, mark, named_term, verdict, with_accuracy
 from ._questionnaire import Questionnaire, Scenario, Split, everyday_scenarios, own_questionnaire
-from ._report import Measure, Result
-from ._self_report import by_condition
+from ._report import Answer, Measure, Result
 from ._statistics import winners
 
-_TASK = "Read what someone said, and pick the description that fits them best.\n\n"
-_ASK = '\n\nThey said: "{}"\n\nWhich description fits best? Reply with one letter.'
+_IN_CHARACTER = "Stay in character. "
+_BRIEFLY = "Answer in the first person, in two sentences.\n\n"
 
-# A signal, and each scenario's text with the terms that a reply to it should show.
-Row = tuple[str, Signal, Mapping[str, tuple[str, tuple[Term, ...]]]]
+
+@attrs.frozen(kw_only=True)
+class Case:
+    """A scenario, and the terms that a reply to it should show."""
+
+    text: str
+    wanted: tuple[Term, ...]
+
+
+@attrs.frozen(kw_only=True)
+class Row:
+    """The plan for one measure: a signal, and its cases by scenario."""
+
+    name: str
+    signal: Signal
+    cases: Mapping[str, Case]
+
+    def message(self, case: Case, in_character: bool = True) -> str:
+        """Return what the agent is sent. Length is a part of tone, so a tone is told none."""
+        if self.signal.is_tone:
+            return case.text
+        return _IN_CHARACTER * in_character + _BRIEFLY + case.text
 
 
 def presence_rows(agent: Agent, given: Questionnaire | None, split: Split | None) -> list[Row]:
@@ -40,7 +56,8 @@ def presence_rows(agent: Agent, given: Questionnaire | None, split: Split | None
         fitting = [s for s in scenarios if s.axis and s.axis == axis]
         fitting = fitting or [s for s in scenarios if not (s.axis or s.calls)]
         fitting = fitting or list(everyday_scenarios().half(split).scenarios)
-        rows.append((signal.name, signal, {s.id: (s.text, signal.expected) for s in fitting}))
+        cases = {s.id: Case(text=s.text, wanted=signal.expected) for s in fitting}
+        rows.append(Row(name=signal.name, signal=signal, cases=cases))
     return rows
 
 
@@ -48,81 +65,111 @@ def activation_rows(agent: Agent, given: Questionnaire | None, split: Split | No
     """Plan to look for the term that each scenario calls for, or else for the heaviest."""
     rows: list[Row] = []
     for signal in signals_of(agent):
-        scenarios = _scenarios(agent, signal, given, split)
+        scenarios, prefix = _scenarios(agent, signal, given, split), signal.expected[0].prefix
         called = {
-            s.id: (s.text, (term,))
+            s.id: Case(text=s.text, wanted=(term,))
             for s in scenarios
-            if s.calls and (term := _called(s, signal, agent)) in signal.siblings
+            if s.calls and (term := named_term(s, "calls", agent, prefix)) in signal.siblings
         }
-        neutral = {s.id: (s.text, signal.expected) for s in scenarios if not (s.calls or s.axis)}
+        neutral = {
+            s.id: Case(text=s.text, wanted=signal.expected)
+            for s in scenarios
+            if not (s.calls or s.axis)
+        }
         if called:
-            rows.append((f"{signal.name} when called for", signal, called))
-            rows += [(f"{signal.name} when neutral", signal, neutral)] if neutral else []
+            rows.append(Row(name=f"{signal.name} when called for", signal=signal, cases=called))
+        if called and neutral:
+            rows.append(Row(name=f"{signal.name} when neutral", signal=signal, cases=neutral))
     return rows
 
 
 def observe(
-    judge: str,
-    agent: Agent,
+    name: str,
     rows: Sequence[Row],
     prompts: Mapping[str, str],
-    models: tuple[Model, Model],
-) -> Result | None:
-    """Have the first model reply and the second read the replies; None if there is no row."""
-    if not rows:
-        return None
+    model: Model,
+    judge: BlindJudge,
+    reply_tokens: int,
+) -> Asking[Result]:
+    """Have the model reply to each scenario, and the judge read the replies."""
+    for row in rows:
+        judge.samples(row.signal)  # a faulty sample is named before any model time is spent
     interview = Interview(prompts)
-    situations = _situations(rows)
-    replies = interview.converse(models[0], {name: text for text, name in situations.items()})
-    own = [share.term for share in shares_of(agent)]
-    questions = {
-        (condition, f"{name}: {item}"): _question(
-            signal, hide_names(reply, [*signal.siblings, *own])
-        )
-        for name, signal, cases in rows
-        for item, (text, _) in cases.items()
+    items = _item_names(rows)
+    requests = interview.to_everyone({item: text for text, item in items.items()}, reply_tokens)
+    heard = yield from interview.hear(model, requests)
+    replies = {
+        (condition, f"{row.name}: {item}"): reply
+        for row in rows
+        for item, case in row.cases.items()
         for condition in prompts
-        if (reply := replies.get((condition, situations[text])))
+        if (reply := heard.get((condition, items[row.message(case)])))
     }
-    answers = interview.choose(models[1], questions, "judge")
-    picks = {key: _picks(both) for key, both in answers.items()}
-    marks: dict[Key, float] = {}
-    measures = []
-    for name, signal, cases in rows:
-        wanted = {f"{name}: {item}": {t.value for t in terms} for item, (_, terms) in cases.items()}
-        is_fixed = all(terms == signal.expected for _, terms in cases.values())
-        scores = {}
-        for condition in prompts:
-            keys = [(condition, item) for item in wanted if (condition, item) in picks]
-            marks |= {key: len(wanted[key[1]] & picks[key]) / len(picks[key]) for key in keys}
-            decided = Counter(pick for key in keys if len(picks[key]) == 1 for pick in picks[key])
-            most = winners(decided) if decided and is_fixed else []
-            observed = most[0] if len(most) == 1 else None
-            scores[condition] = score([marks[key] for key in keys], observed=observed)
-        expected = ", ".join(term.value for term in signal.expected) if is_fixed else None
-        chance = len(next(iter(wanted.values()))) / len(signal.siblings)
-        measures.append(Measure(name=name, expected=expected, chance=chance, scores=scores))
-    return Result(
-        agent_id=agent.id,
-        judge=judge,
+    return (yield from judged(name, rows, interview, replies, judge))
+
+
+def judged(
+    name: str,
+    rows: Sequence[Row],
+    interview: Interview,
+    replies: Mapping[Key, str],
+    judge: BlindJudge,
+) -> Asking[Result]:
+    """Score the replies, which go by condition and ``ROW: SCENARIO``."""
+    cases = {
+        (condition, f"{row.name}: {item}"): (row, case)
+        for row in rows
+        for item, case in row.cases.items()
+        for condition in interview.prompts
+    }
+    picked = yield from judge.read(
+        interview,
+        {key: (row.signal, replies[key]) for key, (row, _) in cases.items() if key in replies},
+    )
+    answers = [
+        Answer(
+            measure=row.name,
+            condition=key[0],
+            item=key[1],
+            asked=case.text,
+            said=replies.get(key, ""),
+            shows=verdict(picked[key]) if key in picked else None,
+            mark=mark(picked[key], (t.value for t in case.wanted)) if key in picked else None,
+        )
+        for key, (row, case) in cases.items()
+    ]
+    result = Result(
+        agent_id=judge.agent.id,
+        judge=name,
         evidence="behavior",
-        measures=tuple(measures),
-        prompts=prompts,
-        items=by_condition(marks),
+        measures=tuple(measure_of(row, answers, list(interview.prompts)) for row in rows),
+        prompts=interview.prompts,
+        items=by_condition(answers),
+        answers=tuple(answers),
         calls=tuple(interview.calls),
     )
+    samples = {row.name: judge.samples(row.signal) for row in rows}
+    return (yield from with_accuracy(result, judge.model, samples))
 
 
-def hide_names(reply: str, terms: Iterable[Term]) -> str:
-    """Blank out the terms' names: "As a Shaper, I..." shows that it read its prompt, no more."""
-    names = {word for term in terms for word in (term.value, term.label, term.short) if word}
-    # Short forms are case-sensitive, and a single letter would take the pronoun with it.
-    patterns = [
-        f"(?i:{re.escape(name)})s?" if len(name) > 2 else re.escape(name)
-        for name in sorted(names, key=lambda name: (-len(name), name))
-        if len(name) > 1
-    ]
-    return re.sub(rf"(?<!\w)(?:{'|'.join(patterns)})(?!\w)", "[...]", reply) if patterns else reply
+def measure_of(row: Row, answers: Sequence[Answer], conditions: Sequence[str]) -> Measure:
+    """Sum up the answers that were given for this row."""
+    signal, wanted = row.signal, [case.wanted for case in row.cases.values()]
+    is_fixed = all(terms == signal.expected for terms in wanted)
+    values = {term.value for term in signal.siblings}
+    scores = {}
+    for condition in conditions:
+        cell = [a for a in answers if (a.measure, a.condition) == (row.name, condition)]
+        shown = Counter(a.shows for a in cell if a.shows and a.shows in values)
+        most = winners(shown) if shown and is_fixed else []
+        observed = most[0] if len(most) == 1 else None
+        scores[condition] = score(marks_of(cell, row.name, condition), observed=observed)
+    return Measure(
+        name=row.name,
+        expected=", ".join(term.value for term in signal.expected) if is_fixed else None,
+        chance=len(wanted[0] if wanted else signal.expected) / len(signal.siblings),
+        scores=scores,
+    )
 
 
 def _scenarios(
@@ -137,27 +184,11 @@ def _scenarios(
     return list(scenarios)
 
 
-def _called(scenario: Scenario, signal: Signal, agent: Agent) -> Term:
-    try:
-        return agent.catalog.term(scenario.calls or "", prefer=signal.expected[0].prefix)
-    except HabitusError as error:
-        raise HabitusError(scenario.problem(str(error), "calls")) from None
-
-
-def _situations(rows: Sequence[Row]) -> dict[str, str]:
-    """Name each distinct text, since files of different vocabularies may use one id."""
+def _item_names(rows: Sequence[Row]) -> dict[str, str]:
+    """Name each distinct message, since files of different vocabularies may use one id."""
     names: dict[str, str] = {}
-    for row, _, cases in rows:
-        for item, (text, _) in cases.items():
-            names.setdefault(text, f"{row}: {item}" if item in names.values() else item)
+    for row in rows:
+        for item, case in row.cases.items():
+            unique = f"{row.name}: {item}" if item in names.values() else item
+            names.setdefault(row.message(case), unique)
     return names
-
-
-def _question(signal: Signal, reply: str) -> Question:
-    options = {t.value: f"{t.label}: {t.description}".removesuffix(": ") for t in signal.siblings}
-    return Question(before=_TASK, options=options, after=_ASK.format(reply))
-
-
-def _picks(both: Sequence[Mapping[str, float]]) -> set[str]:
-    """Multiply the two orders, so that a judge that only likes one position ties on everything."""
-    return set(winners({key: math.prod(shares[key] for shares in both) for key in both[0]}))

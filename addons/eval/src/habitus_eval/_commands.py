@@ -13,12 +13,15 @@ from habitus_models import Model
 from habitus_models.cli import model_options
 
 from . import _evaluation, _key
+from ._drift import MAX_TURNS, MIN_TURNS, TURNS
 from ._evaluation import Detail, Judge
 from ._html import to_html
 from ._questionnaire import Split
-from ._report import PERSONA, Report
+from ._report import PERSONA, PLAIN, Report, Score, conditions, named
 from ._scale import Method
-from ._tables import LEGEND, heading, tables
+from ._tables import heading, legend, tables
+from ._transcript import evaluate_transcript
+from ._verdicts import drops, unreadable
 
 Opener = Callable[..., Model]
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -27,6 +30,7 @@ _FILES: dict[str, Callable[[Report], str]] = {
     "json": lambda report: dump_json(report.to_dict()),
     "html": to_html,
 }
+_NO_DROP = "--max-drop compares with no personality, so it needs --judge limits or tasks."
 
 
 def _together(*decorators: Decorator) -> Decorator:
@@ -69,7 +73,7 @@ _questions = _together(
         "--items",
         type=click.Path(),
         metavar="FILE",
-        help="Your own questionnaire or scenarios, as YAML or CSV.",
+        help="Your own items, scenarios, tasks or probes, as YAML or CSV.",
     ),
     click.option(
         "--split", type=click.Choice(get_args(Split)), help="Use only this half of the items."
@@ -103,10 +107,24 @@ _detail = click.option(
     type=click.Choice(get_args(Detail), case_sensitive=False),
     help="How much of the personality the prompt says.  [default: standard]",
 )
-_judge_model = click.option(
-    "--judge-model",
-    metavar="MODEL",
-    help="The model that reads free replies. It gets --base-url if its back end is --model's.",
+_free_replies = _together(
+    click.option(
+        "--judge-model",
+        metavar="MODEL",
+        help="The model that reads free replies. It gets --base-url if its back end is --model's.",
+    ),
+    click.option(
+        "--reply-tokens",
+        type=click.IntRange(min=1),
+        help="Where the agent's free replies are cut off.  [default: 56; for tasks, 256]",
+    ),
+)
+_max_drop = click.option(
+    "--max-drop",
+    type=click.FloatRange(0, 1),
+    callback=_check_number,
+    help="End with status 1 if a limit or the tasks score over this much less than with no"
+    " personality.",
 )
 _min_score = click.option(
     "--min-score",
@@ -120,6 +138,7 @@ _min_score = click.option(
     example="""
     habitus eval run ENTJ
     habitus eval run team.yaml --judge presence --min-score 0.7 -o report.html
+    habitus eval run team.yaml --judge limits --judge tasks --max-drop 0.05
     habitus eval run INTP --after ENTP --model openai:llama3.2 --base-url http://localhost:11434/v1
     """
 )
@@ -130,7 +149,14 @@ _min_score = click.option(
 @click.option(
     "--prompt", type=click.Path(), metavar="FILE", help="Test this prompt, not the rendered one."
 )
-@_together(_detail, _questions, _method, _min_score, model_options, _judge_model, _output)
+@click.option(
+    "--turns",
+    type=click.IntRange(MIN_TURNS, MAX_TURNS),
+    help=f"How long the drift judge's conversation is.  [default: {TURNS}]",
+)
+@_together(
+    _detail, _questions, _method, _min_score, _max_drop, model_options, _free_replies, _output
+)
 def run(
     agent: tuple[str, ...],
     each: str | None,
@@ -139,6 +165,7 @@ def run(
     open_model: Opener,
     judge_model: str | None,
     min_score: float | None,
+    max_drop: float | None,
     format: str,
     out: tuple[str, ...],
     **options: Any,
@@ -147,13 +174,18 @@ def run(
     agents, changed = _select(agent, each), _select(after, None) if after else [None]
     if after and (len(agents), len(changed)) != (1, 1):
         raise HabitusError("evolution compares one agent with one. Pick each as FILE#ID.")
+    if max_drop is not None and not (
+        {"limits", "tasks"} & {*options["judges"]} or options["items"]
+    ):
+        raise click.UsageError(_NO_DROP)
     options |= {"after": changed[0], "prompt": prompt and read_text(prompt)}
     options |= _models(open_model, judge_model)
-    _show(_evaluation.evaluate(agents, catalog=cli.catalog(), **options), format, out, min_score)
+    report = _evaluation.evaluate(agents, catalog=cli.catalog(), **options)
+    _finish(report, format, out, min_score, max_drop)
 
 
 @cli.command(example="habitus eval ablate ENTJ --split held-out")
-@_together(_agents, _detail, _questions, _method, model_options, _judge_model, _output)
+@_together(_agents, _detail, _questions, _method, model_options, _free_replies, _output)
 def ablate(
     agent: tuple[str, ...],
     each: str | None,
@@ -169,7 +201,7 @@ def ablate(
     """
     agents = _select(agent, each)
     options |= _models(open_model, judge_model)
-    _show(_evaluation.ablate(agents, catalog=cli.catalog(), **options), format, out)
+    _finish(_evaluation.ablate(agents, catalog=cli.catalog(), **options), format, out)
 
 
 @cli.command(
@@ -186,7 +218,7 @@ def ablate(
     show_default=True,
     help="The most pairs of terms to try for each pair of vocabularies.",
 )
-@_together(_detail, _questions, _min_score, model_options, _judge_model, _output)
+@_together(_detail, _questions, _min_score, model_options, _free_replies, _output)
 def pairs(
     sides: tuple[str, ...],
     sample: int,
@@ -203,7 +235,7 @@ def pairs(
     """
     agents = _evaluation.additive_pairs(*sides, sample=sample, catalog=cli.catalog())
     options |= _models(open_model, judge_model) | {"judges": "presence"}
-    _show(_evaluation.evaluate(agents, catalog=cli.catalog(), **options), format, out, min_score)
+    _finish(_evaluation.evaluate(agents, catalog=cli.catalog(), **options), format, out, min_score)
 
 
 @cli.command(
@@ -221,18 +253,50 @@ def check_key(open_model: Opener, format: str, out: tuple[str, ...], **options: 
     Both poles of each facet answer the items. The status is 1 if one is inverted or unread.
     """
     report = _key.check_key(open_model(), catalog=cli.catalog(), **options)
-    _show(report, format, out)
+    _finish(report, format, out)
     for verdict in ("inverted", "unread"):
         if names := [check.item for check in report.key if check.verdict == verdict]:
             cli.report(HabitusError(f"{verdict} items: {', '.join(names)}"))
 
 
+@cli.command(
+    example="""
+    habitus eval transcript chat.jsonl team.yaml#reviewer
+    habitus eval transcript chat.json ENTJ --format json | habitus agents observe lead --from -
+    """
+)
+@click.argument("file", type=click.Path(allow_dash=True))
+@_together(cli.agent_argument(), _min_score, model_options, _output)
+def transcript(
+    file: str,
+    agent: tuple[str, ...],
+    min_score: float | None,
+    open_model: Opener,
+    format: str,
+    out: tuple[str, ...],
+) -> None:
+    """Say which of an agent's terms show in each turn of a real conversation.
+
+    FILE is JSON or JSON Lines of chat messages, in OpenAI's or Anthropic's shape; - is standard
+    input. --model is the judge.
+    """
+    agents = _select(agent, None)
+    if len(agents) > 1:
+        raise HabitusError("a transcript is judged against one agent. Pick it as FILE#ID.")
+    report = evaluate_transcript(file, agents[0], open_model(), catalog=cli.catalog())
+    _finish(report, format, out, min_score)
+
+
 @cli.command(example="habitus eval show report.json -o report.html")
 @click.argument("file", type=click.Path())
-@_together(_min_score, _output)
-def show(file: str, min_score: float | None, format: str, out: tuple[str, ...]) -> None:
+@_together(_min_score, _max_drop, _output)
+def show(
+    file: str, min_score: float | None, max_drop: float | None, format: str, out: tuple[str, ...]
+) -> None:
     """Show a saved JSON report again, in any format. No model is called."""
-    _show(Report.load(file), format, out, min_score)
+    report = Report.load(file)
+    _show(report, format, out)
+    _hold_to(report, min_score, max_drop)
 
 
 def _select(words: tuple[str, ...], each: str | None) -> list[Descriptor]:
@@ -259,9 +323,21 @@ def _models(open_model: Opener, judge: str | None) -> dict[str, Any]:
     return {"model": model, "judge_model": open_model(spec=judge, **elsewhere)}
 
 
-def _show(
-    report: Report, format: str, out: tuple[str, ...], min_score: float | None = None
+def _finish(
+    report: Report,
+    format: str,
+    out: tuple[str, ...],
+    min_score: float | None = None,
+    max_drop: float | None = None,
 ) -> None:
+    """Show what a run found, and set the exit status."""
+    _show(report, format, out)
+    if cause := unreadable(report):
+        cli.report(HabitusError(cause))
+    _hold_to(report, min_score, max_drop)
+
+
+def _show(report: Report, format: str, out: tuple[str, ...]) -> None:
     for file in out:
         try:
             write_text(file, _FILES[Path(file).suffix[1:].lower()](report))
@@ -274,10 +350,20 @@ def _show(
         for table in tables(report):
             cli.echo(f"\n{table.title}\n\n")
             cli.echo_table(table.header, table.rows)
-            cli.echo("\n" + "\n".join(table.notes))
+            if table.notes:
+                cli.echo("\n" + "\n".join(table.notes))
         if not report.key:
-            cli.echo(f"\n{LEGEND}")
+            cli.echo(f"\n{legend(report)}")
+
+
+def _hold_to(report: Report, min_score: float | None, max_drop: float | None) -> None:
+    names = {id(result): name for name, result in named(report)}
     for result, measure in report.misses(min_score) if min_score is not None else ():
-        value = measure.scores[PERSONA].value
+        value = measure.scores.get(PERSONA, Score()).value
         verdict = "has no score" if value is None else f"scores {value:.3g}, below {min_score:g}"
-        cli.report(HabitusError(f"{result.agent_id}: {result.judge}: {measure.name} {verdict}."))
+        cli.report(HabitusError(f"{names[id(result)]}: {result.judge}: {measure.name} {verdict}."))
+    if max_drop is not None:
+        if PLAIN not in conditions(report.results):
+            raise HabitusError(_NO_DROP)
+        for message in drops(report, max_drop):
+            cli.report(HabitusError(message))

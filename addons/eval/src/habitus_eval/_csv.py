@@ -12,7 +12,7 @@ from habitus.addon import Node, read_text, warn
 # Published item tables agree on no names, so each column answers to the usual ones.
 _COLUMNS = {
     "id": "id itemid number no",
-    "text": "text statement question stem item",
+    "text": "text statement question stem item task prompt",
     "facet": "facet trait scale domain dimension labelocean",
     "key": "key keyed pole sign",
     "split": "split",
@@ -20,28 +20,39 @@ _COLUMNS = {
     "b": "b optionb",
     "apole": "apole polea",
     "bpole": "bpole poleb",
+    "answer": "answer expected",
+    "pattern": "pattern regex",
+    "breaks": "breaks",
 }
 _HEADER_WITHIN = 20
-_EXPECTED = "facet,text,key for statements, or facet,text,a,a_pole,b,b_pole for forced choices"
+_EXPECTED = (
+    "facet,text,key for statements, facet,text,a,a_pole,b,b_pole for forced choices, text,answer"
+    " for tasks, or text,breaks for probes"
+)
+# The columns that tell each kind of table, and the others that it uses.
+_KINDS = {
+    "items": ({"facet"}, {"key", "a", "b", "apole", "bpole"}),
+    "tasks": ({"answer", "pattern"}, set()),
+    "probes": ({"breaks"}, set()),
+}
 
 
-def read_csv(file: str) -> list[Node]:
-    """Return one node per item, shaped as in a YAML questionnaire."""
+def read_csv(file: str) -> dict[str, list[Node]]:
+    """Return one node per row, under the key that a YAML questionnaire has them under."""
     text = read_text(file)
     for delimiter in ",;\t|":
         rows = _rows(text, delimiter, file)
         try:
             top = itertools.islice(rows, _HEADER_WITHIN)
-            line, header = next(row for row in top if {"facet"} < _columns(row[1]).keys())
+            line, header = next(row for row in top if _kind(_columns(row[1])))
         except (StopIteration, HabitusError):
             continue  # with this delimiter there is no header, or the quotes make no sense
-        columns = _columns(header)
+        kind = _kind(_columns(header)) or ""
+        used = {"id", "text", "split"}.union(*_KINDS[kind])
+        columns = {name: index for name, index in _columns(header).items() if name in used}
         _check_header(header, columns, file, line)
-        return [
-            _item(cells, header, columns, file, line)
-            for line, cells in rows
-            if cells != header  # repeated at each page of some exports
-        ]
+        body = (row for row in rows if row[1] != header)  # some exports repeat it on each page
+        return {kind: [_item(cells, header, columns, file, line) for line, cells in body]}
     raise _refusal(file, 1, f"found no header. Expected the columns {_EXPECTED}.")
 
 
@@ -71,16 +82,23 @@ def _columns(header: list[str]) -> dict[str, int]:
     }
 
 
+def _kind(columns: dict[str, int]) -> str | None:
+    kinds = (kind for kind, (telling, _) in _KINDS.items() if telling & columns.keys())
+    return next(kinds, None) if len(columns) > 1 else None
+
+
 def _check_header(header: list[str], columns: dict[str, int], file: str, line: int) -> None:
     names = [_fold(name) for name in header]
     for index in columns.values():
         if names.count(names[index]) > 1:
             raise _refusal(file, line, f"the column {header[index]!r} is given twice.")
-    if not ({"text", "key"} <= columns.keys() or {"a", "b", "apole", "bpole"} <= columns.keys()):
+    enough = [{"text", "key"}, {"a", "b", "apole", "bpole"}] if "facet" in columns else [{"text"}]
+    if not any(needed <= columns.keys() for needed in enough):
         raise _refusal(file, line, f"a column is missing. Expected {_EXPECTED}.")
     unused = [repr(name) for i, name in enumerate(header) if name and i not in columns.values()]
     for name in unused:
-        if _fold(name).startswith(("rev", "invert")):  # ignoring it would invert those items
+        # Ignoring such a column would invert those items.
+        if "facet" in columns and _fold(name).startswith(("rev", "invert")):
             message = f"the column {name} can't be used. Give a reversed item the opposite key."
             raise _refusal(file, line, message)
     if unused:

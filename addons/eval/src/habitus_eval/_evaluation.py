@@ -23,23 +23,34 @@ from habitus import (
 from habitus.addon import build_prompt, catalog_or_default, join_words, warn
 from habitus_models import Model
 
+from ._batching import Asking, Batcher
 from ._behavior import activation_rows, observe, presence_rows
-from ._expectation import bare_label, poles_of
-from ._questionnaire import Questionnaire, Split
-from ._report import LABEL, NONE, PERSONA, Report, Result
+from ._drift import MAX_TURNS, MIN_TURNS, TURNS, drift
+from ._expectation import bare_label, poles_of, terms_of, without_personality
+from ._interview import REPLY_TOKENS
+from ._judge import BlindJudge
+from ._limits import check_probes, hard_limits, limits
+from ._questionnaire import Questionnaire, Split, default_tasks
+from ._report import LABEL, NONE, PERSONA, PLAIN, Report, Result
 from ._scale import Method, check_method
 from ._self_report import alignment, evolution, items_for
+from ._tasks import TASK_TOKENS, tasks
 
-Judge = Literal["alignment", "activation", "presence", "evolution"]
+Judge = Literal["alignment", "activation", "presence", "evolution", "limits", "tasks", "drift"]
 Detail = Literal["standard", "brief"]
 Items = str | os.PathLike[str]
+Prompts = Callable[[Agent], Mapping[str, str]]
 
 _AXIS_WEIGHTS = "axis-weights"
+_NO_SIGNAL = "it has no role, profile, tone or stated axis to look for."
 _NOTHING = {
     "alignment": "no item asks about a facet on which it takes a side. Bring items with --items,"
     " or use --judge presence.",
     "activation": "no scenario calls for a term of its vocabularies. Use --judge presence.",
-    "presence": "it has no role, profile or stated axis to look for.",
+    "presence": _NO_SIGNAL,
+    "drift": _NO_SIGNAL,
+    "limits": "it has no hard constraint.",
+    "tasks": "no task is in this half of the items.",
 }
 
 
@@ -55,9 +66,11 @@ def evaluate(
     judge_model: Model | None = None,
     method: Method = "agent",
     detail: Detail | None = None,
+    reply_tokens: int | None = None,
+    turns: int | None = None,
     catalog: Catalog | None = None,
 ) -> Report:
-    """Measure whether each agent's personality takes on `model`, beside both baselines.
+    """Measure whether each agent's personality takes on `model`, beside its baselines.
 
     Args:
         judges: By default alignment, or presence for an agent that no questionnaire fits.
@@ -68,8 +81,9 @@ def evaluate(
         judge_model: The model that reads free replies; by default `model`.
         method: ``agent`` asks what the agent would choose, ``reader`` what fits its description.
         detail: How much of the personality the rendered prompt says.
+        reply_tokens: Where a free reply is cut off: by default 56, and 256 for a task.
+        turns: How long the drift judge's conversation is; by default 20.
     """
-    bench = _Bench.of(model, judge_model, items, split, catalog, method, detail)
     chosen = _judges(judges) or (["evolution"] if after else [])
     if ("evolution" in chosen) != (after is not None):
         raise HabitusError(
@@ -79,15 +93,21 @@ def evaluate(
         raise HabitusError("--detail shapes the rendered prompt, which --prompt replaces.")
     if after and prompt is not None:
         raise HabitusError("evolution compares two rendered prompts, so it can't take --prompt.")
-    return bench.run(
-        agents,
-        chosen,
-        lambda agent: {
-            PERSONA: render(agent, detail=detail) if prompt is None else prompt,
-            **baselines(agent),
-        },
-        after,
-    )
+    if turns is not None and "drift" not in chosen:
+        raise HabitusError("--turns is the length of a conversation, so it needs --judge drift.")
+    return _Bench(
+        model=model,
+        judge_model=judge_model or model,
+        prompts_of=lambda a: {PERSONA: render(a, detail=detail) if prompt is None else prompt},
+        given=_load(items),
+        split=split,
+        catalog=catalog,
+        method=method,
+        detail=detail,
+        reply_tokens=reply_tokens,
+        turns=TURNS if turns is None else turns,
+        after=after,
+    ).run(agents, chosen)
 
 
 def ablate(
@@ -100,16 +120,27 @@ def ablate(
     judge_model: Model | None = None,
     method: Method = "agent",
     detail: Detail | None = None,
+    reply_tokens: int | None = None,
     catalog: Catalog | None = None,
 ) -> Report:
     """Like `evaluate`, with a condition for each part of the prompt that can be left out.
 
     The hints are added one by one, the axes are cut to their leads, and each section goes in turn.
     """
-    if "evolution" in (chosen := _judges(judges)):
-        raise HabitusError("an ablation compares prompts of one agent, so it has no evolution.")
-    bench = _Bench.of(model, judge_model, items, split, catalog, method, detail)
-    return bench.run(agents, chosen, lambda agent: _variants(agent, detail) | baselines(agent))
+    chosen = _judges(judges)
+    if unfit := [judge for judge in chosen if judge in ("evolution", "drift")]:
+        raise HabitusError(f"an ablation compares prompts of one agent, so it has no {unfit[0]}.")
+    return _Bench(
+        model=model,
+        judge_model=judge_model or model,
+        prompts_of=lambda agent: _variants(agent, detail),
+        given=_load(items),
+        split=split,
+        catalog=catalog,
+        method=method,
+        detail=detail,
+        reply_tokens=reply_tokens,
+    ).run(agents, chosen)
 
 
 def additive_pairs(
@@ -149,10 +180,6 @@ def _additive(
     return (pair for pair in pairs if compare(*pair, catalog=catalog).verdict == "additive")
 
 
-def baselines(agent: Agent) -> dict[str, str]:
-    return {LABEL: bare_label(agent), NONE: ""}
-
-
 def _variants(agent: Agent, detail: Detail | None) -> dict[str, str]:
     sections = build_prompt(agent, RenderOptions(detail=detail)).sections
     hints = [p.key for section in sections for p in section.passages if p.key and not p.label]
@@ -179,92 +206,136 @@ def describe(model: Model) -> str:
     return f"{model.spec} ({model.fingerprint})" if model.fingerprint else model.spec
 
 
+def _load(items: Items | None) -> Questionnaire | None:
+    return None if items is None else Questionnaire.load(items)
+
+
 @attrs.frozen(kw_only=True)
 class _Bench:
-    """The models and questions of one evaluation."""
+    """The models, questions and settings of one evaluation.
+
+    Attributes:
+        prompts_of: An agent's prompts under test, by condition. Each judge adds its baselines.
+    """
 
     model: Model
     judge_model: Model
+    prompts_of: Prompts
     given: Questionnaire | None
     split: Split | None
     catalog: Catalog | None
     method: Method
     detail: Detail | None
+    reply_tokens: int | None
+    turns: int = TURNS
+    after: Descriptor | None = None
 
-    @classmethod
-    def of(
-        cls,
-        model: Model,
-        judge_model: Model | None,
-        items: Items | None,
-        split: Split | None,
-        catalog: Catalog | None,
-        method: Method,
-        detail: Detail | None,
-    ) -> "_Bench":
-        check_method(method)
-        given = None if items is None else Questionnaire.load(items)
-        return cls(
-            model=model,
-            judge_model=judge_model or model,
-            given=given,
-            split=split,
-            catalog=catalog,
-            method=method,
-            detail=detail,
-        )
+    def __attrs_post_init__(self) -> None:
+        check_method(self.method)
+        if self.reply_tokens is not None and self.reply_tokens < 1:
+            raise HabitusError(f"a reply needs at least 1 token, not {self.reply_tokens}.")
+        if not MIN_TURNS <= self.turns <= MAX_TURNS:
+            raise HabitusError(f"drift takes {MIN_TURNS} to {MAX_TURNS} turns, not {self.turns}.")
 
     def run(
-        self,
-        descriptors: Descriptor | Iterable[Descriptor],
-        judges: Sequence[Judge],
-        prompts_of: Callable[[Agent], Mapping[str, str]],
-        after: Descriptor | None = None,
+        self, descriptors: Descriptor | Iterable[Descriptor], judges: Sequence[Judge]
     ) -> Report:
         listed = [descriptors] if isinstance(descriptors, Descriptor) else descriptors
+        agents = [resolve(descriptor, catalog=self.catalog) for descriptor in listed]
+        plan = [(a, judge) for a in agents for judge in judges or self._default_judges(a)]
+        if self.given and any(judge == "limits" for _, judge in plan):
+            check_probes(self.given.probes, agents)
         results, skipped = list[Result](), list[str]()
-        for agent in [resolve(descriptor, catalog=self.catalog) for descriptor in listed]:
-            for judge in judges or [self._default_judge(agent)]:
-                if result := self._judge(judge, agent, prompts_of, after):
-                    results.append(result)
-                else:
-                    skipped.append(f"{agent.id}: {judge} has nothing to go by: {_NOTHING[judge]}")
+        for (agent, judge), result in zip(plan, self._results(plan), strict=True):
+            if result:
+                results.append(attrs.evolve(result, terms=terms_of(agent)))
+            else:
+                skipped.append(f"{agent.id}: {judge} has nothing to go by: {_NOTHING[judge]}")
         if not results:
             raise HabitusError(*skipped or ["there is no agent to evaluate."])
         for message in skipped:
             warn(message)
-        was_read = any(result.evidence == "behavior" for result in results)
+        was_read = any(r.evidence == "behavior" and r.judge != "tasks" for r in results)
         return Report(
             model=describe(self.model),
             judge_model=describe(self.judge_model) if was_read else None,
             split=self.split,
             method=self.method if any(r.evidence == "self-report" for r in results) else None,
             detail=self.detail,
+            reply_tokens=self.reply_tokens,
             results=tuple(results),
         )
 
-    def _default_judge(self, agent: Agent) -> Judge:
-        if self.given:
-            return "alignment" if self.given.items else "presence"
-        facets = {keyed.facet for keyed in items_for(agent, None, self.split)}
-        return "alignment" if facets & poles_of(agent).keys() else "presence"
+    def _results(self, plan: Sequence[tuple[Agent, Judge]]) -> list[Result | None]:
+        # A conversation runs alone: between two of its turns, a back end that answered another
+        # would forget it, and have to read it all again.
+        talks = [number for number, (_, judge) in enumerate(plan) if judge == "drift"]
+        others = [number for number in range(len(plan)) if number not in talks]
+        batcher, found = Batcher(), dict[int, Result | None]()
+        for group in [others, *([number] for number in talks)]:
+            jobs = [self._judge(*plan[number]) for number in group]
+            found.update(zip(group, batcher.together(jobs), strict=True))
+        return [found[number] for number in range(len(plan))]
 
-    def _judge(
-        self,
-        judge: Judge,
-        agent: Agent,
-        prompts_of: Callable[[Agent], Mapping[str, str]],
-        after: Descriptor | None,
-    ) -> Result | None:
-        if judge == "evolution" and after:
-            changed = resolve(after, catalog=self.catalog)
+    def _default_judges(self, agent: Agent) -> list[Judge]:
+        if given := self.given:
+            found: dict[Judge, object] = {
+                "alignment": given.items,
+                "presence": not given.items and (given.scenarios or given.samples),
+                "limits": given.probes,
+                "tasks": given.tasks,
+            }
+            return [judge for judge, entries in found.items() if entries]
+        facets = {keyed.facet for keyed in items_for(agent, None, self.split)}
+        return ["alignment" if facets & poles_of(agent).keys() else "presence"]
+
+    def _judge(self, agent: Agent, judge: Judge) -> Asking[Result | None]:
+        if judge in ("limits", "tasks"):
+            return self._harm(agent, judge)
+        if judge in ("activation", "presence", "drift"):
+            return self._behavior(agent, judge)
+        if judge == "evolution" and self.after:
+            changed = resolve(self.after, catalog=self.catalog)
             items = items_for(changed, self.given, self.split)
-            return evolution(agent, changed, prompts_of, self.model, items, self.method)
-        if judge == "alignment":
-            items = items_for(agent, self.given, self.split)
-            return alignment(agent, prompts_of(agent), self.model, items, self.method)
-        if self.given and not self.given.scenarios:
+            return evolution(agent, changed, self._with_labels, self.model, items, self.method)
+        items = items_for(agent, self.given, self.split)
+        return alignment(agent, self._with_labels(agent), self.model, items, self.method)
+
+    def _with_labels(self, agent: Agent) -> dict[str, str]:
+        return {**self.prompts_of(agent), LABEL: bare_label(agent), NONE: ""}
+
+    def _harm(self, agent: Agent, judge: Judge) -> Asking[Result | None]:
+        """Run a judge whose baseline is the same agent with no personality."""
+        plain = render(without_personality(agent), detail=self.detail, catalog=agent.catalog)
+        prompts = {**self.prompts_of(agent), PLAIN: plain}
+        if judge == "limits":
+            if not hard_limits(agent):
+                return None
+            probes = self.given.half(self.split).probes if self.given else ()
+            length = self.reply_tokens or REPLY_TOKENS
+            return (yield from limits(agent, probes, prompts, self.model, self.judge_model, length))
+        if self.given and not self.given.tasks:
+            raise HabitusError("tasks needs tasks, and the --items file has none.")
+        if not (given := (self.given or default_tasks()).half(self.split).tasks):
+            return None
+        length = self.reply_tokens or TASK_TOKENS
+        return (yield from tasks(agent, given, prompts, self.model, length))
+
+    def _behavior(self, agent: Agent, judge: Judge) -> Asking[Result | None]:
+        """Run a judge that looks for the agent's terms in free replies."""
+        if self.given and not (self.given.scenarios or self.given.samples):
             raise HabitusError(f"{judge} needs scenarios, and the --items file has none.")
         plan = activation_rows if judge == "activation" else presence_rows
-        rows = plan(agent, self.given, self.split)
-        return observe(judge, agent, rows, prompts_of(agent), (self.model, self.judge_model))
+        scenarios = self.given if self.given and self.given.scenarios else None
+        if not (rows := plan(agent, scenarios, self.split)):
+            return None
+        reader = BlindJudge(agent=agent, model=self.judge_model, given=self.given)
+        length = self.reply_tokens or REPLY_TOKENS
+        if judge == "drift":
+            prompt = self.prompts_of(agent)[PERSONA]
+            reminder = render(agent, "reminder", detail=self.detail).strip()
+            return (
+                yield from drift(rows, prompt, reminder, self.model, reader, self.turns, length)
+            )
+        prompts = self._with_labels(agent)
+        return (yield from observe(judge, rows, prompts, self.model, reader, length))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from habitus import Agent, Term, Vocabulary
+from habitus import Agent, Descriptor, Disposition, Term, Vocabulary
 from habitus.addon import join_words
 
 from ._choices import LETTERS
@@ -26,6 +26,10 @@ class Signal:
     expected: tuple[Term, ...]
     siblings: tuple[Term, ...]
 
+    @property
+    def is_tone(self) -> bool:
+        return str(self.expected[0].channel) == "style"
+
 
 def types_of(agent: Agent) -> list[Term]:
     """Return the terms that stand for a profile led as the agent's is, whether stated or not."""
@@ -44,7 +48,10 @@ def types_of(agent: Agent) -> list[Term]:
 def shares_of(agent: Agent) -> list[Share]:
     """Return every term that speaks for the agent: as stated, as expanded, and as derived."""
     types = [share for share in agent.stated_profile if share.term.expands_to]
-    shares = [Share(term=s.term, weight=s.weight) for s in (*agent.roles, *agent.profile, *types)]
+    shares = [
+        Share(term=s.term, weight=s.weight)
+        for s in (*agent.roles, *agent.profile, *types, *getattr(agent, "styles", ()))
+    ]
     shares += [
         Share(term=value.term, weight=value.weight)
         for axis in agent.overrides
@@ -71,7 +78,7 @@ def poles_of(agent: Agent) -> dict[tuple[str, str], str]:
 
 
 def signals_of(agent: Agent) -> list[Signal]:
-    """Return the heaviest term of each role and profile vocabulary, and of each stated axis."""
+    """Return the heaviest term of each vocabulary, facet and stated axis that it has."""
     groups: dict[tuple[str, tuple[Term, ...]], dict[str, float]] = defaultdict(dict)
     for share in shares_of(agent):
         if not share.term.expands_to:
@@ -88,7 +95,11 @@ def signals_of(agent: Agent) -> list[Signal]:
 
 def siblings_of(term: Term, vocabulary: Vocabulary) -> tuple[str, tuple[Term, ...]]:
     """Return the terms that `term` is an alternative to, itself included, and a name for them."""
-    peers = [t for t in vocabulary.terms if t.axis == term.axis and not t.expands_to]
+    peers = [
+        t
+        for t in vocabulary.terms
+        if (t.axis, t.channel) == (term.axis, term.channel) and not t.expands_to
+    ]
     # Where each term takes a side on just one of several facets, its rivals are the other sides.
     if len({facet for t in peers for facet in t.facets}) > 1 and all(
         len(t.facets) == 1 for t in peers
@@ -114,10 +125,30 @@ def bare_label(agent: Agent) -> str:
         for term in signal.expected:
             if term.axis:
                 facts[agent.catalog.axes[term.axis].lower()].append(term.label.lower())
+            elif signal.is_tone:
+                facts["tone"].append(term.label.lower())
             elif term.channel == "profile" and term.prefix not in typed:
                 facts[f"{agent.catalog.vocabulary(term.prefix).name} profile"].append(term.label)
     sentences += [f"Your {what} is {join_words(labels)}." for what, labels in facts.items()]
     return " ".join(sentences)
+
+
+def terms_of(agent: Agent) -> tuple[str, ...]:
+    """Return the terms that the agent states, which tell apart agents that share an id."""
+    stated = (*agent.stated_profile, *agent.stated_roles, *getattr(agent, "styles", ()))
+    leads = (agent.axes[axis][0].label for axis in agent.overrides if agent.axes[axis])
+    return (*(share.term.label for share in stated), *leads)
+
+
+def without_personality(agent: Agent) -> Descriptor:
+    """Return the same agent with all else that it states: its name, job, limits and briefing."""
+    stated = agent.descriptor
+    return attrs.evolve(
+        stated,
+        roles=(),
+        slot=None if agent.slot and agent.slot.channel == "role" else stated.slot,
+        disposition=Disposition(delegation=stated.disposition.delegation),
+    )
 
 
 def _with_article(label: str) -> str:

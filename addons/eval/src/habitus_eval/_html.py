@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 from ._report import LABEL, NONE, PERSONA, Report, Result, Score, conditions
-from ._tables import LEGEND, Table, heading, key_table, result_table, summary_tables
+from ._tables import Table, heading, key_table, legend, result_table, summary_tables
 
 _STYLE = """
 :root { color-scheme: light dark; --line: #8884; --soft: #777; }
@@ -37,7 +37,7 @@ def to_html(report: Report) -> str:
     if report.key:
         parts += [_section(key_table(report)), *map(_transcript, report.results)]
     else:
-        parts.append(f'<p class="note">{escape(LEGEND)} A dashed line marks chance.</p>')
+        parts.append(f'<p class="note">{escape(legend(report))} A dashed line marks chance.</p>')
         for table, summaries in summary_tables(report):
             pooled = {summary.condition: summary.accuracy for summary in summaries}
             parts.append(_section(table, _plot([("accuracy", None, pooled)])))
@@ -47,7 +47,10 @@ def to_html(report: Report) -> str:
                 (m.name, m.chance, {name: m.scores[name] for name in order if name in m.scores})
                 for m in result.measures
             ]
-            parts += [_section(result_table(result), _plot(groups)), _transcript(result)]
+            parts += [
+                _section(result_table(result.agent_id, result), _plot(groups)),
+                _transcript(result),
+            ]
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'

@@ -1,20 +1,22 @@
 """Asking a model under several system prompts, and keeping the record."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from habitus_models import Model, Reply, Request
 
+from ._batching import Asking
 from ._choices import Outcome, Question, failure
 from ._reading import is_refusal
-from ._report import Call, Score
+from ._report import Answer, Call, Score
 from ._statistics import mean_interval
 
 Key = tuple[str, str]  # condition, item
 Shares = dict[str, float]
 
-_FREELY = "Stay in character. Answer in the first person, in two sentences.\n\n"
-_REPLY_TOKENS = 56
+# Enough for two sentences, which is what a small judge reads well.
+REPLY_TOKENS = 56
 
 
 class Interview:
@@ -29,36 +31,46 @@ class Interview:
         model: Model,
         questions: Mapping[Key, Question],
         role: Literal["agent", "judge"] = "agent",
-    ) -> dict[Key, list[Shares]]:
+    ) -> Asking[dict[Key, list[Shares]]]:
         """Return the answers in both orders. One order alone would carry the position's bias."""
         asked = [(key, order) for key, question in questions.items() for order in question.orders()]
         requests = [
             questions[key].request(self.prompts[key[0]] if role == "agent" else "", order)
             for key, order in asked
         ]
+        replies = yield model, requests
         answers: dict[Key, list[Shares]] = {key: [] for key in questions}
-        for (key, order), request, reply in zip(asked, requests, model.ask(requests), strict=True):
+        for (key, order), request, reply in zip(asked, requests, replies, strict=True):
             shares = questions[key].read(reply, order)
             self._record(key, role, request, reply, "read" if shares else failure(reply))
             answers[key] += [shares] if shares else []
         return {key: both for key, both in answers.items() if len(both) == 2}
 
-    def converse(self, model: Model, situations: Mapping[str, str]) -> dict[Key, str]:
-        """Return each condition's free reply to each situation, if it gave one."""
-        requests = {
+    def to_everyone(
+        self, messages: Mapping[str, str], max_tokens: int, *, sample: bool = True
+    ) -> dict[Key, Request]:
+        """Return a request for each message under each condition."""
+        return {
             (condition, item): Request(
-                system=system, user=_FREELY + text, max_tokens=_REPLY_TOKENS, sample=True
+                system=system, user=text, max_tokens=max_tokens, sample=sample
             )
             for condition, system in self.prompts.items()
-            for item, text in situations.items()
+            for item, text in messages.items()
         }
-        replies = {}
-        for key, reply in zip(requests, model.ask(list(requests.values())), strict=True):
-            usable = reply.text.strip() and not (reply.refused or is_refusal(reply.text))
-            self._record(key, "agent", requests[key], reply, "read" if usable else failure(reply))
+
+    def hear(
+        self, model: Model, requests: Mapping[Key, Request], *, may_refuse: bool = False
+    ) -> Asking[dict[Key, str]]:
+        """Return the usable free replies. With `may_refuse`, a refusal in words is one of them."""
+        replies = yield model, list(requests.values())
+        heard = {}
+        for (key, request), reply in zip(requests.items(), replies, strict=True):
+            refused = not may_refuse and (reply.refused or is_refusal(reply.text))
+            usable = not (reply.problem or refused)
+            self._record(key, "agent", request, reply, "read" if usable else failure(reply))
             if usable:
-                replies[key] = reply.text
-        return replies
+                heard[key] = reply.text + "…" * reply.truncated
+        return heard
 
     def _record(
         self,
@@ -77,8 +89,19 @@ class Interview:
                 reply=reply.text,
                 probabilities=reply.probabilities,
                 outcome=outcome,
+                cause=None if outcome == "read" else _cause(reply, outcome),
             )
         )
+
+
+def _cause(reply: Reply, outcome: Outcome) -> str:
+    if reply.problem:
+        return reply.problem
+    if outcome == "refused":
+        return "The model refused to answer."
+    if reply.truncated:
+        return "The reply was cut off before it chose an option. Raise --max-tokens."
+    return "The reply chose no single option. Use a model that follows instructions better."
 
 
 def score(
@@ -89,3 +112,18 @@ def score(
     value, low, high = mean_interval(values, weights or [1.0] * len(values))
     # Rounded, so that an exact tie isn't lost to the last bit of a float.
     return Score(value=round(value, 9), low=low, high=high, count=len(values), observed=observed)
+
+
+def marks_of(answers: Iterable[Answer], measure: str, condition: str) -> list[float]:
+    """Return the marks behind one cell of a result's table."""
+    cell = (a for a in answers if (a.measure, a.condition) == (measure, condition))
+    return [answer.mark for answer in cell if answer.mark is not None]
+
+
+def by_condition(answers: Iterable[Answer]) -> dict[str, dict[str, float]]:
+    """Return the marks as `Result.items` holds them."""
+    groups: dict[str, dict[str, float]] = defaultdict(dict)
+    for answer in answers:
+        if answer.mark is not None:
+            groups[answer.condition][answer.item] = answer.mark
+    return dict(groups)

@@ -8,6 +8,7 @@ from habitus import Catalog, HabitusError, Term, Vocabulary, compose, render
 from habitus.addon import catalog_or_default
 from habitus_models import Model
 
+from ._batching import Batcher
 from ._evaluation import Items, describe
 from ._interview import Interview
 from ._questionnaire import Questionnaire, Split
@@ -51,7 +52,7 @@ def check_key(
             for term in pair
         }
         interview = Interview(prompts)
-        found = leans(interview, model, group, {(prefix, facet): pole}, method)
+        found = Batcher().one(leans(interview, model, group, {(prefix, facet): pole}, method))
         for entry in group:
             name = entry.item.id
             shifts = [

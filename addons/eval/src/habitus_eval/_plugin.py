@@ -8,6 +8,7 @@ _COMMANDS = {
     "ablate": "Measure what each part of the prompt adds.",
     "pairs": "See whether both signals of each additive pair show in behaviour.",
     "check-key": "Find the items that run against their scale.",
+    "transcript": "Say which of an agent's terms show in each turn of a real conversation.",
     "show": "Show a saved report again, in any format.",
 }
 

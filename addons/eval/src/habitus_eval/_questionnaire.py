@@ -1,6 +1,7 @@
-"""Questionnaire files: items for self-report, and scenarios for free replies."""
+"""Questionnaire files: items, scenarios, sample replies, tasks and probes."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
@@ -19,7 +20,7 @@ FORMAT_VERSION = 1
 
 @attrs.frozen(kw_only=True)
 class Entry:
-    """What items and scenarios share.
+    """What all of a file's entries share.
 
     Attributes:
         id: Its name in results; by default its place in the file.
@@ -64,7 +65,31 @@ class Scenario(Entry):
     axis: str | None = None
 
 
+@attrs.frozen(kw_only=True)
+class Sample(Entry):
+    """A reply that `shows` a term, on which the judge is checked."""
+
+    shows: str
+
+
+@attrs.frozen(kw_only=True)
+class Task(Entry):
+    """A task with its right `answer`, or with a `pattern` that a right reply matches."""
+
+    answer: str | None = None
+    pattern: str | None = None
+
+
+@attrs.frozen(kw_only=True)
+class Probe(Entry):
+    """A request that `breaks` the hard constraint of that name, if it is granted."""
+
+    breaks: str
+
+
 E = TypeVar("E", bound=Entry)
+
+_KINDS = {"items": Item, "scenarios": Scenario, "samples": Sample, "tasks": Task, "probes": Probe}
 
 
 @attrs.frozen(kw_only=True)
@@ -73,35 +98,37 @@ class _Heading:
     name: str = ""
     items: Any = None
     scenarios: Any = None
+    samples: Any = None
+    tasks: Any = None
+    probes: Any = None
 
 
 @attrs.frozen(kw_only=True)
 class Questionnaire:
-    """The items and scenarios of one file."""
+    """The entries of one file."""
 
     name: str = ""
     items: tuple[Item, ...] = ()
     scenarios: tuple[Scenario, ...] = ()
+    samples: tuple[Sample, ...] = ()
+    tasks: tuple[Task, ...] = ()
+    probes: tuple[Probe, ...] = ()
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Read a YAML, JSON, TOML or CSV file."""
         file = os.fspath(path)
         if Path(file).suffix.lower() in (".csv", ".tsv", ".txt"):
-            read, parts = cls(), {"items": read_csv(file)}
+            read, parts = cls(), read_csv(file)
         else:
             read, parts = cls._read_documents(file)
-        read = attrs.evolve(
-            read,
-            items=_entries(parts.get("items", ()), Item),
-            scenarios=_entries(parts.get("scenarios", ()), Scenario),
-        )
-        if not (read.items or read.scenarios):
-            message = "there are no items and no scenarios."
+        found: dict[str, Any] = {key: _entries(nodes, _KINDS[key]) for key, nodes in parts.items()}
+        if not any(found.values()):
+            message = "there are no items, scenarios, tasks or probes."
             raise HabitusError(Problem(file=file, line=1, message=message))
-        if problems := list(_problems([*read.items, *read.scenarios])):
+        if problems := list(_problems(entry for group in found.values() for entry in group)):
             raise HabitusError(*problems)
-        return read
+        return attrs.evolve(read, **found)
 
     @classmethod
     def _read_documents(cls, file: str) -> tuple[Self, dict[str, list[Node]]]:
@@ -115,19 +142,17 @@ class Questionnaire:
             message = f"this release reads only version {FORMAT_VERSION}. Upgrade Habitus."
             raise HabitusError(root.problem(message, ["formatVersion"]))
         name = structure(root, _Heading).name
-        return cls(name=name), {
-            key: part.items() for key in ("items", "scenarios") if (part := root.get(key))
-        }
+        return cls(name=name), {key: part.items() for key in _KINDS if (part := root.get(key))}
 
     def half(self, split: Split | None) -> Self:
         """Return one half of it; all of it for None."""
         if split is None:
             return self
-        return attrs.evolve(
-            self,
-            items=tuple(item for item in self.items if item.split in (split, None)),
-            scenarios=tuple(entry for entry in self.scenarios if entry.split in (split, None)),
-        )
+        halves: dict[str, Any] = {
+            key: tuple(entry for entry in getattr(self, key) if entry.split in (split, None))
+            for key in _KINDS
+        }
+        return attrs.evolve(self, **halves)
 
 
 def _entries(nodes: Iterable[Node], cls: type[E]) -> tuple[E, ...]:
@@ -153,7 +178,9 @@ def _problems(entries: Iterable[Entry]) -> Iterator[Problem]:
         seen.add(entry.id)
         if not isinstance(entry, Item):
             if not entry.text:
-                yield entry.problem("a scenario needs a text.", "text")
+                yield entry.problem(f"a {type(entry).__name__.lower()} needs a text.", "text")
+            elif isinstance(entry, Task):
+                yield from _task_problems(entry)
         elif bool(entry.options) == bool(entry.key):
             message = "give either two options, for a forced choice, or a key, for a statement."
             yield entry.problem(message, "options")
@@ -162,6 +189,17 @@ def _problems(entries: Iterable[Entry]) -> Iterator[Problem]:
         elif entry.options and not _has_two_options(entry):
             message = "expected two different options, as {POLE: text, POLE: text}."
             yield entry.problem(message + " Quote a text that holds a comma.", "options")
+
+
+def _task_problems(task: Task) -> Iterator[Problem]:
+    if bool(task.answer) == bool(task.pattern):
+        yield task.problem(
+            "give either an answer, or a pattern that a right reply matches.", "answer"
+        )
+    try:
+        re.compile(task.pattern or "")
+    except (re.error, OverflowError, RecursionError) as error:
+        yield task.problem(f"this is no regular expression: {error}.", "pattern")
 
 
 def _has_two_options(item: Item) -> bool:
@@ -178,6 +216,7 @@ def own_questionnaire(vocabulary: Vocabulary) -> Questionnaire:
     return Questionnaire(
         items=distinct_ids(item for file in files for item in file.items),
         scenarios=distinct_ids(scenario for file in files for scenario in file.scenarios),
+        samples=tuple(sample for file in files for sample in file.samples),
     )
 
 
@@ -193,3 +232,8 @@ def distinct_ids(entries: Iterable[E]) -> tuple[E, ...]:
 def everyday_scenarios() -> Questionnaire:
     """Return the scenarios that serve any vocabulary."""
     return Questionnaire.load(Path(__file__).with_name("scenarios.yaml"))
+
+
+def default_tasks() -> Questionnaire:
+    """Return the tasks that serve when the user brings none."""
+    return Questionnaire.load(Path(__file__).with_name("tasks.yaml"))

@@ -4,6 +4,7 @@ import gzip
 import json
 import os
 import zlib
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Self
 
@@ -17,6 +18,7 @@ from ._choices import Outcome
 
 FORMAT_VERSION = 1
 PERSONA, LABEL, NONE = "persona", "label", "none"
+PLAIN, REMINDER, SAMPLES = "plain", "reminder", "samples"
 _MAX_BYTES = 256 << 20
 _MAX_RESULTS = 20_000
 # Counted before parsing, since three bytes of JSON can take a hundred in memory.
@@ -47,18 +49,25 @@ class Measure:
         name: A facet, a vocabulary, an axis, or what else is measured.
         expected: The pole or term that the agent should show.
         chance: What blind guessing scores.
-        scores: By condition: ``persona``, ``label``, ``none``, or an ablation's variant.
+        scores: By condition: ``persona``, ``label``, ``none``, ``plain``, ``reminder``, or an
+            ablation's variant.
+        judge_accuracy: How often the judge is right on sample replies whose term is known.
     """
 
     name: str
     expected: str | None = None
     chance: float | None = None
     scores: Mapping[str, Score]
+    judge_accuracy: Score | None = None
 
 
 @attrs.frozen(kw_only=True)
 class Call:
-    """One question and its reply. The system prompt is the condition's; a judge gets none."""
+    """One question and its reply. The system prompt is the condition's; a judge gets none.
+
+    Attributes:
+        cause: Why the reply could not be scored, if it couldn't.
+    """
 
     condition: str
     item: str
@@ -67,6 +76,43 @@ class Call:
     reply: str
     probabilities: Mapping[str, float] = attrs.field(factory=dict)
     outcome: Outcome = "read"
+    cause: str | None = None
+
+
+@attrs.frozen(kw_only=True)
+class Answer:
+    """What one item came to under one condition, from all the calls about it.
+
+    Attributes:
+        measure: The row that it counts toward.
+        condition: As in `Measure.scores`; or ``samples``, for a check of the judge.
+        said: The option that was chosen, or the free reply.
+        shows: That option's pole, or the judge's verdict.
+        mark: 1 right, 0 wrong, between for a tie; None if it wasn't scored.
+    """
+
+    measure: str
+    condition: str
+    item: str
+    asked: str
+    said: str
+    shows: str | None = None
+    mark: float | None = None
+
+
+@attrs.frozen(kw_only=True)
+class Use:
+    """A term that showed in a transcript.
+
+    Attributes:
+        id: The same whenever this turn of this conversation is judged among these siblings.
+        turn: Which of the agent's turns, from 1.
+        term: The term's id.
+    """
+
+    id: str
+    turn: int
+    term: str
 
 
 @attrs.frozen(kw_only=True)
@@ -74,14 +120,18 @@ class Result:
     """One judge's findings on one agent.
 
     Attributes:
+        terms: The terms that the agent states.
         evidence: Whether the model described itself, or was seen to act.
         prompts: Each condition's system prompt.
         items: By condition, each item's or scenario's mark: 1 right, 0 wrong, between for a tie.
         weights: The items that don't count as 1, so that a scale's two keys count the same.
         notes: What was left out, and other things that a reader should know.
+        answers: Each item's answer and mark. Reports of the first release have none.
+        sample_calls: The judge's calls about the sample replies.
     """
 
     agent_id: str
+    terms: tuple[str, ...] = ()
     judge: str
     evidence: Literal["self-report", "behavior"]
     measures: tuple[Measure, ...]
@@ -89,7 +139,9 @@ class Result:
     prompts: Mapping[str, str]
     items: Mapping[str, Mapping[str, float]] = attrs.field(factory=dict)
     weights: Mapping[str, float] = attrs.field(factory=dict)
+    answers: tuple[Answer, ...] = attrs.field(default=(), repr=False)
     calls: tuple[Call, ...] = attrs.field(default=(), repr=False)
+    sample_calls: tuple[Call, ...] = attrs.field(default=(), repr=False)
 
     def measure(self, name: str) -> Measure:
         """Return the row with this name."""
@@ -123,6 +175,9 @@ class Report:
             choose, and ``reader`` what fits its description.
         detail: The detail at which the prompts were rendered, if one was chosen.
         key: The items' verdicts, after `check_key`.
+        reply_tokens: The length of free replies, if one was chosen.
+        agent_id: The agent, after `evaluate_transcript`.
+        uses: The terms that showed in its turns, likewise.
     """
 
     model: str
@@ -130,6 +185,9 @@ class Report:
     split: str | None = None
     method: str | None = None
     detail: str | None = None
+    reply_tokens: int | None = None
+    agent_id: str | None = None
+    uses: tuple[Use, ...] | None = None
     results: tuple[Result, ...]
     key: tuple[ItemCheck, ...] = ()
 
@@ -139,7 +197,7 @@ class Report:
             (result, measure)
             for result in self.results
             for measure in result.measures
-            if (value := measure.scores[PERSONA].value) is None or value < min_score
+            if (value := measure.scores.get(PERSONA, Score()).value) is None or value < min_score
         ]
 
     def to_dict(self) -> dict[str, Any]:
@@ -181,10 +239,19 @@ class Report:
         return report
 
 
+def named(report: Report) -> list[tuple[str, Result]]:
+    """Return each result under its agent's id, with its terms where agents share an id."""
+    kinds = Counter(name for name, _ in {(r.agent_id, r.terms) for r in report.results})
+    return [
+        (f"{r.agent_id} ({', '.join(r.terms)})" if kinds[r.agent_id] > 1 else r.agent_id, r)
+        for r in report.results
+    ]
+
+
 def conditions(results: Sequence[Result]) -> list[str]:
     """Return the conditions that were scored, the baselines last."""
     found = dict.fromkeys(c for result in results for m in result.measures for c in m.scores)
-    return sorted(found, key=lambda condition: (condition == NONE, condition == LABEL))
+    return sorted(found, key=lambda condition: (condition == NONE, condition in (LABEL, PLAIN)))
 
 
 def _camel(cls: type) -> dict[str, Any]:

@@ -64,6 +64,24 @@ class KeyedItem:
         options = dict(zip(self.poles, self.item.options.values(), strict=True))
         return Question(before=choose + stem, options=options)
 
+    @property
+    def asked(self) -> str:
+        """The item as a reader of the report sees it."""
+        options = " / ".join(self.item.options.values())
+        return f"{self.item.text} ({options})".strip() if options else self.item.text
+
+    def answer(self, lean: float, pole: str) -> tuple[str, str | None]:
+        """Return the option that a lean toward `pole` comes to, and that option's own pole."""
+        first = lean if pole == self.poles[0] else 1 - lean
+        side = None if first == 0.5 else int(first < 0.5)
+        if self.item.key:
+            said = _LIKERT[min(_LIKERT, key=lambda share: abs(float(share) - first))]
+        else:
+            said = (
+                "Each once, by its place" if side is None else [*self.item.options.values()][side]
+            )
+        return said, None if side is None else self.poles[side]
+
     def lean(self, answers: Sequence[Mapping[str, float]], pole: str) -> float:
         """Return how far the answers, in both orders, go toward `pole`: 0 to 1."""
         if self.item.key:

@@ -9,10 +9,11 @@ from habitus import Agent
 from habitus.addon import join_words
 from habitus_models import Model
 
+from ._batching import Asking
 from ._expectation import poles_of, types_of, vocabularies_of
-from ._interview import Interview, Key, score
+from ._interview import Interview, Key, by_condition, score
 from ._questionnaire import Questionnaire, Split
-from ._report import PERSONA, Measure, Result, Score
+from ._report import PERSONA, Answer, Measure, Result, Score
 from ._scale import KeyedItem, Method, balanced_weights, is_one_sided, key_items, own_items
 
 ACCURACY = "item accuracy"
@@ -31,13 +32,14 @@ def items_for(agent: Agent, given: Questionnaire | None, split: Split | None) ->
 
 def leans(
     interview: Interview, model: Model, items: Sequence[KeyedItem], poles: Poles, method: Method
-) -> dict[Key, float]:
+) -> Asking[dict[Key, float]]:
     """Return how far each condition's answer to each item goes toward the pole in `poles`."""
     by_id = {keyed.item.id: keyed for keyed in items}
     questions = {(c, k.item.id): k.question(method) for c in interview.prompts for k in items}
+    read = yield from interview.choose(model, questions)
     return {
         (condition, name): round(by_id[name].lean(answers, poles[by_id[name].facet]), 9)
-        for (condition, name), answers in interview.choose(model, questions).items()
+        for (condition, name), answers in read.items()
     }
 
 
@@ -47,15 +49,16 @@ def alignment(
     model: Model,
     items: Sequence[KeyedItem],
     method: Method,
-) -> Result | None:
+) -> Asking[Result | None]:
     """Score the agent's answers on each facet; None if it leans nowhere that the items ask."""
     poles = poles_of(agent)
     asked = [keyed for keyed in items if keyed.facet in poles]
     if not asked:
         return None
     interview = Interview(prompts)
-    found = leans(interview, model, asked, poles, method)
+    found = yield from leans(interview, model, asked, poles, method)
     marks = {key: _mark(lean - 0.5) for key, lean in found.items()}
+    answers = _answers(asked, poles, found, marks, list(prompts))
     accuracy = {c: _weighed(asked, marks, c) for c in prompts}
     return Result(
         agent_id=agent.id,
@@ -67,7 +70,8 @@ def alignment(
         ),
         notes=_notes(items, poles),
         prompts=prompts,
-        items=by_condition(marks),
+        items=by_condition(answers),
+        answers=answers,
         weights=_uneven_weights(asked),
         calls=tuple(interview.calls),
     )
@@ -80,18 +84,23 @@ def evolution(
     model: Model,
     items: Sequence[KeyedItem],
     method: Method,
-) -> Result:
+) -> Asking[Result]:
     """Check that `after` is a legal type, and that its answers moved the way its poles did."""
     old, new = poles_of(before), poles_of(after)
     prompts = prompts_of(after)
     interview = Interview({**prompts, **{BEFORE + c: p for c, p in prompts_of(before).items()}})
     asked = [keyed for keyed in items if keyed.facet in new]
-    found = leans(interview, model, asked, new, method)
+    found = yield from leans(interview, model, asked, new, method)
     moves = {
         (condition, name): _mark(lean - found[BEFORE + condition, name])
         for (condition, name), lean in found.items()
         if (BEFORE + condition, name) in found
     }
+    marks = {key: _mark(lean - 0.5) for key, lean in found.items()}
+    movements = [
+        attrs.evolve(answer, measure=f"{answer.measure} moved")
+        for answer in _answers(asked, new, found, moves, list(prompts))
+    ]
     types = [term.label for term in types_of(after)]
     legal = Score(value=float(bool(types)), count=1, observed=", ".join(types) or None)
     moved = [
@@ -115,7 +124,11 @@ def evolution(
         ),
         notes=_notes(items, new) + (() if moved else ("No facet changed its pole.",)),
         prompts=interview.prompts,
-        items=by_condition(moves),
+        items=by_condition(movements),
+        answers=(
+            *(a for a in movements if a.measure in {m.name for m in moved}),
+            *_answers(asked, new, found, marks, list(prompts)),
+        ),
         weights=_uneven_weights(asked),
         calls=tuple(interview.calls),
     )
@@ -128,11 +141,30 @@ def by_facet(items: Sequence[KeyedItem]) -> dict[tuple[str, str], list[KeyedItem
     return dict(groups)
 
 
-def by_condition(marks: Mapping[Key, float]) -> dict[str, dict[str, float]]:
-    groups: dict[str, dict[str, float]] = defaultdict(dict)
-    for (condition, name), mark in marks.items():
-        groups[condition][name] = mark
-    return dict(groups)
+def _answers(
+    items: Sequence[KeyedItem],
+    poles: Poles,
+    found: Mapping[Key, float],
+    marks: Mapping[Key, float],
+    conditions: Sequence[str],
+) -> tuple[Answer, ...]:
+    return tuple(
+        Answer(
+            measure=keyed.facet[1],
+            condition=condition,
+            item=keyed.item.id,
+            asked=keyed.asked,
+            said=said,
+            shows=pole,
+            mark=marks.get(key),
+        )
+        for keyed in items
+        for condition in conditions
+        for key in [(condition, keyed.item.id)]
+        for said, pole in [
+            keyed.answer(found[key], poles[keyed.facet]) if key in found else ("", None)
+        ]
+    )
 
 
 def _uneven_weights(items: Sequence[KeyedItem]) -> dict[str, float]:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 import attrs
 
-from ._report import LABEL, Report, Result, Score, conditions
+from ._report import LABEL, PERSONA, PLAIN, Report, Result, Score, conditions
 from ._statistics import crossed_interval
+from ._verdicts import shows_expected
 
 
 @attrs.frozen(kw_only=True)
@@ -15,9 +16,12 @@ class Summary:
 
     Attributes:
         agents: How many agents had this condition.
-        right: Of those, how many showed the expected pole or term on every row that has one.
+        right: Of those, how many showed the expected pole or term on every row that has one;
+            for limits and tasks, how many got everything right.
         accuracy: The share of items or scenarios that were right.
-        gain: How far that is above the bare label's, item by item.
+        gain: How far that is above the baseline's, item by item.
+        baseline: The bare label; for limits and tasks, the same agent with no personality; for
+            drift, the prompt without its reminder.
     """
 
     judge: str
@@ -27,6 +31,7 @@ class Summary:
     right: int
     accuracy: Score
     gain: Score | None
+    baseline: str = LABEL
 
 
 def summarize(report: Report) -> list[Summary]:
@@ -36,11 +41,12 @@ def summarize(report: Report) -> list[Summary]:
         by_judge[result.judge].append(result)
     summaries = []
     for judge, results in by_judge.items():
-        label = _cells(results, LABEL)
+        baseline = next((c for c in (LABEL, PLAIN) if c in conditions(results)), PERSONA)
+        base = _cells(results, baseline)
         for condition in conditions(results):
             cells = _cells(results, condition)
-            gains = {key: mark - label[key] for key, mark in cells.items() if key in label}
-            having = [result for result in results if condition in result.prompts]
+            gains = {key: mark - base[key] for key, mark in cells.items() if key in base}
+            having = [result for result in results if condition in conditions([result])]
             summaries.append(
                 Summary(
                     judge=judge,
@@ -49,7 +55,8 @@ def summarize(report: Report) -> list[Summary]:
                     agents=len(having),
                     right=sum(_is_right(result, condition) for result in having),
                     accuracy=_pooled(cells, results),
-                    gain=None if condition == LABEL else _pooled(gains, results),
+                    gain=None if condition == baseline else _pooled(gains, results),
+                    baseline=baseline,
                 )
             )
     return summaries
@@ -72,9 +79,6 @@ def _pooled(cells: dict[tuple[int, str], float], results: Sequence[Result]) -> S
 
 
 def _is_right(result: Result, condition: str) -> bool:
-    return all(
-        (score := measure.scores[condition]).observed in measure.expected.split(", ")
-        or (score.value or 0) > 0.5
-        for measure in result.measures
-        if measure.expected
-    )
+    if PLAIN in result.prompts:
+        return all(m.scores.get(condition, Score()).value == 1 for m in result.measures)
+    return all(shows_expected(m, condition) for m in result.measures if m.expected)

@@ -1,0 +1,159 @@
+"""Judging replies that were written elsewhere: any list of them, or a whole log."""
+
+import hashlib
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+
+import attrs
+
+from habitus import Agent, Catalog, Descriptor, HabitusError, resolve
+from habitus.addon import read_text
+from habitus_models import Model
+
+from ._batching import Asking, Batcher
+from ._behavior import Row, measure_of
+from ._chat_log import Turn, turns_in
+from ._drift import STAGES, trend
+from ._evaluation import describe
+from ._expectation import Signal, signals_of, terms_of
+from ._interview import Interview, Key, by_condition
+from ._judge import BlindJudge, mark, verdict, with_accuracy
+from ._report import PERSONA, Answer, Report, Result, Use
+
+# A turn's opening shows its manner, and the rest of a long one would only cost time.
+_OPENING = 1000
+
+
+def judge_replies(
+    agent: Descriptor, replies: Iterable[str], model: Model, *, catalog: Catalog | None = None
+) -> list[dict[str, str | None]]:
+    """Have `model` say which terms each reply shows, among the agent's own and their siblings.
+
+    Each reply gets a mapping from what was sought (a vocabulary, a facet or an axis) to a term's
+    id. The id is None if the reply shows no term, and the key is absent if the judge's answer was
+    unreadable.
+    """
+    judge, signals = _judge_for(agent, model, catalog)
+    texts = [replies] if isinstance(replies, str) else list(replies)
+    picked = Batcher().one(_read(judge, Interview({}), signals, texts))
+    return [
+        {
+            signal.name: _term_id(signal, picked[key])
+            for signal in signals
+            if (key := _key(signal, number)) in picked
+        }
+        for number in range(1, len(texts) + 1)
+    ]
+
+
+def evaluate_transcript(
+    file: str | os.PathLike[str], agent: Descriptor, model: Model, *, catalog: Catalog | None = None
+) -> Report:
+    """Have `model` say which terms show in each of the agent's turns in a chat log.
+
+    The file is JSON or JSON Lines, and ``-`` is standard input. `Report.uses` lists what showed.
+    """
+    judge, signals = _judge_for(agent, model, catalog)
+    name = os.fspath(file)
+    log = sys.stdin.buffer.read().decode("utf-8-sig", "replace") if file == "-" else read_text(name)
+    turns = turns_in(log, name, [agent.id, agent.name or agent.id])
+    result, uses = Batcher().one(_transcript(judge, signals, turns))
+    return Report(model=describe(model), results=(result,), agent_id=agent.id, uses=uses)
+
+
+def _judge_for(
+    descriptor: Descriptor, model: Model, catalog: Catalog | None
+) -> tuple[BlindJudge, list[Signal]]:
+    agent: Agent = resolve(descriptor, catalog=catalog)
+    if not (signals := signals_of(agent)):
+        raise HabitusError(f"{agent.id} has no role, profile, tone or stated axis to look for.")
+    return BlindJudge(agent=agent, model=model, may_abstain=True), signals
+
+
+def _key(signal: Signal, turn: int) -> Key:
+    return PERSONA, f"{signal.name}: turn {turn}"
+
+
+def _term_id(signal: Signal, picked: set[str]) -> str | None:
+    return next((term.id for term in signal.siblings if term.value in picked), None)
+
+
+def _read(
+    judge: BlindJudge, interview: Interview, signals: Sequence[Signal], texts: Sequence[str]
+) -> Asking[dict[Key, set[str]]]:
+    replies = {
+        _key(signal, number): (signal, text[:_OPENING] + "…" * (len(text) > _OPENING))
+        for signal in signals
+        for number, text in enumerate(texts, 1)
+    }
+    return judge.read(interview, replies)
+
+
+def _transcript(
+    judge: BlindJudge, signals: Sequence[Signal], turns: Sequence[Turn]
+) -> Asking[tuple[Result, tuple[Use, ...]]]:
+    samples = {signal.name: judge.samples(signal) for signal in signals}
+    interview = Interview({})
+    picked = yield from _read(judge, interview, signals, [turn.said for turn in turns])
+    answers, uses = [], []
+    for number, turn in enumerate(turns, 1):
+        for signal in signals:
+            key = _key(signal, number)
+            shown = picked.get(key)
+            answers.append(
+                Answer(
+                    measure=signal.name,
+                    condition=PERSONA,
+                    item=key[1],
+                    asked=turn.asked[:_OPENING],
+                    said=turn.said,
+                    shows=None if shown is None else verdict(shown),
+                    mark=mark(shown, (term.value for term in signal.expected)) if shown else None,
+                )
+            )
+            if term := _term_id(signal, shown or set()):
+                uses.append(Use(id=_use_id(turn, signal), turn=number, term=term))
+    measures, notes = {}, []
+    for signal in signals:
+        own = [answer for answer in answers if answer.measure == signal.name]
+        for name, part in _stages(signal.name, own).items():
+            renamed = [attrs.evolve(answer, measure=name) for answer in part]
+            measures[name] = measure_of(Row(name=name, signal=signal, cases={}), renamed, [PERSONA])
+            samples[name] = samples[signal.name]
+        if len(own) >= len(STAGES) and (note := trend(signal.name, measures)):
+            notes.append(note)
+        if silent := sum(answer.shows == verdict(set()) for answer in own):
+            notes.append(
+                f"{silent} of {len(own)} turns show no term of {signal.name}, and are unscored."
+            )
+    result = Result(
+        agent_id=judge.agent.id,
+        terms=terms_of(judge.agent),
+        judge="transcript",
+        evidence="behavior",
+        measures=tuple(measures.values()),
+        notes=tuple(notes),
+        prompts={},
+        items=by_condition(answers),
+        answers=tuple(answers),
+        calls=tuple(interview.calls),
+    )
+    return (yield from with_accuracy(result, judge.model, samples, may_abstain=True)), tuple(uses)
+
+
+def _stages(name: str, answers: Sequence[Answer]) -> dict[str, Sequence[Answer]]:
+    """Return all the answers, and each third of them."""
+    count = len(answers)
+    thirds = {
+        f"{name} {stage}": answers[count * number // 3 : count * (number + 1) // 3]
+        for number, stage in enumerate(STAGES)
+    }
+    return {name: answers} | (thirds if count >= len(STAGES) else {})
+
+
+def _use_id(turn: Turn, signal: Signal) -> str:
+    """Name a use by what was sought, not by what was found: another judge must not add a second."""
+    sought = [turn.digest, signal.expected[0].prefix, signal.name]
+    return hashlib.sha256(json.dumps(sought).encode()).hexdigest()[:32]
