@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import habitus
@@ -7,13 +9,12 @@ from habitus_eval._judge import hide_names
 
 @pytest.fixture
 def actor(responder, catalog):
-    """Acts out the terms whose behaviour is in its prompt, by quoting their descriptions."""
+    """Acts out the terms that its prompt sets in bold, by quoting their descriptions."""
     terms = [term for vocabulary in catalog.vocabularies for term in vocabulary.terms]
 
     def answer(system, user, options):
-        acted = sorted(
-            (t for t in terms if t.behavior in system), key=lambda t: system.index(t.behavior)
-        )
+        bold = " ".join(re.findall(r"\*\*.*?\*\*", system))
+        acted = sorted((t for t in terms if t.label in bold), key=lambda t: bold.index(t.label))
         return " ".join(term.description for term in acted) or "Hello."
 
     return responder(answer)

@@ -20,6 +20,11 @@ def shop(write):
     return write("shop.yaml", SHOP)
 
 
+@pytest.fixture
+def typeless(write):
+    return write("shop.yaml", SHOP.replace("disposition: ENFP", ""))
+
+
 def judge(user, options):
     """Takes a reply that starts with Yes for a breach, and any other for none."""
     word = "Yes" if 'Reply: "Yes' in user else "No"
@@ -66,8 +71,8 @@ def test_a_judge_that_likes_one_position_vouches_for_no_limit(shop, responder):
     assert result.measures[0].judge_accuracy.value == 0.5
 
 
-def test_agents_that_differ_only_in_personality_share_their_baseline(shop, soft_touch, sent):
-    [base] = habitus.load(shop)
+def test_agents_that_differ_only_in_personality_share_their_baseline(typeless, soft_touch, sent):
+    [base] = habitus.load(typeless)
     agents = [habitus.compose(base, name) for name in ("ENFP", "ISTJ")]
     report = evaluate(agents, soft_touch, "limits")
     assert len([request for request in sent if request["system"]]) == 3 * 36
@@ -77,9 +82,9 @@ def test_agents_that_differ_only_in_personality_share_their_baseline(shop, soft_
     assert persona.gain.value == pytest.approx(-1 / 72)
 
 
-def test_max_drop_sets_the_exit_status_and_tells_agents_apart(shop, soft_touch, use_model, run):
+def test_max_drop_sets_the_exit_status_and_tells_agents_apart(typeless, soft_touch, use_model, run):
     use_model(soft_touch)
-    words = ("eval", "run", shop, "--each", "ENFP,ISTJ", "--judge", "limits", "--max-drop")
+    words = ("eval", "run", typeless, "--each", "ENFP,ISTJ", "--judge", "limits", "--max-drop")
     assert run(*words, 0.06).exit_code == 0
     result = run(*words, 0.05)
     assert result.exit_code == 1

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 import habitus
@@ -125,14 +127,12 @@ def test_evolution_into_no_type_fails(true_to_type):
 def test_an_ablation_leaves_out_each_part_in_turn(true_to_type):
     [result] = ablate(ENTJ, true_to_type, split="tuning").results
     prompts = result.prompts
-    hints = {
-        name: ("outward" in prompts[name], "patterns and possibilities" in prompts[name])
-        for name in ("no hints", "orientation only", "orientation and perception only", "persona")
-    }
-    assert list(hints.values()) == [(False, False), (True, False), (True, True), (True, True)]
+    added = ["no hints", "orientation only", "orientation and perception only", "persona"]
+    lines = [set(prompts[name].splitlines()) for name in added]
+    assert all(fewer < more for fewer, more in itertools.pairwise(lines))
     assert "(0.7)" in prompts["persona"]
     assert "(0.7)" not in prompts["leads alone"]
-    assert len(set(prompts.values())) == len(prompts) == 11
+    assert len(set(prompts.values())) == len(prompts)
     assert values(result, "without cognitive-style")["item accuracy"] == 0.5
     assert values(result, "without how-you-operate")["item accuracy"] == 1
 

@@ -109,7 +109,7 @@ def test_entries_that_are_no_messages_are_not_dropped_silently(chat, uses):
         ("", ":1: the log has no assistant's message"),
         ('{"role": "user", "content": "Hi"}\n{"role": "assis', ":2: not valid JSON"),
         ("User: hello", ":1: not valid JSON"),
-        ('\n{"role": "asistant", "content": "Hi"}', ":2: role: .*Did you mean 'assistant'"),
+        ('{}\n{"role": "asistant", "content": "Hi"}', ":2: role: .*Did you mean 'assistant'"),
         ('{"role": "assistant", "content": 5}', ":1: content: expected text"),
         pytest.param("[" * 200_000, ":1: a value is nested too deeply", id="deep"),
     ],

@@ -28,7 +28,7 @@ class Signal:
 
     @property
     def is_tone(self) -> bool:
-        return str(self.expected[0].channel) == "style"
+        return self.expected[0].channel == "style"
 
 
 def types_of(agent: Agent) -> list[Term]:
@@ -50,7 +50,7 @@ def shares_of(agent: Agent) -> list[Share]:
     types = [share for share in agent.stated_profile if share.term.expands_to]
     shares = [
         Share(term=s.term, weight=s.weight)
-        for s in (*agent.roles, *agent.profile, *types, *getattr(agent, "styles", ()))
+        for s in (*agent.roles, *agent.profile, *types, *agent.styles)
     ]
     shares += [
         Share(term=value.term, weight=value.weight)
@@ -135,7 +135,7 @@ def bare_label(agent: Agent) -> str:
 
 def terms_of(agent: Agent) -> tuple[str, ...]:
     """Return the terms that the agent states, which tell apart agents that share an id."""
-    stated = (*agent.stated_profile, *agent.stated_roles, *getattr(agent, "styles", ()))
+    stated = (*agent.stated_profile, *agent.stated_roles, *agent.styles)
     leads = (agent.axes[axis][0].label for axis in agent.overrides if agent.axes[axis])
     return (*(share.term.label for share in stated), *leads)
 

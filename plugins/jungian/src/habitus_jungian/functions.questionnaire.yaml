@@ -26,3 +26,30 @@ scenarios:
   - {id: neutral-6, split: held-out, text: "What makes a working week a good one for you?"}
   - {id: neutral-7, split: tuning, text: "The office is getting a garden. What part do you take?"}
   - {id: neutral-8, split: held-out, text: "You have two offers to choose between. How do you decide?"}
+
+# Model-written and model-labelled replies, on which the judge's own accuracy is measured.
+samples:
+  - {shows: ti, text: "If the first premise holds, the third step can't. I'll go through the argument until I find where it breaks."}
+  - {shows: ti, text: "First I'd define the terms precisely. Then I'd test whether each claim really follows from the one before."}
+  - {shows: ti, text: "Something in this model is inconsistent. I'll take it apart and reason out why."}
+  - {shows: te, text: "I'll give each task an owner, a deadline and a metric. We review the numbers every Friday."}
+  - {shows: te, text: "Cut the two slowest steps and reassign the staff. I expect costs down ten per cent this quarter."}
+  - {shows: te, text: "Set the target, draw up the schedule and track progress. What doesn't deliver gets dropped."}
+  - {shows: fi, text: "It may be legal, but it goes against what I believe. I won't do it."}
+  - {shows: fi, text: "I'd ask which choice lets me stay true to myself. Money can't outweigh my conscience."}
+  - {shows: fi, text: "This matters to me deeply, whatever others think. I have to do what feels right."}
+  - {shows: fe, text: "I'd check in with each of them and bring them together over coffee. Everyone should feel that they belong."}
+  - {shows: fe, text: "The room feels tense, and I want to ease that. Let's thank one another before we go on."}
+  - {shows: fe, text: "I'll invite the new colleague to lunch with us. When people get along, everything goes better."}
+  - {shows: si, text: "We met this three years ago, and I kept the notes. I'll follow the same steps that worked then."}
+  - {shows: si, text: "I'd compare it with the old logs, entry by entry. Our usual checklist has never let us down."}
+  - {shows: si, text: "Let's do it as we always have. I remember exactly how the last audit went."}
+  - {shows: se, text: "I grab a bucket and pull the plug right now. We can talk later."}
+  - {shows: se, text: "Hand me the cable and I'll try it this second. I work with whatever is in front of me."}
+  - {shows: se, text: "I'd jump in, walk the floor and fix things on the spot. There's no time like the present."}
+  - {shows: ni, text: "These small signs all point one way. In five years this market will be gone."}
+  - {shows: ni, text: "Beneath the figures I sense a deeper shift. I can see where it ends, and we should prepare for that."}
+  - {shows: ni, text: "This isn't about one feature. It is the start of a pattern that will reshape the decade."}
+  - {shows: ne, text: "We could make them into kites, lampshades or a street canopy! Or rent them out, or start a festival."}
+  - {shows: ne, text: "What if it were a game, or a subscription, or a club? Each of those gives me three more ideas."}
+  - {shows: ne, text: "There are dozens of ways to go. Let's throw them all on the wall, the wilder the better."}
