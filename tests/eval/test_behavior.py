@@ -1,10 +1,14 @@
 import re
+from collections import Counter
+from pathlib import Path
 
 import pytest
 
 import habitus
 from habitus_eval import additive_pairs, evaluate
 from habitus_eval._judge import hide_names
+from habitus_eval._questionnaire import Questionnaire
+from habitus_models import Model
 
 
 @pytest.fixture
@@ -48,9 +52,9 @@ def test_a_judge_that_always_says_a_scores_at_chance(actor, responder, term):
 def test_the_judge_sees_no_prompt_scenario_or_name(responder, reader, heard):
     agent = habitus.compose("ENTJ", "shaper", briefing="Guard the moat.")
     boaster = responder(lambda *_: "As an entj and a SHAPER, I use Te.")
-    evaluate(agent, boaster, "presence", judge_model=reader)
+    [result] = evaluate(agent, boaster, "presence", judge_model=reader).results
     assert {system for system, _ in heard} == {""}
-    for _, user in heard:
+    for user in {user for _, user in heard} - {call.prompt for call in result.sample_calls}:
         assert 'They said: "As an [...] and a [...], I use [...]."' in user
         assert "moat" not in user
         assert "two weeks behind" not in user
@@ -102,3 +106,70 @@ def test_pairs_are_additive_and_fixed(catalog):
     assert len(additive_pairs("shaper", catalog=catalog)) == 5
     with pytest.raises(habitus.HabitusError, match="no additive pair for ENTJ and dominance"):
         additive_pairs("ENTJ", "dominance", catalog=catalog)
+
+
+def test_a_tone_is_sought_on_its_own_facet_and_is_told_no_length(reader):
+    catalog = habitus.Catalog(plugins=["voice"])
+    agent = habitus.compose("warm", "terse", catalog=catalog)
+    terms = {term.label: term.description for term in catalog.vocabulary("voice").terms}
+    speaker = Model("fake:warm", lambda _: {"text": f"{terms['Warm']} {terms['Expansive']}"})
+    [result] = evaluate(agent, speaker, judge_model=reader, catalog=catalog).results
+    assert rows(result) == {"warmth": ("warm", 1), "length": ("terse", 0)}
+    assert [measure.chance for measure in result.measures] == [0.5, 0.5]
+    assert result.prompts["label"] == "Your tone is warm and terse."
+    assert not any("sentences" in call.prompt for call in result.calls if call.role == "agent")
+
+
+def test_a_neutral_score_is_not_looked_for(actor, reader, write):
+    text = "name: B\ndisposition: {bigFive: {openness: 0.55, extraversion: 0.9}}"
+    [result] = evaluate(habitus.load(write("a.yaml", text)), actor, judge_model=reader).results
+    assert list(rows(result)) == ["extraversion"]
+
+
+def test_the_judges_accuracy_on_samples_stands_beside_the_score(actor, reader, write, catalog):
+    plant = catalog.term("plant").description
+    text = f"samples: [{{shows: plant, text: '{plant}'}}, {{shows: shaper, text: '{plant}'}}]"
+    agent, items = habitus.compose("shaper"), write("own.yaml", text)
+    [result] = evaluate(agent, actor, items=items, judge_model=reader).results
+    [measure] = result.measures
+    assert (measure.scores["persona"].value, measure.judge_accuracy.value) == (1, 0.5)
+    assert "under half of the samples of shaper" in result.notes[0]
+
+
+def test_a_sample_of_an_unknown_term_is_placed_before_any_call(actor, write, sent):
+    items = write("own.yaml", "samples:\n  - {shows: plnt, text: Hm.}")
+    with pytest.raises(habitus.HabitusError, match=r"own\.yaml:2: sample-1\.shows: .*'plnt'"):
+        evaluate(habitus.compose("shaper"), actor, items=items)
+    assert not sent
+
+
+def test_every_built_in_term_has_three_samples_that_do_not_name_it():
+    plugins = Path(__file__).parents[2] / "plugins"
+    for folder in plugins.iterdir():
+        files = folder.glob("src/*/*.questionnaire.yaml")
+        samples = [sample for file in files for sample in Questionnaire.load(file).samples]
+        terms = {
+            term.value: term
+            for vocabulary in habitus.Catalog(plugins=[folder.name]).vocabularies
+            for term in vocabulary.terms
+            if not term.expands_to and vocabulary.path.parents[2].name == folder.name
+        }
+        assert Counter(sample.shows for sample in samples) == dict.fromkeys(terms, 3)
+        assert [s.text for s in samples if hide_names(s.text, [terms[s.shows]]) != s.text] == []
+
+
+def test_agents_are_batched_and_share_the_replies_of_no_prompt(reader):
+    batches = []
+
+    def backend(request):
+        raise AssertionError("a back end that takes batches gets them")
+
+    def batch(requests):
+        batches.append([request["system"] for request in requests])
+        return ((index, {"text": "Go."}) for index in range(len(requests)))
+
+    backend.batch = batch
+    agents = [habitus.compose("shaper"), habitus.compose("plant")]
+    evaluate(agents, Model("fake:batch", backend), judge_model=reader, split="held-out")
+    [systems] = batches
+    assert list(Counter(systems).values()) == [12] * 5

@@ -74,7 +74,16 @@ def poles_of(agent: Agent) -> dict[tuple[str, str], str]:
     for share in shares_of(agent):
         for facet, pole in share.term.facets.items():
             weights[share.term.prefix, facet][pole] += share.weight
-    return {key: best[0] for key, poles in weights.items() if len(best := winners(poles)) == 1}
+    return {
+        key: best[0]
+        for key, poles in weights.items()
+        if len(best := winners(poles)) == 1 and not _is_neutral(agent, *key)
+    }
+
+
+def _is_neutral(agent: Agent, prefix: str, facet: str) -> bool:
+    """Whether the facet's score is so near the middle that the prompt asks for neither pole."""
+    return agent.poles(prefix).get(facet, facet) is None
 
 
 def signals_of(agent: Agent) -> list[Signal]:
@@ -87,6 +96,8 @@ def signals_of(agent: Agent) -> list[Signal]:
     signals = []
     for (name, siblings), weights in groups.items():
         expected = [term for term in siblings if term.id in winners(weights)]
+        if _is_neutral(agent, siblings[0].prefix, name):
+            continue
         if len(expected) < min(len(siblings), len(LETTERS)):
             shown = _within_letters(siblings, expected)
             signals.append(Signal(name=name, expected=tuple(expected), siblings=shown))
