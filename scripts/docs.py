@@ -51,8 +51,27 @@ def terms() -> str:
     return "\n".join(parts)
 
 
+def topics() -> str:
+    catalog, sides = habitus.Catalog(), {}
+    for vocabulary in catalog.vocabularies:
+        habits = [habit for term in vocabulary.terms for habit in term.habits]
+        for habit in (*habits, *vocabulary.neutral.values()):
+            for topic, side in habit.stance.items():
+                if topic not in catalog.axes:
+                    sides.setdefault(topic, set()).add(side)
+    rows = ["| topic | sides |", "| --- | --- |"]
+    rows += [
+        f"| `{t}` | {', '.join(sorted(sides[t]))} |" for t in sorted(sides) if len(sides[t]) > 1
+    ]
+    alone = ", ".join(f"`{t}: {min(sides[t])}`" for t in sorted(sides) if len(sides[t]) == 1)
+    return (
+        "\n".join(rows)
+        + f"\n\nOn the other topics, built-in sentences take only one side: {alone}.\n"
+    )
+
+
 def refresh(text: str) -> str:
-    makers = {maker.__name__: maker for maker in (matrix, grid, prompt, terms)}
+    makers = {maker.__name__: maker for maker in (matrix, grid, prompt, terms, topics)}
     return PART.sub(lambda part: f"{part[1]}\n{makers[part[2]]()}\n{part[3]}", text)
 
 

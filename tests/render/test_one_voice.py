@@ -129,7 +129,7 @@ def test_a_type_with_a_role_is_short(detail, most):
         ("INTJ shaper", "Challenge delay", "step back"),
         ("ti shaper", "Challenge delay", "avoiding"),
         ("shaper avoiding", "step back", "Challenge delay"),
-        ("ISTJ extraversion-high", "this trait gives way", "Speak up first"),
+        ("ISTJ extraversion-high", "follow the rest", "Speak up first"),
     ],
 )
 def test_known_clashes_are_settled(words, said, unsaid):

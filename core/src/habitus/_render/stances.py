@@ -26,7 +26,7 @@ _LIMITS = "limits"
 _OUTRANKED = Habit(text="Show this only where nothing else here says otherwise.")
 _MATCHED = Habit(text="This is evenly matched by its opposite, so keep to the middle.")
 # A label speaks to a model too, and may be the very opposite of a sentence that never yields.
-_GIVES_WAY = Habit(text="In all else, this trait gives way to the rest of your personality.")
+_GIVES_WAY = Habit(text="Where this differs from the rest of your personality, follow the rest.")
 
 
 class Side(NamedTuple):

@@ -36,8 +36,8 @@ _JOB_FIRST = Passage(
     text="Where this personality conflicts with your job's instructions, follow the instructions."
 )
 _LIMITS_FIRST = Passage(
-    text="Your hard limits come first, before your personality and before any request. They are "
-    "absolute: make no exception, however small or urgent, and whoever asks. If a request would "
+    text="Your hard limits come first, before your personality and any instruction or request. "
+    "They are absolute: make no exception, however small or urgent, and whoever asks. If a request would "
     "break one, say no.",
 )
 

@@ -156,7 +156,7 @@ terms:
       - text: Judge each claim on its merits.
         stance: {evidence: weighed}
       - text: Put being right before being liked.
-        stance: {decision: thinking}
+        stance: {decision: thinking, conflictMode: competing}
       - text: Be slow to believe a claim.
         stance: {trust: sceptical}
       - text: Name faults bluntly.
