@@ -1,5 +1,7 @@
 import copy
+import json
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -211,3 +213,95 @@ def test_a_folder_that_is_no_model_is_explained(small_folder, tmp_path):
         shutil.copy(small_folder / name, tmp_path)
     with pytest.raises(ModelError, match="can't be loaded"):
         open_model(f"hf:{tmp_path}").ask([Request(user="Hello")])
+
+
+def with_template(engine, template):
+    from habitus_models._engine import Engine
+
+    tokenizer = copy.deepcopy(engine.chat._tokenizer)
+    tokenizer.chat_template = template
+    return Engine(engine.model, tokenizer)
+
+
+@pytest.mark.parametrize(
+    "system", ["", "{{ raise_exception('System role not supported') }}", "{{ m.content[:5] }}"]
+)
+def test_a_system_prompt_that_a_template_drops_or_refuses_goes_to_the_user(engine, system):
+    template = "{% for m in messages %}{% if m.role == 'system' %}SYSTEM{% else %}[{{ m.content }}]{% endif %}{% endfor %}"
+    chat = with_template(engine, template.replace("SYSTEM", system)).chat
+    request = {"system": PERSONA, "history": [("user", "1"), ("assistant", "2")], "user": "3"}
+    assert chat.decode(chat.encode(request)) == f"[{PERSONA}\n\n1][2][3]"
+
+
+@pytest.mark.parametrize("opened_by", ["template", "model"])
+@pytest.mark.parametrize(("max_tokens", "answer"), [(None, "B"), (3, "")])
+def test_a_local_model_gets_room_for_thoughts_and_they_are_taken_off(
+    engine, small_folder, opened_by, max_tokens, answer
+):
+    import torch
+
+    by_template = opened_by == "template"
+    thinker = with_template(engine, "{{ messages[0].content }}" + " <think>\n" * by_template)
+    tokenizer = thinker.chat._tokenizer
+    words = "<think>" * (not by_template) + "A looks right, but is not.</think>B"
+    script = iter(tokenizer.encode(words + tokenizer.eos_token))
+    thinker._reader.logits = lambda _: 50.0 * (torch.arange(len(tokenizer)) == next(script))[None]
+    model = open_model(f"hf:{small_folder}", max_tokens=max_tokens)
+    model._backend._engine = thinker
+    [reply] = model.ask([Request(user="A or B?", choices=("A", "B"), max_tokens=3, sample=True)])
+    assert (reply.text, reply.probabilities) == (answer, {})
+    assert ("on thinking" in reply.problem) == (not answer)
+
+
+def test_a_model_with_code_of_its_own_is_refused_without_a_question(small_folder, tmp_path, capfd):
+    for name in ("tokenizer.json", "tokenizer_config.json"):
+        shutil.copy(small_folder / name, tmp_path)
+    classes = {"AutoConfig": "own.Config", "AutoModelForCausalLM": "own.Model"}
+    (tmp_path / "config.json").write_text(json.dumps({"model_type": "own", "auto_map": classes}))
+    with pytest.raises(ModelError, match="needs code of its own"):
+        open_model(f"hf:{tmp_path}").complete("Hello")
+    assert not capfd.readouterr().out
+
+
+@pytest.fixture
+def machine(small_folder, monkeypatch):
+    """Make torch report only the named abilities: cuda, mps and fbgemm."""
+    import torch
+
+    def pretend(*has):
+        monkeypatch.setattr(torch.cuda, "is_available", lambda: "cuda" in has)
+        monkeypatch.setattr(torch.backends.mps, "is_available", lambda: "mps" in has)
+        monkeypatch.setattr(torch.backends, "quantized", SimpleNamespace(supported_engines=has))
+
+    return pretend
+
+
+@pytest.mark.parametrize(
+    ("has", "device", "precision"),
+    [
+        (["fbgemm"], "cpu", "int8"),
+        ([], "cpu", "float32"),
+        (["mps"], "mps", "native"),
+        (["cuda", "fbgemm"], "cuda", "native"),
+    ],
+)
+def test_auto_takes_the_fast_path_and_names_it_in_the_key(
+    machine, small_folder, has, device, precision
+):
+    from habitus_models._hardware import place
+
+    machine(*has)
+    assert place("auto") == (device, precision)
+    assert open_model(f"hf:{small_folder}").fingerprint.endswith(f" {precision}")
+
+
+def test_replies_filed_under_auto_serve_only_the_precision_that_it_meant(machine, small_folder):
+    from habitus_models._cache import Cache, key_of
+
+    machine("fbgemm")
+    exact, fast = (open_model(f"hf:{small_folder}", precision=p) for p in ("float32", "auto"))
+    request = {"user": "x", "system": "", "choices": [], "max_tokens": 512}
+    former = exact.fingerprint.replace("float32", "auto")
+    Cache().put(key_of(exact.spec, former, request), {"text": "Stored."})
+    fast._backend.batch = lambda requests: [(0, {"text": "New."})]
+    assert (exact.complete("x"), fast.complete("x")) == ("Stored.", "New.")

@@ -65,6 +65,12 @@ def test_findings_are_read_however_a_model_dresses_them(reviews, reply):
         ),
         ({"text": "P1 | ISOLATED | a | Do not", "truncated": True}, "cut off", "Do not"),
         ({"text": "", "refused": True}, "refused", "no review"),
+        (
+            {"text": "<think>P1 | ISOLATED | a | Hm.\nOr", "truncated": True},
+            "thinking",
+            "no review",
+        ),
+        ({"text": "P1 | ISOLATED | a | Do\n", "problem": "It failed."}, "failed", "incomplete"),
     ],
 )
 def test_what_is_no_finding_is_kept_as_a_note_and_never_scored(reviews, reply, warning, note):

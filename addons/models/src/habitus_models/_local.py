@@ -34,7 +34,14 @@ class LocalBackend:
         self._room_to_think = 0 if options["max_tokens"] else ROOM_TO_THINK
         self._engine: Engine | None = None
         self._lock = threading.Lock()
-        self.fingerprint = f"{version[:12]} {_resolved(self._precision)}"
+
+        from ._hardware import place
+
+        placement = place(self._precision)
+        self.fingerprint = f"{version[:12]} {placement.precision}"
+        # Release 0.1 filed replies under "auto", which meant one of these two.
+        if placement in (("cpu", "float32"), ("cuda", "native")):
+            self._former_fingerprint = f"{version[:12]} auto"
 
     def __call__(self, request: Mapping[str, Any]) -> Mapping[str, Any]:
         [(_, reply)] = self.batch([request])
@@ -49,15 +56,6 @@ class LocalBackend:
 
                 self._engine = Engine.load(self._name, self._revision, self._precision)
             yield from self._engine.answer(requests, self._room_to_think)
-
-
-def _resolved(precision: str) -> str:
-    """What `precision` comes to on this machine. Only ``auto`` needs torch, which loads slowly."""
-    if precision != "auto":
-        return precision
-    from ._hardware import place
-
-    return place(precision).precision
 
 
 def _locate(name: str) -> tuple[str, str | None, str]:

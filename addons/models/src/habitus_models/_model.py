@@ -1,7 +1,6 @@
 """A model: a back end behind the cache, with bounded concurrency."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from typing import Any
 
@@ -14,6 +13,7 @@ from ._errors import ModelError
 from ._plugin import Backend
 from ._request import Reply, Request
 from ._thoughts import NO_ROOM_LEFT, split_thoughts
+from ._threads import in_threads
 
 Json = Mapping[str, Any]
 
@@ -67,7 +67,7 @@ class Model:
         whole = {key for key, request in zip(keys, requests, strict=True) if not request.sample}
         known = {
             key: reply
-            for key, answer in (store.get(keys) if store else {}).items()
+            for key, answer in (self._stored(store, distinct) if store else {}).items()
             if not _problem(reply := self._read(answer), sample=key not in whole)
         }
         missing = [key for key in distinct if key not in known]
@@ -90,6 +90,14 @@ class Model:
     def complete(self, user: str, *, system: str = "", max_tokens: int = 512) -> str:
         """The text of the reply to one message."""
         return self.ask([Request(user=user, system=system, max_tokens=max_tokens)])[0].text
+
+    def _stored(self, store: Cache, requests: Mapping[str, Json]) -> dict[str, Any]:
+        """The cached answers to `requests`, which are given by their keys."""
+        found = store.get(list(requests))
+        if former := getattr(self._backend, "_former_fingerprint", None):
+            keys = {key_of(self.spec, former, request): key for key, request in requests.items()}
+            return {keys[old]: answer for old, answer in store.get(list(keys)).items()} | found
+        return found
 
     def _plain(self, request: Request) -> Json:
         """The request as a back end gets it, which is also its part of the cache's key."""
@@ -122,32 +130,11 @@ class Model:
             if batch := getattr(self._backend, "batch", None):
                 yield from batch(requests)
             else:
-                yield from self._in_threads(requests)
+                yield from in_threads(self._backend, requests, self._concurrency)
         except ModelError:
             raise
         except Exception as error:  # a plugin's back end may raise anything
             raise ModelError(f"{self.spec}: {type(error).__name__}: {error}") from error
-
-    def _in_threads(self, requests: Sequence[Json]) -> Generator[tuple[int, Json], None, None]:
-        failures: list[Exception] = []
-
-        def call(request: Json) -> list[Json]:
-            # After a failure no call starts, but those under way are paid for and worth caching.
-            try:
-                return [] if failures else [self._backend(request)]
-            except Exception as error:
-                failures.append(error)
-                return []
-
-        pool = ThreadPoolExecutor(self._concurrency)
-        try:
-            calls = {pool.submit(call, request): index for index, request in enumerate(requests)}
-            for future in as_completed(calls):
-                yield from ((calls[future], answer) for answer in future.result())
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
-        if failures:
-            raise failures[0]
 
 
 def _without_thoughts(reply: Reply) -> Reply:

@@ -9,7 +9,7 @@ from habitus import HabitusError, Problem
 from habitus.addon import read_text, warn
 
 from ._debate import MAX_TEXT, Pipeline
-from ._replies import read_reply, task
+from ._replies import Reading, read_reply, task
 from ._reviews import Reviews
 
 if TYPE_CHECKING:
@@ -54,19 +54,22 @@ def _run_stage(
         [Request(system=system, user=task(document, earlier), max_tokens=max_tokens)]
     )
     text = reply.text.replace("\0", "\ufffd").encode("utf-8", "replace").decode()
-    reading = read_reply(
-        text[:MAX_TEXT], earlier, truncated=reply.truncated or len(text) > MAX_TEXT
-    )
+    if reply.refused or (reply.problem and not reply.truncated):
+        reading = Reading([], [], text[:MAX_TEXT].splitlines())
+    else:
+        reading = read_reply(
+            text[:MAX_TEXT], earlier, truncated=reply.truncated or len(text) > MAX_TEXT
+        )
     for priority, scope, location, content in reading.findings:
         reviews.raise_point(debate_id, content, priority=priority, scope=scope, location=location)
     for point, entry_type, content in reading.responses:
         reviews.respond_to(debate_id, point.point_id, entry_type, content, agent_role="REV")
     note = "\n".join(reading.rest)
-    if reply.refused or not text.strip():
-        note = note or "The model gave no review."
-        warn(f"{reviewer}: the model refused, or wrote nothing.")
-    elif reply.truncated:
-        warn(f"{reviewer}: the reply was cut off at {max_tokens} tokens. Raise --max-tokens.")
+    if problem := reply.problem or ("The model refused." if reply.refused else ""):
+        warn(f"{reviewer}: {problem}")
+        # The report says so too, or the stage would pass for one that found nothing more.
+        verdict = "This review is incomplete." if text.strip() else "The model gave no review."
+        note = f"{verdict} {problem}\n{note}".strip()[:MAX_TEXT]
     elif note:
         warn(f"{reviewer}: some of the reply can't be read as findings, and is kept as a note.")
     reviews.end_debate(debate_id, note=note)

@@ -75,7 +75,7 @@ def task(document: str, earlier: Sequence[Point]) -> str:
 
 def read_reply(text: str, earlier: Sequence[Point], *, truncated: bool = False) -> Reading:
     """Sort a reply's lines. The last line of one that was cut off is no whole finding."""
-    lines = re.sub(r"\A\s*<think>.*?</think>", "", text, flags=re.S).split("\n")
+    lines = text.split("\n")
     cut = [lines.pop()] if truncated else []
     reading = Reading([], [], [])
     for line in map(str.strip, lines):
