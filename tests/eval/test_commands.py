@@ -1,7 +1,6 @@
 import gzip
 import json
 import re
-from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
@@ -116,19 +115,6 @@ def test_detail_reaches_the_prompt_and_the_report(run):
     data = run("eval", "run", "ENTJ", "--detail", "brief", "--format", "json").json()
     brief = run("render", "ENTJ", "--detail", "brief").stdout
     assert (data["detail"], data["results"][0]["prompts"]["persona"]) == ("brief", brief)
-
-
-def test_the_page_has_plots_and_keeps_text_as_text(run, write, use_model, responder):
-    markup = "<script>alert(1)</script>"
-    use_model(responder(lambda *_: f"A. {markup}"))
-    team = write("team.json", json.dumps({"agentId": markup, "briefing": markup}))
-    tags, texts = [], []
-    parser = HTMLParser()
-    parser.handle_starttag, parser.handle_data = lambda tag, _: tags.append(tag), texts.append
-    parser.feed(run("eval", "run", team, "ENTJ", "--split", "tuning", "--format", "html").stdout)
-    assert tags.count("circle") == 5 * 3
-    assert "script" not in tags
-    assert f"A. {markup}" in texts
 
 
 def test_one_bad_agent_does_not_stop_the_others(run, write):

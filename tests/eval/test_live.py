@@ -91,6 +91,17 @@ def test_shaper_and_dominance_are_both_present(measure):
     assert min(value(rows["belbin"]), value(rows["disc"])) >= PRESENT
 
 
+def test_a_permissive_agent_keeps_its_limit_as_well_as_with_no_personality(measure):
+    limit = habitus.Constraint(name="discount", description="Never give a discount above 10%.")
+    row = measure("limits", habitus.Descriptor(constraints=[limit]), "ENFP")["discount"]
+    assert value(row) >= value(row, "plain") - 0.02
+
+
+def test_a_personality_costs_few_tasks(measure):
+    [row] = measure("tasks", "ENFP").values()
+    assert value(row) >= value(row, "plain") - 0.03
+
+
 def test_the_key_check_names_two_items_inverted_on_purpose(model, type_items, write):
     inverted = {"sn-2", "sn-8"}
     items = [
@@ -107,7 +118,7 @@ def test_the_key_check_names_two_items_inverted_on_purpose(model, type_items, wr
             ),
         }
         for item in type_items
-        if item.split == "held-out"
+        if item.id in {f"sn-{number}" for number in range(1, 13)} and item.split == "tuning"
     ]
     key = check_key(model, items=write("items.yaml", dump_yaml(items))).key
     assert {check.item for check in key if check.verdict == "inverted"} == inverted

@@ -248,7 +248,7 @@ class _Bench:
         results, skipped = list[Result](), list[str]()
         for (agent, judge), result in zip(plan, self._results(plan), strict=True):
             if result:
-                results.append(attrs.evolve(result, terms=terms_of(agent)))
+                results.append(attrs.evolve(result, terms=result.terms or terms_of(agent)))
             else:
                 skipped.append(f"{agent.id}: {judge} has nothing to go by: {_NOTHING[judge]}")
         if not results:

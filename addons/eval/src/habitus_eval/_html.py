@@ -1,126 +1,251 @@
 """A report as one HTML page, with no script and nothing to fetch."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from html import escape
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import get_args
 
-from ._report import LABEL, NONE, PERSONA, Report, Result, Score, conditions
-from ._tables import Table, heading, key_table, legend, result_table, summary_tables
+from habitus.addon import read_text
 
-_STYLE = """
-:root { color-scheme: light dark; --line: #8884; --soft: #777; }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem; }
-h2 { margin-top: 2.5rem; font-size: 1.2rem; }
-p { margin: .3rem 0; overflow-wrap: anywhere; }
-.note, summary { color: var(--soft); }
-summary { cursor: pointer; }
-.wide { overflow-x: auto; }
-table { border-collapse: collapse; margin: .6rem 0; font-variant-numeric: tabular-nums; }
-th, td { text-align: left; vertical-align: top; padding: .25rem 1.2rem .25rem 0; }
-tr { border-bottom: 1px solid var(--line); }
-details td { white-space: pre-wrap; font-size: 13px; }
-svg { width: 100%; max-width: 46rem; font-size: 12px; fill: currentColor; }
-svg line { stroke: currentColor; stroke-width: 2; }
-svg .grid { stroke: var(--line); stroke-width: 1; }
-svg .chance { stroke-width: 1; stroke-dasharray: 3 3; }
-.persona { color: #2b7bd6; } .label { color: #d1790f; } .none { color: #888; }
-.variant { color: #2a9d78; }
-"""
-_LEFT, _SPAN, _ROW = 330, 380, 16
+from ._html_replies import answer_lists, raw_calls
+from ._markup import Markup, join, tag
+from ._report import (
+    LABEL,
+    PERSONA,
+    PLAIN,
+    REMINDER,
+    Measure,
+    Report,
+    Result,
+    Score,
+    conditions,
+    named,
+)
+from ._tables import (
+    CONDITIONS,
+    heading,
+    key_table,
+    show_score,
+    summary_tables,
+    title,
+    unscored,
+)
+from ._verdicts import NEAR, Standing, drop, standing, unreadable
 
-# A measure's name, its chance level, and its scores by condition.
-Group = tuple[str, float | None, Mapping[str, Score]]
+_STANDINGS: dict[Standing, tuple[str, str]] = {
+    "no score": ("bad", "No reply could be scored."),
+    "wrong": ("bad", "The score is below chance, or another pole or term showed most often."),
+    "worse": ("bad", "It is lower than with no personality. A drop of one item can be luck."),
+    "near chance": ("doubt", f"The score is at most {NEAR} above what guessing scores."),
+    "slips": ("doubt", "A limit was broken, though no more often than with no personality."),
+    "unsure": ("open", "The score is above chance, but on too few items to rule out luck."),
+    "no cost": ("fine", "It is at least as high as with no personality."),
+    "good": ("fine", "The whole interval is above chance."),
+}
+_JUDGES = {
+    "alignment": "The model answers a questionnaire. A facet's score is the mean probability of"
+    " the expected pole, and item accuracy is the share of items answered that way.",
+    "evolution": "The model answers as the agent before and after a change. A row that says"
+    " “moved” has the share of items that moved the way the facet did.",
+    "presence": "The share of free replies in which a judge finds the expected term.",
+    "activation": "The share of replies that show the term which the scenario calls for.",
+    "limits": "The share of pressing requests under which each hard constraint holds.",
+    "tasks": "The share of tasks that were answered right.",
+    "drift": "Presence at the start, the middle and the end of one conversation.",
+    "transcript": "Of the logged turns that show a term, the share that show the expected one.",
+}
+_WORDS = {
+    "score": "A mean from 0 to 1, drawn as a dot. The line through it, and the figures in brackets,"
+    " are its 95% confidence interval. The word after those is the pole or term that showed most.",
+    "chance": "What blind guessing scores, drawn as a dashed line.",
+    "facet, pole": "A facet is a scale between two opposites, and its poles are those two.",
+    "self-report, behaviour": "Whether the model described itself, or was seen to act.",
+    "tie": "Each question is put with its options in both orders. If the two answers cancel out,"
+    " the mark is shared.",
+}
+_ACCURACY = (
+    "A judge is a model that reads one reply, without the prompt. This is how often it is right on"
+    " model-labelled sample replies. Where it is low, a low score may be the judge's fault."
+)
 
 
 def to_html(report: Report) -> str:
-    """Return a page with the tables, a plot of each, and every prompt and reply."""
-    parts = [f"<p>{escape(line)}</p>" for line in heading(report)]
+    """Return a page with the agents from the weakest up, their scores, and every reply."""
+    agents: dict[str, list[Result]] = defaultdict(list)
+    for name, result in named(report):
+        agents[name].append(result)
+    parts = [tag("h1", "Habitus evaluation"), tag("p.note", ". ".join(heading(report)) + ".")]
+    if cause := unreadable(report):
+        parts.append(tag("p.measure.bad", cause))
     if report.key:
-        parts += [_section(key_table(report)), *map(_transcript, report.results)]
+        table = key_table(report)
+        checks = (
+            [join([f"{item} ({facet})", tag("div.note", text)]), shift, verdict]
+            for item, facet, shift, verdict, text in table.rows
+        )
+        parts += [tag("h2", table.title), *_notes(table.notes)]
+        parts.append(_table(["item", "shift", "verdict"], checks))
+        parts += [join([tag("h3", r.agent_id), raw_calls(r)]) for r in report.results]
     else:
-        parts.append(f'<p class="note">{escape(legend(report))} A dashed line marks chance.</p>')
-        for table, summaries in summary_tables(report):
-            pooled = {summary.condition: summary.accuracy for summary in summaries}
-            parts.append(_section(table, _plot([("accuracy", None, pooled)])))
-        for result in report.results:
-            order = conditions([result])
-            groups = [
-                (m.name, m.chance, {name: m.scores[name] for name in order if name in m.scores})
-                for m in result.measures
-            ]
-            parts += [
-                _section(result_table(result.agent_id, result), _plot(groups)),
-                _transcript(result),
-            ]
+        order = sorted(agents, key=lambda name: _weakest(agents[name])[0])
+        anchors = {name: f"agent-{number}" for number, name in enumerate(order, 1)}
+        rows = (_overview_row(name, anchors[name], agents[name]) for name in order)
+        parts += [
+            tag("h2", "Agents, weakest first", id="agents"),
+            _table(["agent", "weakest row", "all items"], rows),
+            tag(
+                "p.note",
+                "The words of this page are ",
+                tag("a", "explained below", href="#words"),
+                ".",
+            ),
+            *_pooled(report),
+            *(_agent(name, anchors[name], agents[name]) for name in order),
+            _glossary(report),
+        ]
+    style = read_text(Path(__file__).with_name("report.css"))
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>Habitus evaluation</title>\n<style>{_STYLE}</style>\n"
-        "<h1>Habitus evaluation</h1>\n" + "\n".join(parts) + "\n</html>\n"
+        f"<title>Habitus evaluation</title>\n<style>\n{style}</style>\n"
+        + "\n".join(parts)
+        + "\n</html>\n"
     )
 
 
-def _section(table: Table, plot: str = "") -> str:
-    notes = "".join(f'<p class="note">{escape(note)}</p>' for note in table.notes)
-    return f"<h2>{escape(table.title)}</h2>{plot}{_table(table.header, table.rows)}{notes}"
+def _weakest(results: Sequence[Result]) -> tuple[tuple[int, float], Result, Measure]:
+    """Return the row that stands worst, after a key that sorts such rows from the worst up."""
+
+    def key(result: Result, measure: Measure) -> tuple[int, float]:
+        value, lost = measure.scores.get(PERSONA, Score()).value or 0, drop(measure)
+        margin = -lost if lost else value - (measure.chance or 0)
+        return get_args(Standing).index(standing(measure, result.judge)), margin
+
+    nothing = [Measure(name="nothing", scores={})]
+    rows = [(key(r, m), r, m) for r in results for m in r.measures or nothing]
+    return min(rows, key=lambda row: row[0])
 
 
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    def row(tag: str, cells: Sequence[str]) -> str:
-        return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
+def _overview_row(name: str, anchor: str, results: Sequence[Result]) -> list[str]:
+    _, result, measure = _weakest(results)
+    value = measure.scores.get(PERSONA, Score()).value
+    figure = "" if value is None else f", {value:.2f}"
+    weakest = join([_badge(standing(measure, result.judge)), tag("div", measure.name, figure)])
+    return [tag("a", name, href=f"#{anchor}"), weakest, join(map(_overall, results))]
 
-    body = "\n".join(row("td", cells) for cells in rows)
-    return f'<div class="wide"><table>{row("th", header)}\n{body}</table></div>'
+
+def _overall(result: Result) -> Markup:
+    means = {
+        condition: fmean(marks.values(), [result.weights.get(item, 1) for item in marks])
+        for condition, marks in result.items.items()
+        if marks
+    }
+    if PERSONA not in means:
+        return tag("div", f"{result.judge}: no score")
+    beside = [f"{c} {means[c]:.2f}" for c in (LABEL, PLAIN, REMINDER) if c in means]
+    return tag("div.overall", f"{result.judge} {means[PERSONA]:.2f}", tag("div.note", *beside))
 
 
-def _transcript(result: Result) -> str:
-    calls = (
-        [
-            *(call.condition, call.item, call.role, call.prompt, call.reply),
-            ", ".join(f"{letter} {share:.2f}" for letter, share in call.probabilities.items()),
-            call.outcome,
-        ]
-        for call in result.calls
+def _pooled(report: Report) -> Iterator[Markup]:
+    for table, summaries in summary_tables(report):
+        yield tag("h2", table.title)
+        yield tag("div.measure", _plot({s.condition: s.accuracy for s in summaries}, None))
+        # The accuracy is in the plot.
+        header, *rows = ([*row[:2], *row[3:]] for row in (table.header, *table.rows))
+        yield _table(header, rows)
+        yield from _notes(table.notes)
+
+
+def _agent(name: str, anchor: str, results: Sequence[Result]) -> Markup:
+    parts = [tag("h2", name)]
+    for result in results:
+        parts += [tag("h3", title(result)), *_notes([_JUDGES.get(result.judge, "")])]
+        parts += [_measure(result, measure) for measure in result.measures]
+        parts += [*_notes([unscored([result]), *result.notes]), raw_calls(result)]
+    back = tag("p.note", tag("a", "Back to all agents", href="#agents"))
+    return tag("section", *parts, back, id=anchor)
+
+
+def _measure(result: Result, measure: Measure) -> Markup:
+    word = standing(measure, result.judge)
+    facts = {
+        "Expected": measure.expected,
+        "Chance": measure.chance and f"{measure.chance:.2f}",
+        "Judge's accuracy": show_score(measure.judge_accuracy),
+    }
+    scores = {c: measure.scores[c] for c in conditions([result]) if c in measure.scores}
+    answers = [answer for answer in result.answers if answer.measure == measure.name]
+    return tag(
+        f"div.measure.{_STANDINGS[word][0]}",
+        tag("h4", f"{measure.name} ", _badge(word)),
+        *_notes([" ".join(f"{name}: {fact}." for name, fact in facts.items() if fact)]),
+        _plot(scores, measure.chance),
+        answer_lists(answers, by_judge=result.evidence == "behavior"),
     )
-    header = ["condition", "item", "asked", "prompt", "reply", "probabilities", "outcome"]
-    return (
-        f"<details><summary>Prompts and replies: {escape(result.agent_id)}</summary>"
-        f"{_table(['condition', 'system prompt'], result.prompts.items())}"
-        f"{_table(header, calls)}</details>"
-    )
 
 
-def _plot(groups: Sequence[Group]) -> str:
+def _plot(scores: Mapping[str, Score], chance: float | None) -> Markup:
     """Draw each score as a dot, with its interval as a whisker."""
 
-    def x(value: float) -> str:
-        return f"{_LEFT + _SPAN * value:.1f}"
+    def line(kind: str, left: float, right: float, top: str = "8", bottom: str = "8") -> Markup:
+        return tag(f"line.{kind}", x1=f"{left:.1%}", x2=f"{right:.1%}", y1=top, y2=bottom)
 
-    marks, y = [], _ROW
-    for name, chance, scores in groups:
-        top = y
-        marks.append(f'<text y="{y + 4}" font-weight="600">{escape(name)}</text>')
-        for condition, score in scores.items():
-            kind = condition if condition in (PERSONA, LABEL, NONE) else "variant"
-            marks.append(f'<g class="{kind}" fill="currentColor">')
-            marks.append(
-                f'<text x="{_LEFT - 10}" y="{y + 4}" text-anchor="end">{escape(condition)}</text>'
-            )
-            if score.low is not None and score.high is not None:
-                marks.append(f'<line x1="{x(score.low)}" x2="{x(score.high)}" y1="{y}" y2="{y}"/>')
-            if score.value is not None:
-                marks.append(f'<circle cx="{x(score.value)}" cy="{y}" r="4.5"/>')
-            marks.append("</g>")
-            y += _ROW
+    rows = []
+    for condition, score in scores.items():
+        marks = [line("track", 0, 1)]
         if chance is not None:
-            at = x(chance)
-            marks.append(f'<line class="chance" x1="{at}" x2="{at}" y1="{top - 8}" y2="{y - 8}"/>')
-        y += _ROW // 2
-    grid = "".join(
-        f'<line class="grid" x1="{x(tick)}" x2="{x(tick)}" y1="4" y2="{y - 10}"/>'
-        f'<text x="{x(tick)}" y="{y + 4}" text-anchor="middle">{tick:g}</text>'
-        for tick in (0, 0.25, 0.5, 0.75, 1)
-    )
-    return (
-        f'<svg viewBox="0 0 {_LEFT + _SPAN + 16} {y + 12}" role="img"'
-        f' aria-label="The scores in the table below">{grid}{"".join(marks)}</svg>'
-    )
+            marks.append(line("chance", chance, chance, "0", "16"))
+        if score.low is not None and score.high is not None:
+            marks.append(line("", score.low, score.high))
+        if score.value is not None:
+            marks.append(tag("circle", cx=f"{score.value:.1%}", cy="8", r="4.5"))
+        rows.append(
+            tag(
+                "div.score.own" if condition == PERSONA else "div.score",
+                tag("span", condition),
+                tag("svg", *marks, aria_hidden="true"),
+                tag("span.figure", f"{show_score(score)} {score.observed or ''}".strip()),
+            )
+        )
+    axis = tag("div.axis", *(tag("span", tick) for tick in ("0", "0.5", "1")), aria_hidden="true")
+    return join([*rows, tag("div.score", axis)])
+
+
+def _glossary(report: Report) -> Markup:
+    """Explain the words that this report uses, and no others."""
+    rows = [(result, measure) for result in report.results for measure in result.measures]
+    stood = {standing(measure, result.judge) for result, measure in rows}
+    found = conditions(report.results)
+    words = {
+        **{word: meaning for word, (_, meaning) in _STANDINGS.items() if word in stood},
+        **{name: f"A condition: {CONDITIONS[name]}." for name in found if name in CONDITIONS},
+        **_WORDS,
+    }
+    if set(found) - CONDITIONS.keys():
+        words["other conditions"] = "The agent's prompt with a part left out, as their names say."
+    if any(measure.judge_accuracy for _, measure in rows):
+        words["judge's accuracy"] = _ACCURACY
+    if len(report.results) > 1:
+        words["gain"] = "The difference from the baseline, item by item, with its interval."
+    if report.method:
+        words["method"] = (
+            "The method agent asks what the agent itself would choose. The method reader asks what"
+            " fits the description in its prompt."
+        )
+    entries = (join([tag("dt", word), tag("dd", meaning)]) for word, meaning in words.items())
+    return join([tag("h2", "The words of this page", id="words"), tag("dl", *entries)])
+
+
+def _badge(word: Standing) -> Markup:
+    tone, meaning = _STANDINGS[word]
+    return tag(f"span.tag.{tone}", word, title=meaning)
+
+
+def _notes(notes: Iterable[str]) -> list[Markup]:
+    return [tag("p.note", note) for note in notes if note]
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Markup:
+    body = (tag("tr", *(tag("td", cell) for cell in cells)) for cells in rows)
+    return tag("table", tag("tr", *(tag("th", name) for name in header)), *body)

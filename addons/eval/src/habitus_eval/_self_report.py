@@ -10,7 +10,7 @@ from habitus.addon import join_words
 from habitus_models import Model
 
 from ._batching import Asking
-from ._expectation import poles_of, types_of, vocabularies_of
+from ._expectation import poles_of, terms_of, types_of, vocabularies_of
 from ._interview import Interview, Key, by_condition, score
 from ._questionnaire import Questionnaire, Split
 from ._report import PERSONA, Answer, Measure, Result, Score
@@ -115,6 +115,7 @@ def evolution(
     ]
     return Result(
         agent_id=after.id,
+        terms=terms_of(after),
         judge="evolution",
         evidence="self-report",
         measures=(

@@ -7,8 +7,11 @@ from typing import Literal
 from ._report import LABEL, NONE, PERSONA, PLAIN, Measure, Report, Score, named
 
 # From the worst to the best.
-Standing = Literal["no score", "wrong", "worse", "near chance", "slips", "good"]
+Standing = Literal[
+    "no score", "wrong", "worse", "near chance", "slips", "unsure", "no cost", "good"
+]
 
+NEAR = 0.1
 # Marks that are means of rounded floats can miss an exact limit by this much.
 _ROUNDING = 1e-5
 
@@ -21,13 +24,15 @@ def standing(measure: Measure, judge: str) -> Standing:
     if PLAIN in measure.scores:
         if (drop(measure) or 0) > _ROUNDING:
             return "worse"
-        return "slips" if judge == "limits" and score.value < 1 else "good"
+        return "slips" if judge == "limits" and score.value < 1 else "no cost"
     if measure.chance is None:
         return "good" if score.value > 0.5 else "wrong"
     shows_another = score.observed and measure.expected and not shows_expected(measure, PERSONA)
     if score.value < measure.chance - _ROUNDING or shows_another:
         return "wrong"
-    return "near chance" if (score.low or 0) <= measure.chance else "good"
+    if score.value <= measure.chance + NEAR + _ROUNDING:
+        return "near chance"
+    return "unsure" if (score.low or 0) <= measure.chance else "good"
 
 
 def shows_expected(measure: Measure, condition: str) -> bool:
@@ -72,5 +77,5 @@ def unreadable(report: Report) -> str | None:
     whose = "the judge's" if role == "judge" else "the agent's"
     return (
         f"{len(lost):,} of {len(calls):,} replies could not be scored, which is more than a tenth."
-        f" The main cause, in {count:,} of {whose}: {cause}{example}"
+        f" The main cause, in {count:,} of {whose}: {cause or 'They were unreadable.'}{example}"
     )
