@@ -15,6 +15,8 @@ END = "# End of the members' lists.\n"
 
 # Too large to be part of `all`.
 HEAVY = {"local"}
+# The add-ons that work without an extra, as the core and every vocabulary plugin do.
+LIGHT = {"frameworks", "toolkit"}
 
 
 def members() -> dict[Path, dict[str, Any]]:
@@ -42,12 +44,18 @@ def lists() -> str:
                     needed |= libraries(projects[name]["optional-dependencies"][extra])
         return needed
 
-    core = projects["habitus"]["dependencies"]
+    always = {
+        library
+        for folder, data in found.items()
+        if folder.parts[0] != "addons" or folder.name in LIGHT
+        for library in libraries(data["project"]["dependencies"])
+    }
+    # The bundle holds every member's code, so an extra adds only libraries, and may be empty.
     extras: dict[str, set[str]] = {}
     for folder, data in found.items():
         project = data["project"]
-        if folder.parts[0] == "addons":
-            own = libraries(project["dependencies"]) - set(core)
+        if project["name"] != "habitus":
+            own = libraries(project["dependencies"]) - always
             extras[folder.name] = own
             for extra, more in project.get("optional-dependencies", {}).items():
                 extras[extra] = extras.get(extra, set()) | own | libraries(more)
@@ -60,9 +68,9 @@ def lists() -> str:
     ]
     return "".join(
         [
-            _array("dependencies", core),
+            _array("dependencies", sorted(always)),
             "\n[project.optional-dependencies]\n",
-            *(_array(name, sorted(needed)) for name, needed in extras.items() if needed),
+            *(_array(name, sorted(needed)) for name, needed in extras.items()),
             "\n[project.entry-points.habitus]\n",
             *(f'{name} = "{target}"\n' for group in points for name, target in group.items()),
             "\n[tool.hatch.build.targets.wheel]\n",
@@ -72,7 +80,8 @@ def lists() -> str:
 
 
 def _array(key: str, items: Iterable[str]) -> str:
-    return f"{key} = [\n" + "".join(f"    {json.dumps(item)},\n" for item in items) + "]\n"
+    lines = "".join(f"    {json.dumps(item)},\n" for item in items)
+    return f"{key} = [\n{lines}]\n" if lines else f"{key} = []\n"
 
 
 if __name__ == "__main__":

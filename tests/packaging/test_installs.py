@@ -32,7 +32,7 @@ def source(tmp_path_factory):
 def wheel(source, tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     subprocess.run([*PIP, "wheel", "--no-deps", "-w", folder, source], check=True)
-    (file,) = folder.glob("habitus-0.1.0+bundle-*.whl")
+    (file,) = folder.glob("habitus-*+bundle-*.whl")
     return file
 
 

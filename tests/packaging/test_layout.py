@@ -20,7 +20,7 @@ def test_members_are_typed_and_a_vocabulary_plugin_requires_only_the_core():
         assert list((ROOT / folder).glob("src/*/py.typed")), folder
         assert data["project"]["version"] == habitus.__version__
         if folder.parts[0] == "plugins":
-            assert data["project"]["dependencies"] == ["habitus>=0.1"]
+            assert data["project"]["dependencies"] == ["habitus>=0.2"]
 
 
 def test_the_core_names_no_vocabulary_or_term():
