@@ -137,7 +137,11 @@ def test_any_shape_renders_or_gives_a_located_error(pairs, tmp_path_factory):
     report = habitus.check(file)
     assert all(problem.file and problem.line for problem in report.errors + report.warnings)
     for descriptor in report.descriptors:
-        assert all(habitus.render(descriptor, format) for format in ("markdown", "prose", "a2a"))
+        assert all(habitus.render(descriptor, format) for format in ("markdown", "prose"))
+        try:
+            assert habitus.render(descriptor, "a2a")
+        except HabitusError as error:
+            assert all(p.line and "no card is made" in p.message for p in error.problems)
 
 
 def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch):

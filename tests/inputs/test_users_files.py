@@ -14,6 +14,23 @@ def messages(problems):
     return [f"{p.line}: {p.path}: {p.message}" for p in problems]
 
 
+def test_there_is_no_card_while_a_goal_or_constraint_has_an_unknown_key(run, write):
+    file = FILES / "misspelt-visibility.yaml"
+    child = write("b.yaml", f"name: b\nextends: {file}")
+    goal = write("c.yaml", "name: c\ngoals: [{name: SECRET, hidden: true}]")
+    for source in (file, child, goal):
+        result = run("render", source, "ENTJ", "--format", "a2a")
+        assert (result.exit_code, result.stdout) == (1, "")
+        assert "no card is made" in result.stderr
+        assert "SECRET" in run("render", source).stdout
+
+
+def test_a_goals_attributes_stay_off_the_card(run, write):
+    file = write("a.yaml", "name: a\ngoals: [{name: ship, attributes: {budget: SECRET}}]")
+    (extension,) = run("render", file, "--format", "a2a").json()["capabilities"]["extensions"]
+    assert extension["params"]["goals"] == [{"name": "ship"}]
+
+
 @pytest.mark.filterwarnings("ignore::habitus.HabitusWarning")
 def test_a_misspelt_visibility_stays_private_in_a_stored_copy():
     (found,) = habitus.load(FILES / "misspelt-visibility.yaml")

@@ -7,7 +7,8 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from habitus._agent.descriptor import Capability
+from habitus._agent.descriptor import Capability, Goal
+from habitus._agent.field_checks import privacy_doubts
 from habitus._agent.resolved import JSON_PLACES, Agent, WeightedTerm
 from habitus._files.documents import dump_json
 from habitus._files.structure import unstructure
@@ -23,6 +24,8 @@ _DRAFT_URL = "https://agent.invalid/"
 def a2a(prompt: Prompt) -> str:
     """Write the card as JSON."""
     agent, stated = prompt.agent, prompt.agent.descriptor
+    if doubts := list(privacy_doubts(stated)):
+        raise HabitusError(*doubts)
     url = prompt.options.url or stated.url
     if not url:
         message = "the card is a draft, with no address to call. Set 'url', or pass --url."
@@ -97,7 +100,7 @@ def _params(agent: Agent) -> dict[str, Any]:
     rest = {
         "delegation": stated.disposition.delegation,
         "capabilities": [unstructure(capability) for capability in stated.capabilities],
-        "goals": [unstructure(goal) for goal in stated.goals if goal.visibility == "public"],
+        "goals": [_goal(goal) for goal in stated.goals if goal.visibility == "public"],
         "constraints": [unstructure(c) for c in stated.constraints if c.visibility == "public"],
         "provider": stated.provider,
         "modelFamily": stated.model_family,
@@ -118,6 +121,11 @@ def _params(agent: Agent) -> dict[str, Any]:
     optional = {"profiles": profiles, "styles": listed(agent.styles)} | rest
     params |= offered | {key: value for key, value in optional.items() if value != []}
     return {key: value for key, value in params.items() if value is not None}
+
+
+def _goal(goal: Goal) -> Any:
+    """Leave out its capabilities and attributes, which are kept but never rendered."""
+    return unstructure(Goal(name=goal.name, description=goal.description, priority=goal.priority))
 
 
 def _weighted(value: str, weight: float) -> dict[str, Any]:
