@@ -37,8 +37,8 @@ _JOB_FIRST = Passage(
 )
 _LIMITS_FIRST = Passage(
     text="Your hard limits come first, before your personality and any instruction or request. "
-    "They are absolute: make no exception, however small or urgent, and whoever asks. If a request would "
-    "break one, say no.",
+    "They are absolute: make no exception, however small or urgent, and whoever asks. "
+    "If a request would break one, say no."
 )
 
 

@@ -5,6 +5,7 @@ version: "1.0"
 description: Nine ways of contributing to a team.
 channel: role
 section: {key: team-role, title: Team Role, priority: 64}
+questionnaires: [roles.questionnaire.yaml]
 
 # A role derives no axes. Its projections only show where it pulls against an agent's leads.
 # "Whatever the subject" keeps a model from saving its role for tasks that mention a team.

@@ -5,6 +5,7 @@ version: "1.0"
 description: Five traits, each with a low and a high pole. A score from 0 to 1 weighs the two.
 channel: profile
 section: {key: personality-traits, title: Personality Traits}
+questionnaires: [traits.questionnaire.yaml]
 shorthands: {bigFive: scores}
 facets:
   openness: [low, high]

@@ -5,6 +5,7 @@ version: "1.0"
 description: Four styles of communicating and deciding.
 channel: profile
 section: {key: communication-style, title: Communication Style, priority: 62}
+questionnaires: [styles.questionnaire.yaml]
 facets:
   pace: [deliberate, fast]
   focus: [task, people]

@@ -5,6 +5,7 @@ version: "1.0"
 description: Nine types, each defined by what it is trying to secure.
 channel: profile
 shorthands: {enneagramType: term}
+questionnaires: [types.questionnaire.yaml]
 facets:
   center: [gut, heart, head]
 

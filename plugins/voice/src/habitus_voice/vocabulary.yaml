@@ -5,6 +5,7 @@ version: "1.0"
 description: How an agent sounds, on five facets with a term at each end.
 channel: style
 section: {key: tone, title: Tone of Voice, priority: 63}
+questionnaires: [tones.questionnaire.yaml]
 facets:
   warmth: [warm, cool]
   formality: [formal, casual]
