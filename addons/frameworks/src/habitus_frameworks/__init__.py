@@ -1,7 +1,9 @@
-"""Formats for agent frameworks. Use them through `habitus.render` or ``habitus render``."""
+"""Other tools' agent files. Use them through `habitus.load`, `habitus.render` or the commands."""
 
 from habitus import hookimpl
-from habitus.addon import Format
+from habitus.addon import Command, Format, Reader
+
+from ._dialects import DIALECTS
 
 __all__: list[str] = []
 
@@ -14,10 +16,58 @@ def _format(name: str, suffix: str, *, lays_out: bool = False) -> Format:
 
 @hookimpl
 def habitus_formats() -> list[Format]:
+    module = f"{__name__}._agent_files"
+    dialects = [
+        Format(
+            name=name,
+            suffix=d.suffix,
+            target=f"{module}:write {name}",
+            files=f"{module}:files {name}",
+        )
+        for name, d in DIALECTS.items()
+    ]
     return [
         _format("agents-md", ".md", lays_out=True),
-        _format("claude-agent", ".md", lays_out=True),
+        *dialects,
         _format("crewai", ".yaml", lays_out=True),
         _format("reminder", ".txt"),
         _format("xml", ".xml"),
     ]
+
+
+@hookimpl
+def habitus_readers() -> list[Reader]:
+    module = f"{__name__}._readers"
+    markdown = (".md", ".markdown")
+    readers = [
+        Reader(name=name, suffixes=markdown, folders=d.folders, target=f"{module}:read {name}")
+        for name, d in DIALECTS.items()
+        if d.folders
+    ]
+    readers += [
+        Reader(name=name, suffixes=(d.suffix,), target=f"{module}:read {name}")
+        for name, d in DIALECTS.items()
+        if d.suffix != ".md"
+    ]
+    return [
+        *readers,
+        Reader(name="claude-agent", suffixes=markdown, target=f"{module}:stray_subagent"),
+        Reader(name="crewai", suffixes=(".yaml", ".yml"), target=f"{module}:crew"),
+        Reader(name="crewai", suffixes=(".jsonc",), target=f"{module}:crew_member"),
+        Reader(
+            name="claude-agent",
+            suffixes=markdown,
+            target=f"{module}:read claude-agent",
+            fallback=True,
+        ),
+        *(
+            Reader(name=name, suffixes=markdown, target=f"{module}:plain_markdown", fallback=True)
+            for name in ("agents-md", "markdown")
+        ),
+    ]
+
+
+@hookimpl
+def habitus_commands() -> list[Command]:
+    help = "Turn other tools' agent files into descriptors."
+    return [Command(name="import", help=help, target=f"{__name__}._importing:import_")]

@@ -1,16 +1,26 @@
-"""A marked block in an AGENTS.md or SOUL.md."""
+"""Marked blocks in an AGENTS.md or SOUL.md."""
 
-import re
 from collections.abc import Sequence
 
 from habitus import HabitusError, Problem
-from habitus.addon import Prompt, markdown
+from habitus.addon import Block, Prompt, markdown
 
-from ._editing import Lines, Read
+from ._adoption import (
+    Read,
+    block_content,
+    brief,
+    is_adopted,
+    label_of,
+    same_prose,
+    warn_of_other_prose,
+    warn_of_settings_left_behind,
+    with_blocks,
+    without_blocks,
+)
 from ._names import by_name
 
+_FORMAT = "agents-md"
 _FILE = "AGENTS.md"
-_NOTICE = "<!-- Written by `habitus render`. Edit the descriptor: changes here are overwritten. -->"
 
 
 def write(prompt: Prompt) -> str:
@@ -18,35 +28,35 @@ def write(prompt: Prompt) -> str:
 
 
 def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
-    lines = Lines(read(_FILE))
-    for label, prompt in by_name(prompts, _label).items():
-        stated = prompt.agent.descriptor
-        # The id of an agent made of terms changes with them, and its old block would stay behind.
-        nameless = len(prompts) == 1 and not (stated.agent_id or stated.name)
-        begin, end = (
-            f"<!-- habitus:{side}{'' if nameless else f' {label}'} -->" for side in ("begin", "end")
-        )
-        # Markdown ignores a leading space, and with it a quoted marker is no marker.
-        body = re.sub(r"(?<![^\r\n])(?=<!-- habitus:)", " ", markdown(prompt))
-        inside = f"{_NOTICE}\n\n{body}\n"
-        if place := _find(lines, begin, end):
-            lines.put(place, inside)
-        else:
-            lines.add(f"{begin}\n{inside}{end}\n")
-    return {_FILE: str(lines)}
+    text = read(_FILE) or ""
+    named = by_name(prompts, lambda agent_id, _: Block.label_for(agent_id))
+    if len(prompts) == 1:
+        named = {label_of(prompts[0]): prompts[0]}
+        if not text and _came_from_such_a_file(prompts[0]):
+            text = prompts[0].agent.descriptor.briefing or ""
+    prose = without_blocks(text, _FILE).lstrip("\ufeff")
+    contents = {}
+    for label, prompt in named.items():
+        warn_of_settings_left_behind(prompt.agent.descriptor, _FORMAT)
+        contents[label] = _content(prompt, prose) if prose.strip() else markdown(prompt)
+    new = with_blocks(text, contents, _FILE)
+    if not same_prose(without_blocks(new, _FILE).lstrip("\ufeff"), prose) or (
+        with_blocks(new, contents, _FILE) != new
+    ):
+        message = "a block added here would not be found again. Close the file's code fences."
+        raise HabitusError(Problem(file=_FILE, line=1, message=message))
+    return {_FILE: new}
 
 
-def _label(agent_id: str) -> str:
-    """Escape whatever could end an HTML comment or its line."""
-    return re.sub(r"[^\w.-]|(?<=-)-", lambda found: f"%{ord(found[0]):02X}", agent_id)
+def _came_from_such_a_file(prompt: Prompt) -> bool:
+    return is_adopted(prompt.agent.descriptor) and _FORMAT in prompt.agent.descriptor.frameworks
 
 
-def _find(lines: Lines, begin: str, end: str) -> slice | None:
-    """Return the lines between two markers."""
-    marks = [(n, text) for n, line in enumerate(lines) if (text := line.rstrip()) in (begin, end)]
-    if not marks:
-        return None
-    if [text for _, text in marks] != [begin, end]:
-        message = f"expected {begin} once, then {end} once. Mend the markers, or delete the block."
-        raise HabitusError(Problem(file=_FILE, line=marks[-1][0] + 1, message=message))
-    return slice(marks[0][0] + 1, marks[1][0])
+def _content(prompt: Prompt, prose: str) -> str:
+    """Return the block for a file that holds a person's text too."""
+    stated = prompt.agent.descriptor
+    is_own = same_prose(stated.briefing or "", prose)
+    if not is_own and _came_from_such_a_file(prompt):
+        warn_of_other_prose(stated, "the file", "delete it")
+        is_own = True
+    return block_content(prompt, prose) if is_own else markdown(brief(prompt))

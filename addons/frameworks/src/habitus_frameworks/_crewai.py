@@ -2,22 +2,34 @@
 
 import keyword
 import re
-import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 import attrs
 
-from habitus import HabitusError, Problem
-from habitus.addon import Prompt, dump_yaml, join_words, markdown, parse_documents, warn
+from habitus import Descriptor, HabitusError, Problem
+from habitus.addon import (
+    Node,
+    Prompt,
+    edit_yaml,
+    is_prompt,
+    join_words,
+    markdown,
+    parse_documents,
+    warn,
+)
 
-from ._editing import Lines, Read
-from ._names import ascii_words, by_name
+from . import _adoption as adoption
+from ._adoption import Read
+from ._names import ascii_words, by_name, without_accents
 
+_FORMAT = "crewai"
 _FILE = "agents.yaml"
 _GOAL_SECTIONS = ("objectives", "goal")
+_NO_GOAL = "Complete each task in keeping with the description above."
 _DELEGATION = "allow_delegation"
 _OURS = "  # from the descriptor"
+_WRAPPERS = {"descriptor", "descriptors", "templates"}
 # CrewAI takes these for inputs, fails on a missing one, and has no escape.
 _PLACEHOLDER = re.compile(r"\{([A-Za-z_][A-Za-z0-9_-]*)\}")
 
@@ -27,76 +39,149 @@ def write(prompt: Prompt) -> str:
 
 
 def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
-    """Set our keys in each agent's entry. Other keys, agents and comments stay."""
-    lines = Lines(read(_FILE))
-    expected = _parse(str(lines))
+    """Update each agent's entry. Other keys, agents and comments stay."""
+    text = read(_FILE) or ""
+    old, marked = _parse(text), _marked_delegations(text)
+    crew = dict(old)
     for key, prompt in by_name(prompts, _key).items():
-        fields = _fields(prompt)
-        theirs = expected.get(key) or {}
-        if not isinstance(theirs, Mapping):
-            raise _refusal(f"{key!r} is not a CrewAI agent. Choose another --out.")
-        expected[key] = {**theirs, **_parse(dump_yaml(fields))}
-        if not (place := lines.entry(key, range(len(lines)))):
-            lines.add(dump_yaml({key: None}).removesuffix(" null\n") + "\n")
-            place = slice(len(lines) - 1, len(lines))
-        entry = Lines("".join(lines[place]))
-        if _update(entry, fields):
-            del expected[key][_DELEGATION]
-        lines.put(place, str(entry))
-    _verify(str(lines), expected)
-    return {_FILE: str(lines)}
+        stated = prompt.agent.descriptor
+        adoption.warn_of_settings_left_behind(stated, _FORMAT)
+        known_as = (key, stated.id, _spelt(stated.id, without_accents))
+        key = next((each for each in known_as if each in old), key)
+        theirs, ours = crew.get(key) or {}, _entry(prompt)
+        if not _is_rendered(theirs, prompt) and not adoption.is_forced(read):
+            crew[key] = _with_block(theirs, ours, prompt, key)
+            continue
+        crew[key] = theirs | ours
+        if stated.disposition.delegation is not None:
+            marked.add(key)
+        elif key in marked and _DELEGATION not in ours:
+            del crew[key][_DELEGATION]
+    if crew == old:
+        return {_FILE: text}
+    if len(old) > 20 and text.replace(_OURS, "") == edit_yaml("", [old], _FILE):
+        text = ""  # Nobody has touched its layout, and writing it anew is much quicker.
+    return {_FILE: _mark_delegations(edit_yaml(text, [crew], _FILE), marked)}
 
 
-def _update(entry: Lines, fields: Mapping[str, Any]) -> bool:
-    """Write `fields` into an agent's lines, and say whether our own delegation key was removed."""
-    keys = (line for line in entry[1:] if line.strip() and not line.lstrip().startswith("#"))
-    first = next(keys, "  key")
-    indent = first[: len(first) - len(first.lstrip())]
-    for name, value in fields.items():
-        text = dump_yaml({name: value})
-        text = text.replace("\n", f"{_OURS}\n") if name == _DELEGATION else text
-        place = entry.entry(name, range(1, len(entry)), indent) or slice(len(entry), len(entry))
-        entry.put(place, textwrap.indent(text, indent, lambda line: line != "\n"))
-    old = entry.entry(_DELEGATION, range(1, len(entry)), indent)
-    if old and _DELEGATION not in fields and _OURS in entry[old.start]:
-        del entry[old]
-        return True
-    return False
+def _document(text: str) -> Node:
+    if re.search("[\ud800-\udfff]", text):
+        raise _refusal("the file is not UTF-8, so CrewAI can't read it. Save it as UTF-8.")
+    documents = parse_documents(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")), _FILE)
+    if len(documents) > 1:
+        raise _refusal("CrewAI reads one YAML document, and this has more. Choose another --out.")
+    return documents[0] if documents else Node(data={})
 
 
 def _parse(text: str) -> dict[str, Any]:
-    if re.search("[\ud800-\udfff]", text):
-        raise _refusal("the file is not UTF-8, so CrewAI can't read it. Save it as UTF-8.")
-    documents = [node.data for node in parse_documents(text.removeprefix("\ufeff"), _FILE)]
-    if len(documents) > 1 or not all(isinstance(data, Mapping) for data in documents):
+    crew = _document(text).typed()
+    sound = isinstance(crew, dict) and all(isinstance(e or {}, dict) for e in crew.values())
+    if not sound or crew.keys() & _WRAPPERS:
         raise _refusal("this is not a mapping of CrewAI agents. Choose another --out.")
-    return dict(documents[0]) if documents else {}
+    return dict(crew)
 
 
-def _verify(text: str, expected: Mapping[str, Any]) -> None:
-    """Editing by lines keeps comments, but can't follow all of YAML; so read the result back."""
-    try:
-        if _parse(text) == expected:
-            return
-    except HabitusError:
-        pass
-    raise _refusal(
-        "can't be updated without changing your own entries. "
-        "Write these agents with one key a line and no anchors, or choose another --out."
-    )
+def _delegation_lines(text: str) -> dict[str, int]:
+    """Return the index of the line on which each agent's delegation key stands."""
+    entries = _document(text).data.items() if _DELEGATION in text else ()
+    nodes = {key: Node(data=entry).get(_DELEGATION) for key, entry in entries}
+    return {key: node.line - 1 for key, node in nodes.items() if node and node.line}
+
+
+def _marked_delegations(text: str) -> set[str]:
+    """Return the agents whose delegation key is ours, and so goes when the descriptor's does."""
+    lines = re.split(r"\r\n|\r|\n", text)
+    found = _delegation_lines(text) if _OURS in text else {}
+    return {key for key, index in found.items() if _OURS in lines[index]}
+
+
+def _mark_delegations(text: str, keys: Collection[str]) -> str:
+    lines = re.split(r"(\r\n|\r|\n)", text)
+    for key, index in (_delegation_lines(text) if keys else {}).items():
+        if key in keys and re.fullmatch(rf" *{_DELEGATION}: \w+", lines[2 * index]):
+            lines[2 * index] += _OURS
+    return "".join(lines)
 
 
 def _refusal(message: str) -> HabitusError:
     return HabitusError(Problem(file=_FILE, line=1, message=message))
 
 
-def _key(agent_id: str) -> str:
+def _key(agent_id: str, prompt: Prompt) -> str:
+    return agent_id if _is_from_crewai(prompt.agent.descriptor) else _spelt(agent_id)
+
+
+def _spelt(agent_id: str, spell: Callable[[str], str] | None = None) -> str:
     """CrewAI matches a key with the name of a Python method."""
-    key = "_".join(ascii_words(agent_id))
+    key = "_".join(ascii_words(agent_id, spell))
     return f"agent_{key}" if key[0].isdigit() or keyword.iskeyword(key) else key
 
 
-def _fields(prompt: Prompt) -> dict[str, Any]:
+def _is_from_crewai(stated: Descriptor) -> bool:
+    return adoption.is_adopted(stated) and "role" in adoption.settings_of(stated, _FORMAT)
+
+
+def _is_rendered(entry: Mapping[str, Any], prompt: Prompt) -> bool:
+    """Say whether an entry has no prose but what Habitus wrote."""
+    role, goal, backstory = (entry.get(key) for key in ("role", "goal", "backstory"))
+    if not (role or goal or backstory):
+        return True
+    if not isinstance(backstory, str) or _is_from_crewai(prompt.agent.descriptor):
+        return False
+    if "<!-- habitus:begin" in backstory and adoption.without_blocks(backstory, _FILE) != backstory:
+        return False
+    return goal == _NO_GOAL or backstory == f"You are {role}." or is_prompt(backstory, [prompt])
+
+
+def _with_block(
+    theirs: Mapping[str, Any], ours: Mapping[str, Any], prompt: Prompt, key: str
+) -> dict[str, Any]:
+    """Return a hand-written entry with our block in its backstory, and no other change."""
+    stated, backstory = prompt.agent.descriptor, theirs.get("backstory") or ""
+    if not isinstance(backstory, str):
+        raise _refusal(f"the backstory of {key!r} is not text. Mend it, or pass --force.")
+    if adoption.is_adopted(stated) and not all(
+        adoption.same_prose(
+            *(adoption.without_blocks(str(e.get(name) or ""), _FILE) for e in (theirs, ours))
+        )
+        for name in ("role", "goal", "backstory")
+    ):
+        adoption.warn_of_other_prose(stated, f"the entry {key!r}")
+    new = _backstory(backstory, theirs, prompt)
+    return {**theirs, "backstory": new} if new != backstory else dict(theirs)
+
+
+def _backstory(prose: str, entry: Mapping[str, Any], prompt: Prompt) -> str:
+    """Add the block to a person's backstory, or bring it up to date."""
+    own = adoption.without_blocks(prose, _FILE)
+    said = [str(entry.get(key) or "") for key in ("role", "goal")]
+    live = _PLACEHOLDER.findall(" ".join([own, *said]))
+    content = adoption.block_content(prompt, own, said)
+    [content] = _without_inputs([content], prompt.agent.descriptor, live)
+    new = adoption.with_only_block(prose, adoption.label_of(prompt), content, _FILE)
+    return new if prose.endswith("\n") or new == prose else new.removesuffix("\n")
+
+
+def _entry(prompt: Prompt) -> dict[str, Any]:
+    """Return the whole entry, as it is written where there is none."""
+    stated = prompt.agent.descriptor
+    settings = adoption.settings_of(stated, _FORMAT)
+    settings.pop("inputs", None)
+    if _is_from_crewai(stated):
+        goal = next((goal.description for goal in stated.goals if goal.name == "goal"), None)
+        entry = {
+            "role": adoption.as_typed(settings.pop("role"), stated.name),
+            "goal": adoption.as_typed(settings.pop("goal", ""), goal),
+        }
+        entry["backstory"] = _backstory(adoption.briefing_in(prompt), entry, prompt)
+        entry = {key: text for key, text in entry.items() if text}
+    else:
+        entry = _texts(prompt)
+    delegation = stated.disposition.delegation
+    return entry | settings | ({} if delegation is None else {_DELEGATION: delegation})
+
+
+def _texts(prompt: Prompt) -> dict[str, Any]:
     """CrewAI's prompt reads: You are ROLE. BACKSTORY Your personal goal is: GOAL."""
     agent, stated = prompt.agent, prompt.agent.descriptor
     slot = agent.slot.label if agent.slot else stated.slot
@@ -112,16 +197,24 @@ def _fields(prompt: Prompt) -> dict[str, Any]:
     rest = tuple(section for section in prompt.sections if section.key not in _GOAL_SECTIONS)
     texts = {
         "role": role,
-        "goal": "\n".join(goals) or "Complete each task in keeping with the description above.",
+        "goal": "\n".join(goals) or _NO_GOAL,
         "backstory": markdown(attrs.evolve(prompt, sections=rest)) or f"You are {role}.",
     }
-    if found := sorted({m[0] for text in texts.values() for m in _PLACEHOLDER.finditer(text)}):
-        warn(
-            stated.problem(
-                f"CrewAI would take {join_words(found)} for inputs, "
-                "so spaces are written inside the braces."
-            )
+    spaced = _without_inputs(list(texts.values()), stated)
+    return {name: text.strip() for name, text in zip(texts, spaced, strict=True)}
+
+
+def _without_inputs(texts: list[str], stated: Descriptor, live: Collection[str] = ()) -> list[str]:
+    """Put spaces in the braces of each word that is not meant as an input."""
+    asked = adoption.settings_of(stated, _FORMAT).get("inputs") or []
+    if asked is True:
+        return texts
+    live = {*live, *(map(str, asked) if isinstance(asked, list) else [str(asked)])}
+    found = {m[0] for text in texts for m in _PLACEHOLDER.finditer(text) if m[1] not in live}
+    if found:
+        message = (
+            f"CrewAI would take {join_words(sorted(found))} for inputs, so spaces are written "
+            "inside the braces. List those that are inputs under frameworks.crewai.inputs."
         )
-    fields = {name: _PLACEHOLDER.sub(r"{ \1 }", text).strip() for name, text in texts.items()}
-    delegation = stated.disposition.delegation
-    return fields if delegation is None else {**fields, _DELEGATION: delegation}
+        warn(stated.problem(message))
+    return [_PLACEHOLDER.sub(lambda m: m[0] if m[1] in live else f"{{ {m[1]} }}", t) for t in texts]

@@ -8,8 +8,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-from habitus import Descriptor, HabitusError, Problem
-from habitus.addon import dump_json, dump_yaml, write_text
+from habitus import Catalog, Descriptor, HabitusError, Problem
+from habitus.addon import dump_json, dump_yaml, update_text
+
+from ._write_back import ids_in, written_back
 
 Format = Literal["yaml", "json"]
 
@@ -26,30 +28,71 @@ def export(
     out: str | os.PathLike[str],
     *,
     format: Format | None = None,
+    force: bool = False,
+    catalog: Catalog | None = None,
 ) -> list[Path]:
     """Write a file that `habitus.load` reads back the same, and return the paths.
 
     If `out` doesn't end in ``.yaml``, ``.yml`` or ``.json``, it is a folder for one file per agent.
+    In a file that exists, only these agents' entries change. A file that can't be changed so is
+    refused, or with `force` replaced.
     """
     out = Path(out)
     if out.suffix.lower() == ".toml":
         raise HabitusError(Problem(file=str(out), message="agents are exported as YAML or JSON."))
+    given = agents if isinstance(agents, Descriptor) else list(agents)
     if (own := _SUFFIXES.get(out.suffix.lower())) and not out.is_dir():
         if format not in (None, own):
             raise HabitusError(Problem(file=str(out), message=f"this name doesn't suit {format}."))
-        write_text(out, text_of(agents, own))
+        _update(out, given, own, force, catalog)
         return [out]
-    format = format or "yaml"
-    files: dict[Path, Descriptor] = {}
-    taken = {"templates"}  # A folder's templates.yaml is not read as descriptors.
-    for agent in [agents] if isinstance(agents, Descriptor) else agents:
-        stem = name = re.sub(r"[^\w-]+", "-", agent.id).strip("-")[:50] or "agent"
-        count = 1
-        while name.casefold() in taken:
-            count += 1
-            name = f"{stem}-{count}"
-        taken.add(name.casefold())
-        files[out / f"{name}.{format}"] = agent
-    for path, agent in files.items():
-        write_text(path, text_of(agent, format))
+    files = _homes(_listed(given), out, format or "yaml")
+    problems: list[Problem] = []
+    for path, held in files.items():
+        try:
+            _update(path, held if held[1:] else held[0], format or "yaml", force, catalog)
+        except HabitusError as error:
+            problems += error.problems
+    if problems:
+        raise HabitusError(*problems)
     return list(files)
+
+
+def _listed(agents: Descriptor | list[Descriptor]) -> list[Descriptor]:
+    return [agents] if isinstance(agents, Descriptor) else agents
+
+
+def _update(
+    path: Path,
+    agents: Descriptor | list[Descriptor],
+    format: Format,
+    force: bool,
+    catalog: Catalog | None,
+) -> None:
+    def change(old: str | None) -> str:
+        if not (old and old.strip()):
+            return text_of(agents, format)
+        return written_back(old, path, _listed(agents), catalog)
+
+    update_text(path, change, force=force)
+
+
+def _homes(agents: list[Descriptor], folder: Path, format: Format) -> dict[Path, list[Descriptor]]:
+    """Give each agent the file of the folder that has it already, or else one named by its id."""
+    present = sorted(p for p in folder.glob("[!.]*") if _SUFFIXES.get(p.suffix.lower()) == format)
+    homes = {key: path for path in reversed(present) for key in ids_in(path)}
+    taken = {path.stem.casefold() for path in homes.values()}
+    taken.add("templates")  # A folder's templates.yaml is not read as descriptors.
+    files: dict[Path, list[Descriptor]] = {}
+    for agent in agents:
+        path = homes.pop((agent.tenancy_id, agent.id), None) or homes.pop((None, agent.id), None)
+        if path is None:
+            stem = name = re.sub(r"[^\w-]+", "-", agent.id).strip("-")[:50] or "agent"
+            count = 1
+            while name.casefold() in taken:
+                count += 1
+                name = f"{stem}-{count}"
+            taken.add(name.casefold())
+            path = folder / f"{name}.{format}"
+        files.setdefault(path, []).append(agent)
+    return files

@@ -66,7 +66,9 @@ def is_one_file(writer: Writer, out: str) -> bool:
     return not os.path.isdir(out) and (named_so or os.path.exists(out))
 
 
-def plan_files(writer: Writer, prompts: Sequence[Prompt], out: str, is_list: bool) -> Plan:
+def plan_files(
+    writer: Writer, prompts: Sequence[Prompt], out: str, is_list: bool, force: bool = False
+) -> Plan:
     """Return what to write."""
     single, folder = is_one_file(writer, out), os.path.realpath(out)
 
@@ -82,48 +84,63 @@ def plan_files(writer: Writer, prompts: Sequence[Prompt], out: str, is_list: boo
             return Plan(files={place(out): text}, shared=frozenset([Path(out)]))
         agents = {place(name + writer.format.suffix): p for name, p in _names(prompts).items()}
         return Plan(files={path: writer.write(p) for path, p in agents.items()}, agents=agents)
-    texts, read, refused = _lay_out(writer, prompts, place)
+    names = sorted(os.listdir(out)) if os.access(out, os.R_OK) and os.path.isdir(out) else []
+    present = _Present(place=place, names=names, force=force)
+    texts, read, refused = _lay_out(writer, prompts, present), present.seen, present.refused
     if single and len(texts) > 1:
         raise HabitusError(f"{writer.format.name} writes one file per agent; give --out a folder.")
     return Plan(
         files={place(name): text for name, text in texts.items()},
         shared=frozenset(place(name) for name in texts if name not in read),
-        merged=frozenset(place(name) for name in read),
+        merged=frozenset(place(name) for name in texts if name in read),
         refused={
             place(name): attrs.evolve(problem, file=str(place(name)))
             for name, problem in refused.items()
+            if name in texts
         },
     )
 
 
-def _lay_out(
-    writer: Writer, prompts: Sequence[Prompt], place: Callable[[str], Path]
-) -> tuple[dict[str, str], set[str], dict[str, Problem]]:
-    """Return a format's texts, the names that it read, and those that it could not update.
+@attrs.define(kw_only=True)
+class _Present:
+    """What a format that lays out its own files is given to read them with.
 
-    A file that can't be updated is laid out as if it were new, so that it holds up no other.
+    Attributes:
+        names: The files that the folder holds already.
+        force: Whether the user asked to replace what they wrote.
     """
-    seen: set[str] = set()
-    refused: dict[str, Problem] = {}
 
-    def read(name: str) -> str | None:
-        seen.add(name)
-        path = place(name)
+    _place: Callable[[str], Path]
+    names: Sequence[str]
+    force: bool
+    seen: set[str] = attrs.Factory(set)
+    refused: dict[str, Problem] = attrs.Factory(dict)
+
+    def __call__(self, name: str) -> str | None:
+        self.seen.add(name)
+        path = self._place(name)
         try:
-            return None if name in refused else existing_text(path)
+            return None if name in self.refused else existing_text(path)
         except HabitusError as error:
-            refused[name] = error.problems[0]
+            self.refused[name] = error.problems[0]
             return None
 
+
+def _lay_out(writer: Writer, prompts: Sequence[Prompt], present: _Present) -> dict[str, str]:
+    """Return a format's texts.
+
+    A file that it can't update is laid out as if it were new, so that it holds up no other.
+    """
     while True:
         try:
-            return writer.lay_out(prompts, read), seen, refused
+            return writer.lay_out(prompts, present)
         except HabitusError as error:
             # A format knows its files by their default names only.
             blamed = {problem.file or "": problem for problem in reversed(error.problems)}
-            if not blamed.keys() <= seen - refused.keys() or _culprits(error.problems, prompts):
+            open_files = present.seen - present.refused.keys()
+            if not blamed or not blamed.keys() <= open_files or _culprits(error.problems, prompts):
                 raise
-            refused |= blamed
+            present.refused |= blamed
 
 
 def without_clashes(

@@ -55,11 +55,11 @@ class Destination:
         with locked(inside):  # From reading to writing, or another run's block would be lost.
             plan, sources = self._plan(prompts), self._sources(prompts)
             ledger = Ledger(os.path.dirname(os.path.realpath(inside)), self.writer.format.name)
-            for path, text in self._to_store(plan):
+            for path, text in self._to_store(plan, sources):
                 try:
                     if not _is_current(path, text):
                         if not self.force and path.is_file():
-                            self._guard(path, plan, prompts, sources, ledger)
+                            self._guard(path, plan, prompts, ledger)
                         write_text(path, text, force=True)
                         print(f"wrote {path}", file=sys.stderr)
                     ledger.record(path, _outside_blocks(text))
@@ -71,7 +71,7 @@ class Destination:
         """Report each file that is missing or stale, and what is left of agents that are gone."""
         state, plan = session(), self._plan(prompts)
         complete = not state.errors
-        for path, text in self._to_store(plan):
+        for path, text in self._to_store(plan, self._sources(prompts)):
             if not _is_current(path, text):
                 message = f"{'stale' if path.exists() else 'missing'}. Run again without --check."
                 state.error(Problem(file=str(path), line=1, message=message))
@@ -82,18 +82,26 @@ class Destination:
                 show(problem)
 
     def _plan(self, prompts: Sequence[Prompt]) -> Plan:
-        return without_clashes(
-            lambda some: plan_files(self.writer, some, self.out, self.is_list), prompts, report
-        )
+        def plan(some: Sequence[Prompt]) -> Plan:
+            return plan_files(self.writer, some, self.out, self.is_list, self.force)
 
-    def _to_store(self, plan: Plan) -> Iterator[tuple[Path, str]]:
+        return without_clashes(plan, prompts, report)
+
+    def _to_store(self, plan: Plan, sources: dict[object, bool]) -> Iterator[tuple[Path, str]]:
         state = session()
         some_failed = state.errors > 0
         for path, text in plan.files.items():
             if some_failed and path in plan.shared and path.is_file():
                 message = "left as it is, since the agents with errors would vanish from it."
                 state.error(Problem(file=str(path), message=message))
-            elif path in plan.refused and not self.force:
+            elif self.force:
+                yield path, text
+            elif (own := sources.get(file_identity(path))) is False or (
+                own and path not in plan.merged
+            ):
+                message = f"the agents are read from this file. {ANOTHER_FILE}"
+                state.error(Problem(file=str(path), message=message))
+            elif path in plan.refused:
                 state.error(plan.refused[path])
             else:
                 yield path, text
@@ -109,21 +117,10 @@ class Destination:
                 files |= {node.file: imported for node in nodes if node.file}
         return {file_identity(file): imported for file, imported in files.items()}
 
-    def _guard(
-        self,
-        path: Path,
-        plan: Plan,
-        prompts: Sequence[Prompt],
-        sources: dict[object, bool],
-        ledger: Ledger,
-    ) -> None:
+    def _guard(self, path: Path, plan: Plan, prompts: Sequence[Prompt], ledger: Ledger) -> None:
         """Raise an error if the file holds anything that its new text must not replace."""
         check_writable(path)
         new, merged = plan.files[path], path in plan.merged
-        if (in_format := sources.get(file_identity(path))) is not None and not (
-            in_format and merged
-        ):
-            raise refusal(path, f"the agents are read from this file. {ANOTHER_FILE}", None)
         if merged and path.suffix.lower() in SUFFIXES and self.writer.format.suffix not in SUFFIXES:
             raise not_ours(path)  # Text added to a data file would break it.
         old = existing_text(path) or ""

@@ -8,25 +8,23 @@ from __future__ import annotations
 
 import contextlib
 import difflib
-import io
+import itertools
 import re
-import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import attrs
 
-from habitus._files.documents import dump_yaml, parse_documents
+from habitus._files.documents import parse_documents
 from habitus._files.text import refusal
-from habitus._files.tree import looks_typed
+from habitus._files.yaml_writing import block_style, one_line
 from habitus._problems import HabitusError
 
 Edit = tuple[int, int, str]
 """Where some characters start and end, and what replaces them."""
 
-# What a literal block can't hold: control characters, and the line ends that are not LF.
-_NEEDS_QUOTES = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
-_PLAIN_KEY = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)[A-Za-z_][\w-]{0,99}")
+_WORD = re.compile(r"[^ \t\r\n]+")
+_FOLDS = re.compile(r"^[^ \t\n].*\n+(?=[^ \t\n])", re.M)
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _COMMENT_AFTER_KEY = re.compile(r" *:(?: +[&!|>]\S*)*([ \t]+#[^\r\n]*)")
 
@@ -46,8 +44,9 @@ def edit_yaml(text: str, documents: Sequence[Any], file: str) -> str:
     if present == wanted:
         return mark + text
     spans = _spans(text, file) if present else []
-    for blocks in (True, False):  # A block would swallow an indented comment that follows it.
-        edited = _Editor(text, blocks).apply(spans, present, wanted)
+    # The gentler ways don't always work: a block swallows an indented comment that follows it.
+    for keep_lines, blocks in ((True, True), (False, True), (False, False)):
+        edited = _Editor(text, keep_lines, blocks).apply(spans, present, wanted)
         with contextlib.suppress(HabitusError):
             if _read(edited, file) == wanted:
                 return mark + edited
@@ -74,6 +73,7 @@ class _Span:
     anchor: str | None = None
     flow: bool = False
     value: str | None = None
+    style: str | None = None
     parts: list[_Span] = attrs.Factory(list)
 
 
@@ -99,9 +99,8 @@ def _spans(text: str, file: str) -> list[_Span]:
         elif isinstance(event, events.ScalarEvent):
             if event.style in ("|", ">"):  # The empty lines after a block belong to the layout.
                 end = _line_end(text, start + len(text[start:end].rstrip()))
-            stack[-1].parts.append(
-                _Span(start, end, column, "text", event.anchor, value=event.value)
-            )
+            span = _Span(start, end, column, "text", event.anchor, False, event.value, event.style)
+            stack[-1].parts.append(span)
         elif isinstance(event, events.AliasEvent):
             stack[-1].parts.append(_Span(start, end, column, "alias"))
     return [span for span in stack[0].parts if span.kind != "text" or span.value]
@@ -113,8 +112,9 @@ def _line_end(text: str, index: int) -> int:
 
 
 class _Editor:
-    def __init__(self, text: str, blocks: bool) -> None:
+    def __init__(self, text: str, keep_lines: bool, blocks: bool) -> None:
         self._text = text
+        self._keep_lines = keep_lines
         self._blocks = blocks
         first = re.search(r"\r\n|\r|\n", text)
         self._newline = first[0] if first else "\n"
@@ -140,7 +140,7 @@ class _Editor:
             yield from (self._mapping if span.kind == "map" else self._list)(span, old, new)
         elif old != new:
             anchor = f"&{span.anchor} " if span.anchor else ""
-            yield span.start, span.end, anchor + _one_line(new)
+            yield span.start, span.end, anchor + one_line(new)
 
     def _mapping(
         self, span: _Span, old: Mapping[str, Any], new: Mapping[str, Any]
@@ -155,16 +155,37 @@ class _Editor:
             elif span.flow or _same_shape(value, old[name], new[name]):
                 yield from self._value(value, old[name], new[name])
             else:
-                yield self._replacement(key, value, new[name])
+                yield self._new_ending(value, new[name]) or self._replacement(key, value, new[name])
         written = {key.value for key in keys}  # Others came through a merge key.
         for name, value in new.items():
             if name in written or (name in old and old[name] == value):
                 continue
             if span.flow:
-                yield values[-1].end, values[-1].end, f", {_one_line({name: value})[1:-1]}"
+                yield values[-1].end, values[-1].end, f", {one_line({name: value})[1:-1]}"
             else:
                 end = _line_end(self._text, span.end)
                 yield end, end, "\n" + self._dump({name: value}, keys[0].column)
+
+    def _new_ending(self, span: _Span, new: Any) -> Edit | None:
+        """Keep the unchanged first lines of a ``|`` or ``>`` block as they are wrapped."""
+        old = span.value or ""
+        if not (self._keep_lines and span.style in ("|", ">") and isinstance(new, str)):
+            return None
+        pairs = zip(old.split("\n"), new.split("\n"), strict=False)
+        same = itertools.takewhile(lambda pair: pair[0] == pair[1], pairs)
+        kept = "\n".join(line for line, _ in same).rstrip("\n")
+        body = _line_end(self._text, span.start)
+        words = list(_WORD.finditer(self._text, body, span.end))
+        count = len(_WORD.findall(kept))
+        if not 0 < count <= len(words):
+            return None
+        indent = " " * (words[0].start() - self._line_start(words[0].start()))
+        rest = new[len(kept) :].rstrip("\n")
+        if span.style == ">":  # There, one line end between two lines would be read as a space.
+            last = kept.rpartition("\n")[2]
+            rest = _FOLDS.sub("\\g<0>\n", last + rest)[len(last) :]
+        rest = re.sub(r"\n(?=.)", f"\n{indent}", rest)
+        return _line_end(self._text, words[count - 1].end()), span.end, rest
 
     def _replacement(self, key: _Span, old: _Span, new: Any) -> Edit:
         """Give a key another value, and keep the comment on its line."""
@@ -172,7 +193,7 @@ class _Editor:
         before = _COMMENT_AFTER_KEY.match(self._text, key.end)
         comment = before[1] if before else self._text[old.end : end]
         if old.flow:
-            lines = [f": {_one_line(new)}"]
+            lines = [f": {one_line(new)}"]
         else:
             lines = self._dump({"k": new}, key.column).lstrip()[1:].split("\n")
         anchor = f" &{old.anchor}" if old.anchor else ""
@@ -184,9 +205,7 @@ class _Editor:
         if len(old) == len(new) or span.flow:
             for parts in zip(items, old, new, strict=False):
                 yield from self._value(*parts)
-            yield from (
-                (items[-1].end, items[-1].end, f", {_one_line(v)}") for v in new[len(old) :]
-            )
+            yield from ((items[-1].end, items[-1].end, f", {one_line(v)}") for v in new[len(old) :])
             return
         dashes = [self._text.rfind("-", 0, item.start) for item in items]
         column = dashes[0] - self._line_start(dashes[0])
@@ -216,7 +235,7 @@ class _Editor:
         return self._text.rfind(self._newline[-1], 0, index) + 1
 
     def _dump(self, data: Any, column: int) -> str:
-        return _block_style(data, " " * column, self._blocks).removesuffix("\n")
+        return block_style(data, " " * column, self._blocks).removesuffix("\n")
 
 
 def _same_shape(span: _Span, old: Any, new: Any) -> bool:
@@ -228,54 +247,3 @@ def _same_shape(span: _Span, old: Any, new: Any) -> bool:
     return span.kind == "list" and len(old) == len(span.parts) <= (
         len(new) if span.flow else len(old)
     )
-
-
-def _one_line(data: Any) -> str:
-    """Return a value in flow style, with all of its text quoted."""
-    from ruamel.yaml import YAML
-    from ruamel.yaml.scalarstring import DoubleQuotedScalarString
-
-    def quoted(value: Any) -> Any:
-        if isinstance(value, Mapping):
-            return {
-                key if _PLAIN_KEY.fullmatch(key) else quoted(key): quoted(v)
-                for key, v in value.items()
-            }
-        if isinstance(value, list):
-            return [quoted(item) for item in value]
-        return DoubleQuotedScalarString(value) if isinstance(value, str) else value
-
-    writer, stream = YAML(), io.StringIO()
-    writer.default_flow_style, writer.width = True, 1 << 30
-    writer.representer.ignore_aliases = lambda data: True
-    writer.dump([quoted(data)], stream)
-    return stream.getvalue().strip()[1:-1]
-
-
-def _block_style(data: Any, indent: str, literal: bool) -> str:
-    """Return a mapping or list as lines. With `literal`, text of several lines is a ``|`` block.
-
-    `dump_yaml` would quote a whole briefing for a space at a line's end, and is slow on long text.
-    """
-    if not (isinstance(data, Mapping) and data):
-        text = dump_yaml(data) if literal else "".join(f"- {_one_line(item)}\n" for item in data)
-        return textwrap.indent(text, indent, lambda line: line != "\n")
-    parts = []
-    for key, value in data.items():
-        start = indent + (key if _PLAIN_KEY.fullmatch(key) else _one_line(key))
-        if isinstance(value, Mapping | list) and value:
-            parts.append(f"{start}:\n{_block_style(value, indent + '  ', literal)}")
-        elif literal and isinstance(value, str) and _fits_a_block(value):
-            header = "|" + "2" * value[0].isspace() + "-" * (not value.endswith("\n"))
-            lines = (line and f"{indent}  {line}" for line in value.removesuffix("\n").split("\n"))
-            parts.append(f"{start}: {header}\n" + "\n".join(lines) + "\n")
-        elif isinstance(value, str) and ("\n" in value or looks_typed(value)):
-            parts.append(f"{start}: {_one_line(value)}\n")
-        else:
-            parts.append(start + dump_yaml({"k": value})[1:])
-    return "".join(parts)
-
-
-def _fits_a_block(text: str) -> bool:
-    last_line = text.removesuffix("\n").rpartition("\n")[2]
-    return "\n" in text and bool(last_line.strip()) and not _NEEDS_QUOTES.search(text)

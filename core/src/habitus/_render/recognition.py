@@ -41,9 +41,14 @@ def is_prompt(text: str, prompts: Sequence[Prompt]) -> bool:
     headings = list(re.finditer(r"^(##?) (.+)(?=\n*(.*))", text, re.M))
     # Plugins' sections have titles of their own, and stand before this one.
     personality_ends = text.rfind(f"\n## {_AFTER_PERSONALITY}\n")
-    for heading in headings:
+    ends = [*(heading.start() for heading in headings[1:]), len(text)]
+    for heading, end in zip(headings, ends, strict=False):
         start, level, title, first_line = heading.start(), *heading.groups()
         if OPENING.match(text, start) or (heading[0], "", first_line) in openings:
+            # After the agent's name comes its description, and then a heading or the end.
+            more = text[start:end].strip().split("\n\n")[2:]
+            if level == "#" and more[1:] and not any(more[-1] in each for each in new):
+                return False
             continue
         if start == 0 and level == "#":
             return False

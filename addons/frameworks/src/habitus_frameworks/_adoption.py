@@ -1,0 +1,155 @@
+"""Agents whose prose a person wrote: it stays as it is, and all else goes in one marked block."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import attrs
+
+from habitus import Descriptor
+from habitus.addon import Block, Node, Prompt, build_prompt, join_words, markdown, warn
+
+from ._dialects import DIALECTS
+
+Read = Callable[[str], str | None]
+"""From a file's name to its present text, or None if there is no such file."""
+
+_TOOLS = {name: d.tool for name, d in DIALECTS.items()} | {"crewai": "CrewAI", "agents-md": ""}
+_RESTRICTING = {name: d.restricting for name, d in DIALECTS.items()} | {"crewai": ("tools",)}
+# These only keep the spelling of what the descriptor says too, or instruct Habitus.
+_NO_SETTINGS = ("name", "description", "role", "goal", "inputs")
+
+
+def is_forced(read: Read) -> bool:
+    return bool(getattr(read, "force", False))
+
+
+def settings_of(descriptor: Descriptor, format: str) -> dict[str, Any]:
+    """Return what the descriptor holds for one format, as plain data."""
+    settings = descriptor.frameworks.get(format)
+    return Node(data=settings).typed() if isinstance(settings, Mapping) else {}
+
+
+def is_adopted(descriptor: Descriptor) -> bool:
+    """Say whether the briefing is the prose of some tool's agent file."""
+    return descriptor.briefing is not None and any(name in _TOOLS for name in descriptor.frameworks)
+
+
+def briefing_in(prompt: Prompt) -> str:
+    """Return the briefing as it was written, unless the caller left it out or had it shortened."""
+    if prompt.sections == build_prompt(prompt.agent, prompt.options).sections:
+        whole = "briefing" not in prompt.options.without
+        return (prompt.agent.descriptor.briefing or "") if whole else ""
+    sections = (section for section in prompt.sections if section.key == "briefing")
+    return "".join(f"{passage.text}\n" for section in sections for passage in section.passages)
+
+
+def as_typed(kept: Any, stated: str | None) -> Any:
+    """Return a text with the line ends that its file had, unless the descriptor changed it."""
+    return kept if not stated or str(kept).split() == stated.split() else stated
+
+
+def same_prose(first: str, second: str) -> bool:
+    return first.split() == second.split()
+
+
+def warn_of_settings_left_behind(descriptor: Descriptor, format: str) -> None:
+    if settings_of(descriptor, format).keys() - set(_NO_SETTINGS):
+        return  # Its author has seen to this format.
+    for other in descriptor.frameworks:
+        keys = [key for key in settings_of(descriptor, other) if key not in _NO_SETTINGS]
+        if other == format or not keys:
+            continue
+        message = f"{format} leaves out {descriptor.id}'s settings for {other}: {join_words(keys)}."
+        if limits := [key for key in keys if key in _RESTRICTING.get(other, ("tools",))]:
+            message += (
+                f" Its tools were restricted by {join_words(limits)}, and here they are not. "
+                f"Restrict them under frameworks.{format}, or in the new file."
+            )
+        warn(descriptor.problem(message, ("frameworks", other)))
+
+
+def warn_of_other_prose(descriptor: Descriptor, place: str, way_out: str = "pass --force") -> None:
+    message = (
+        f"{place} and this descriptor differ outside the block, and the file's own text is kept. "
+        f"Import the file again, or {way_out} to have the descriptor's written."
+    )
+    warn(descriptor.problem(message, ("briefing",)))
+
+
+def brief(prompt: Prompt) -> Prompt:
+    """Return the prompt in brief, unless the caller chose its detail or had it cut to a length."""
+    agent, options = prompt.agent, prompt.options
+    if options.detail is None and prompt.sections == build_prompt(agent, options).sections:
+        return build_prompt(agent, attrs.evolve(options, detail="brief"))
+    return prompt
+
+
+def block_content(prompt: Prompt, prose: str, said: Iterable[Any] = ()) -> str:
+    """Return what the agent adds to someone's `prose`, and to what is `said` beside it."""
+    prompt, stated = brief(prompt), prompt.agent.descriptor
+    known = {tuple(str(text).split()) for text in said}
+    without = set()
+    if is_adopted(stated) or same_prose(stated.briefing or "", prose):
+        without.add("briefing")
+    if not stated.name or tuple(stated.name.split()) in known:
+        without.add("name")
+    sections = []
+    for section in prompt.sections:
+        passages = [p for p in section.passages if tuple(p.text.split()) not in known]
+        if passages and section.key not in without:
+            sections.append(attrs.evolve(section, passages=passages))
+    return markdown(attrs.evolve(prompt, sections=tuple(sections)))
+
+
+def label_of(prompt: Prompt) -> str:
+    """The id of an agent made of terms changes with them, so its block has no label."""
+    stated = prompt.agent.descriptor
+    return Block.label_for(prompt.agent.id) if stated.agent_id or stated.name else ""
+
+
+def without_blocks(text: str, file: str) -> str:
+    for block in reversed(Block.all_in(text, file)):
+        text = _cut(text, block)
+    return text
+
+
+def with_blocks(text: str, contents: Mapping[str, str], file: str) -> str:
+    """Update the block of each label, add it at the end, or remove it if its content is empty."""
+    first = re.search(r"\r\n|\r|\n", text)
+    newline = first[0] if first else "\n"
+
+    def written(label: str) -> str:
+        return re.sub(r"\r\n|\r|\n", newline, Block.text_for(label, contents[label]))
+
+    present = Block.all_in(text, file)
+    for block in reversed(present):
+        if contents.get(block.label):
+            old = text[block.start : block.end]
+            ending = old[len(old.rstrip("\r\n")) :]
+            new = written(block.label).removesuffix(newline) + ending
+            text = text[: block.start] + new + text[block.end :]
+        elif block.label in contents:
+            text = _cut(text, block)
+    labels = {block.label for block in present}
+    added = [
+        written(label) for label, content in contents.items() if content and label not in labels
+    ]
+    if added and text.lstrip("\ufeff"):
+        text += newline * (not text.endswith(("\r", "\n")))
+        text += newline * (not text.endswith(newline * 2))
+    return text + newline.join(added)
+
+
+def with_only_block(text: str, label: str, content: str, file: str) -> str:
+    """Do as `with_blocks` in the prose of one agent, whose one block may have an earlier label."""
+    present = Block.all_in(text, file)
+    if len(present) == 1 and present[0].label != label:
+        label = present[0].label
+    return with_blocks(text, {label: content}, file)
+
+
+def _cut(text: str, block: Block) -> str:
+    """Remove a block, and the empty line that was put before it."""
+    before = re.sub(r"(\r\n|\r|\n)\1\Z", r"\1", text[: block.start])
+    return before + text[block.end :]
