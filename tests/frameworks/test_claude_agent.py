@@ -1,4 +1,4 @@
-"""Held against Claude Code's documented rules, as PyPI has no loader for these files."""
+"""Held against Claude Code's documented rules."""
 
 import re
 
@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import habitus
 
 TEXT = st.text(st.characters(codec="utf-8"), min_size=1).filter(str.strip)
+OLD = "# Old\n\nYou are Old.\n\n## Operating Principles\n\nOld briefing.\n"
 
 
 def parse(text):
@@ -36,7 +37,7 @@ def test_any_id_and_description_give_valid_front_matter(agent_id, description):
 
 @pytest.mark.parametrize(
     ("agent_id", "name"),
-    [("Code_Reviewer 2", "code-reviewer-two"), ("Zoë", "zoe"), ("no", "no"), ("../x", "x")],
+    [("Code_Reviewer 2", "code-reviewer-two"), ("Zoë", "zoe"), ("Ødegård", "odegard"), ("Иван Łuk", "ivan-luk"), ("no", "no"), ("../x", "x")],
 )
 def test_names_are_lower_case_letters_and_hyphens(agent_id, name):
     fields, _, _ = parse(habitus.render(habitus.Descriptor(agent_id=agent_id), "claude-agent"))
@@ -53,9 +54,46 @@ def test_settings_added_to_the_front_matter_survive(run, team, tmp_path):
     file = tmp_path / "out" / "ada.md"
     settings = "tools:\n  - Read\n  - Grep\n# cheap\nmodel: haiku\n"
     file.parent.mkdir()
-    file.write_text(f"---\nname: ada\ndescription: >\n  Old\n  text\n{settings}---\nOld body\n")
+    file.write_text(f"---\nname: ada\ndescription: >\n  Old\n  text\n{settings}---\n{OLD}")
     arguments = ("render", team("ada"), "--format", "claude-agent", "--out", file.parent)
     assert run(*arguments).exit_code == 0
     assert settings in file.read_text()
     assert "Old" not in file.read_text()
     assert run(*arguments, "--check").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        "---\n  name: ada\n  description: Old\n  tools: Read\n---\n",
+        "---\n{name: ada, description: Old, tools: Read}\n---\n",
+        "<!-- mine -->\n---\nname: ada\ndescription: Old\ntools: Read\n---\n",
+        "\ufeff---\r\nname: ada\r\ndescription: Use: always\r\ntools: Read\r\n---\r\n",
+    ],
+    ids=["indented", "flow", "below a comment", "from Windows"],
+)
+def test_front_matter_of_any_layout_keeps_its_settings(run, team, tmp_path, front):
+    file = tmp_path / "ada.md"
+    file.write_bytes((front + OLD).encode())
+    source = team({"agentId": "ada", "description": "New"})
+    assert run("render", source, "--format", "claude-agent", "--out", file).exit_code == 0
+    above, front_matter, body = file.read_text().split("---\n")
+    assert yaml.safe_load(front_matter) == {"name": "ada", "description": "New", "tools": "Read"}
+    assert ("mine" in above, "Old" in body) == ("mine" in front, False)
+
+
+def test_front_matter_that_never_ends_is_refused_and_holds_up_no_other_file(run, team, write):
+    file = write("out/ada.md", "---\nname: ada\ntools: Read\n\nMy prose.\n")
+    arguments = ("render", team("ada", "bob"), "--format", "claude-agent", "--out", file.parent)
+    assert f"{file}:1: the front matter never ends" in run(*arguments).stderr
+    assert "My prose" in file.read_text()
+    assert (file.parent / "bob.md").exists()
+    assert run(*arguments, "--force").exit_code == 0
+    assert "My prose" not in file.read_text()
+
+
+def test_a_file_from_before_transliteration_is_updated_under_its_old_name(run, team, write):
+    file = write("out/degard.md", f"---\nname: degard\ntools: Read\n---\n{OLD}")
+    run("render", team("Ødegård"), "--format", "claude-agent", "--out", file.parent)
+    assert list(file.parent.iterdir()) == [file]
+    assert "Briefing of Ødegård" in file.read_text("utf-8")

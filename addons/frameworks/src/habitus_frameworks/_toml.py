@@ -24,9 +24,9 @@ class Toml:
             self._data = tomllib.loads(text.removeprefix("\ufeff"))
         except tomllib.TOMLDecodeError as error:
             raise self._error(f"not valid TOML: {error}.") from None
-        self.prose = self._data.get(PROSE)
-        if not isinstance(self.prose, str):
+        if not isinstance(self._data.get(PROSE), str):
             raise self._error(f"this is no Codex agent, since it has no text under {PROSE!r}.")
+        self.prose: str = self._data[PROSE]
 
     @staticmethod
     def new(fields: Mapping[str, Any], prose: str, comment: str = "") -> str:
@@ -66,7 +66,7 @@ class Toml:
         """Yield the file with new prose: first with its quotes and escapes kept, then without."""
         import tomlkit
 
-        written = tomlkit.parse(self._text.removeprefix("\ufeff")).item(PROSE).as_string()
+        written = tomlkit.item(tomlkit.parse(self._text.removeprefix("\ufeff"))[PROSE]).as_string()
         start = self._text.find(written, self._text.find(PROSE))
         before, after = self._text[:start], self._text[start + len(written) :]
         newline = "\r\n" if "\r\n" in self._text else "\n"
