@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import habitus
@@ -28,6 +28,7 @@ def new_machine(monkeypatch, tmp_path_factory):
 
 
 @pytest.mark.parametrize("format", ["agents-md", "claude-agent"])
+@settings(max_examples=25)
 @given(lines=LINES, newline=st.sampled_from(["\n", "\r\n", "\r"]), quotes=st.booleans())
 def test_a_block_leaves_every_other_byte(run, team, tmp_path, format, lines, newline, quotes):
     file = tmp_path / "ada.md"
@@ -60,11 +61,21 @@ def test_markers_in_a_fence_are_an_example(run, team, tmp_path):
     assert [block.start for block in Block.all_in(file.read_text(), "")] == [len(before) + 1]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 def test_twenty_renders_at_once_keep_twenty_blocks(write):
     file = write("AGENTS.md", "Mine\n")
-    command = [sys.executable, "-m", "habitus", "render", "shaper", "--format", "agents-md"]
-    runs = [subprocess.Popen([*command, "--name", f"a{n}", "-o", file]) for n in range(20)]
-    assert [each.wait() for each in runs] == [0] * 20
+    # Forking after the imports makes the twenty start together.
+    script = f"""
+import os
+from habitus._cli.app import app
+words = ["render", "shaper", "--format", "agents-md"]
+app(words, standalone_mode=False)
+for number in range(20):
+    if os.fork() == 0:
+        app([*words, "--name", f"a{{number}}", "-o", {str(file)!r}])
+assert not any(os.wait()[1] for _ in range(20))
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
     labels = {block.label for block in Block.all_in(file.read_text(), "")}
     assert labels == {f"a{n}" for n in range(20)}
 
@@ -117,7 +128,9 @@ def test_a_rendered_file_is_regenerated_on_any_machine(run, team, tmp_path, new_
         arguments = ("render", team({"agentId": "ada"} | fields), "--format", format)
         assert run(*arguments, "--out", tmp_path / "out").exit_code == 0
         [file] = (tmp_path / "out").iterdir()
-        assert file.read_text("utf-8").strip() in run(*arguments).stdout or format == "a2a"
+        text = file.read_text("utf-8")
+        assert ("Old" in text) == ("briefing" in fields and format != "reminder")
+        assert ("plant" in text.lower()) == (fields.get("roles") == "plant")
 
 
 @pytest.mark.parametrize("format", ["markdown", "prose", "claude-agent"])

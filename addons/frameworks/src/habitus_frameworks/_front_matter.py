@@ -44,7 +44,10 @@ class FrontMatter:
 
     def with_prose(self, prose: str) -> str:
         head = self._text[: self._body]
-        return head + "\n" * bool(head and prose and head[-1] not in "\r\n") + prose
+        if head and prose and not re.search("[\r\n]", self.prose):  # Only the head has line ends.
+            newline = re.findall(r"\r\n|\r|\n", head)[-1]
+            head, prose = head.rstrip("\r\n") + newline, prose.replace("\n", newline)
+        return head + prose
 
     def fields(self) -> dict[str, Any]:
         # Empty lines in front give each problem its line in the whole file.

@@ -99,7 +99,7 @@ def written_back(
     keys = {key: agent for agent in agents if (key := file.key_for(agent))}
     for key, present in file.loaded(list(keys), catalog).items():
         entry = file.entries[key].data
-        revised = _revised(entry, present, _content(keys[key]))
+        revised = _revised(dict(entry), present, _content(keys[key]))
         entry.clear()
         entry.update(revised)
     updated = {id(agent) for agent in keys.values()}
@@ -107,6 +107,9 @@ def written_back(
     (file.documents if file.last_list is None else file.last_list).extend(added)
     new = _File(_as_text(file), path)
     keys = {key: agent for agent in agents if (key := new.key_for(agent))}
+    if not file.entries.keys() <= new.entries.keys() or not all(map(new.key_for, agents)):
+        message = f"an agent would not be found in this file again. {_FORCE}"
+        raise HabitusError(Problem(file=str(path), line=1, message=message))
     for key, result in new.loaded(list(keys), catalog).items():
         wanted = _content(keys[key])
         if wrong := sorted(k for k in {*result, *wanted} if result.get(k) != wanted.get(k)):

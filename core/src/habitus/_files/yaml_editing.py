@@ -202,7 +202,7 @@ class _Editor:
 
     def _list(self, span: _Span, old: list[Any], new: list[Any]) -> Iterator[Edit]:
         items = span.parts
-        if len(old) == len(new) or span.flow:
+        if span.flow:
             for parts in zip(items, old, new, strict=False):
                 yield from self._value(*parts)
             yield from ((items[-1].end, items[-1].end, f", {one_line(v)}") for v in new[len(old) :])

@@ -34,8 +34,8 @@ def one_line(data: Any) -> str:
     writer, stream = YAML(), io.StringIO()
     writer.default_flow_style, writer.width = True, 1 << 30
     writer.representer.ignore_aliases = lambda data: True
-    writer.dump([quoted(data)], stream)
-    return stream.getvalue().strip()[1:-1]
+    writer.dump({"k": quoted(data)}, stream)
+    return stream.getvalue().strip().removeprefix("{k:").removesuffix("}").strip()
 
 
 def block_style(data: Any, indent: str, literal: bool) -> str:

@@ -15,8 +15,8 @@ from habitus._agent.derivation import resolve
 from habitus._problems import HabitusError, HabitusWarning
 from habitus._render.prompts import build_prompt
 from habitus._render.sections import Prompt
-from habitus._render.stated import CORE_SECTIONS, NAME
-from habitus._render.text import markdown, prose
+from habitus._render.stated import CORE_SECTIONS, NAME, PRECEDENCE
+from habitus._render.text import markdown
 from habitus._vocabulary.catalog import Catalog
 
 OPENING = re.compile(r"(?<!#)# (?P<name>[^\n]{1,500})\n\n[ ]*You are (?P=name)\.?(?=[\n\"']|$)")
@@ -24,7 +24,7 @@ OPENING = re.compile(r"(?<!#)# (?P<name>[^\n]{1,500})\n\n[ ]*You are (?P=name)\.
 
 _HEADING = re.compile(r"^#{1,6} (.+)", re.M)
 _CORE_TITLES = frozenset(title for title, _ in CORE_SECTIONS.values() if title)
-_AFTER_PERSONALITY = CORE_SECTIONS["how-you-operate"][0]
+_AFTER_PERSONALITY = [CORE_SECTIONS[key][0] for key in ("how-you-operate", PRECEDENCE)]
 
 
 def is_prompt(text: str, prompts: Sequence[Prompt]) -> bool:
@@ -39,8 +39,8 @@ def is_prompt(text: str, prompts: Sequence[Prompt]) -> bool:
     known = _CORE_TITLES | {title for each in new for title in _HEADING.findall(each)}
     openings = {tuple(each.split("\n", 3)[:3]) for each in new}
     headings = list(re.finditer(r"^(##?) (.+)(?=\n*(.*))", text, re.M))
-    # Plugins' sections have titles of their own, and stand before this one.
-    personality_ends = text.rfind(f"\n## {_AFTER_PERSONALITY}\n")
+    # Plugins' sections have titles of their own, and stand before these.
+    personality_ends = max(text.rfind(f"\n## {title}\n") for title in _AFTER_PERSONALITY)
     ends = [*(heading.start() for heading in headings[1:]), len(text)]
     for heading, end in zip(headings, ends, strict=False):
         start, level, title, first_line = heading.start(), *heading.groups()
@@ -52,7 +52,7 @@ def is_prompt(text: str, prompts: Sequence[Prompt]) -> bool:
             continue
         if start == 0 and level == "#":
             return False
-        placed = start < personality_ends or title in (known if start else [_AFTER_PERSONALITY])
+        placed = start < personality_ends or title in (known if start else _AFTER_PERSONALITY)
         if not (placed or _is_a_terms_section(title, first_line, catalog)):
             return False
     return bool(headings) and headings[0].start() == 0
@@ -69,9 +69,8 @@ def is_prose(text: str, prompts: Sequence[Prompt]) -> bool:
         return False
     if any(lead[0] in _CORE_TITLES | titles for lead in leads if lead[1:]):
         return True
-    if len(paragraphs) == 1 and leads[0][0].rstrip(".\n") in {
-        prose(prompt).partition(".")[0] for prompt in prompts
-    }:
+    names = {f"You are {each}" for p in prompts for each in (p.agent.id, p.agent.name)}
+    if len(paragraphs) == 1 and leads[0][0].rstrip(".\n") in names:
         return True
     catalog = prompts[0].agent.catalog
     return any(_is_a_terms_section(lead[0], lead[1], catalog) for lead in leads[:2] if lead[1:])
