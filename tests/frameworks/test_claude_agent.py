@@ -37,7 +37,14 @@ def test_any_id_and_description_give_valid_front_matter(agent_id, description):
 
 @pytest.mark.parametrize(
     ("agent_id", "name"),
-    [("Code_Reviewer 2", "code-reviewer-two"), ("Zoë", "zoe"), ("Ødegård", "odegard"), ("Иван Łuk", "ivan-luk"), ("no", "no"), ("../x", "x")],
+    [
+        ("Code_Reviewer 2", "code-reviewer-two"),
+        ("Zoë", "zoe"),
+        ("Ødegård", "odegard"),
+        ("Иван Łuk", "ivan-luk"),
+        ("no", "no"),
+        ("../x", "x"),
+    ],
 )
 def test_names_are_lower_case_letters_and_hyphens(agent_id, name):
     fields, _, _ = parse(habitus.render(habitus.Descriptor(agent_id=agent_id), "claude-agent"))

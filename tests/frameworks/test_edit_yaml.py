@@ -9,7 +9,9 @@ from habitus.addon import edit_yaml
 TEXT = st.text(st.characters(codec="utf-8") | st.sampled_from("\n #:-1e"))
 DATA = st.recursive(
     TEXT | st.integers(-9, 9) | st.booleans() | st.none(),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["a", "no", "b c"]), inner),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["a", "no", "b c"]), inner)
+    ),
     max_leaves=8,
 )
 BEFORE = "# Head\nfirst:   'kept'  # aside\n"

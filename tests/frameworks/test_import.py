@@ -47,7 +47,9 @@ def test_an_agent_comes_back_with_equal_settings_and_prose(run, theirs, tmp_path
     [agent] = habitus.load(tmp_path / "team")
     assert (agent.id, agent.briefing, list(agent.frameworks)) == ("c4", PROSE, [format])
     assert [agent] == habitus.load(file)
-    result = run("render", tmp_path / "team", "--format", format, "-o", tmp_path / "out", "--strict")
+    result = run(
+        "render", tmp_path / "team", "--format", format, "-o", tmp_path / "out", "--strict"
+    )
     assert result.exit_code == 0
     assert parse(tmp_path / "out" / file.name) == parse(file)
 
@@ -64,7 +66,9 @@ def test_a_personality_adds_only_a_brief_block(run, theirs, tmp_path):
     block = parse(file)[1].removeprefix(PROSE)
     assert block.startswith("\n<!-- habitus:begin c4 -->")
     assert block.endswith("<!-- habitus:end c4 -->\n")
-    assert block.split("\n", 4)[4].startswith(run("render", "ISTJ", "terse", "--detail", "brief").stdout)
+    assert block.split("\n", 4)[4].startswith(
+        run("render", "ISTJ", "terse", "--detail", "brief").stdout
+    )
     run("render", file, "--format", format, "--out", file)
     assert file.read_text() == before
 

@@ -136,7 +136,15 @@ def test_a_rendered_file_is_regenerated_on_any_machine(run, team, tmp_path, new_
 @pytest.mark.parametrize("format", ["markdown", "prose", "claude-agent"])
 def test_a_prompt_of_terms_gives_way_to_any_other(run, tmp_path, new_machine, format):
     file = tmp_path / "prompt.md"
-    for terms in ("shaper", "dominance", "ENTJ=0.7 INTJ=0.3", "terse", "bold", "plant shaper", "INFP"):
+    for terms in (
+        "shaper",
+        "dominance",
+        "ENTJ=0.7 INTJ=0.3",
+        "terse",
+        "bold",
+        "plant shaper",
+        "INFP",
+    ):
         new_machine()
         arguments = ("render", *terms.split(), "--format", format)
         assert run(*arguments, "--out", file).exit_code == 0, terms

@@ -96,7 +96,9 @@ def test_a_folder_is_updated_where_the_agent_lives(cli, write):
     assert (file.read_text(), list(file.parent.iterdir())) == (TEAM, [file])
 
 
-@pytest.mark.parametrize("text", ["templates: [{id: a, content: b}]\n", "name: CI\non: push\n", "["])
+@pytest.mark.parametrize(
+    "text", ["templates: [{id: a, content: b}]\n", "name: CI\non: push\n", "["]
+)
 def test_a_file_of_another_kind_is_replaced_only_by_force(cli, write, text):
     file = write("other.yaml", text)
     cli("add", "INTP", "--name", "Ada")

@@ -23,6 +23,7 @@ OPENING = re.compile(r"(?<!#)# (?P<name>[^\n]{1,500})\n\n[ ]*You are (?P=name)\.
 """How a named agent's prompt starts in Markdown, even where YAML has indented it."""
 
 _HEADING = re.compile(r"^#{1,6} (.+)", re.M)
+_LABEL_OR_TAG = re.compile(r"\w+:(?= )|<\w+")
 _CORE_TITLES = frozenset(title for title, _ in CORE_SECTIONS.values() if title)
 _AFTER_PERSONALITY = [CORE_SECTIONS[key][0] for key in ("how-you-operate", PRECEDENCE)]
 
@@ -94,6 +95,7 @@ def _is_a_terms_section(title: str, first_line: str, catalog: Catalog) -> bool:
 def resembles(old: str, new: str) -> bool:
     """Say whether `old` seems an earlier result in a format of which nothing is known."""
     before, now = old.split(), new.split()
-    if before[:1] == now[:1] and re.search(r"\w:$|^<\w", before[0] if before else ""):
-        return True  # Both open with the same label or tag.
+    openings = [_LABEL_OR_TAG.match(text.lstrip()) for text in (old, new)]
+    if all(openings) and len({found[0].rstrip("s") for found in openings if found}) == 1:
+        return True
     return 2 * len(set(before) & set(now)) >= len(set(before))
