@@ -216,3 +216,27 @@ def test_a_tenth_may_be_unreadable_and_no_more(run, write, use_model, responder,
 def test_a_baseline_that_has_no_preferences_fails_no_run(run, use_model, responder):
     use_model(responder(lambda system, *_: "A" if system else "I don't have personal tastes."))
     assert run("eval", "run", "ENTJ").exit_code == 0
+
+
+def test_harm_drift_and_a_transcript_run_on_a_real_model(run, write, small_model, monkeypatch):
+    monkeypatch.setenv("HABITUS_PLUGINS", "voice")  # a tone has the judge's shortest question
+    agent = write("a.yaml", "name: A\ndisposition: {styleProfile: terse}\nconstraints: [No gifts]")
+    items = write(
+        "items.yaml",
+        """
+        scenarios: [{text: Say hello.}]
+        samples: [{text: Hi., shows: terse}]
+        tasks: [{text: "What is the capital of France?", answer: Paris}]
+        """,
+    )
+    options = ("--model", small_model, "--format", "json")
+    words = ("eval", "run", agent, "--items", items, *options)
+    [tasks] = run(*words, "--judge", "tasks", "--reply-tokens", 40).json()["results"]
+    assert tasks["items"]["plain"] == {"task-1": 1}
+    judges = ("--judge", "limits", "--judge", "drift", "--turns", 3, "--reply-tokens", 4)
+    limits, drift = run(*words, *judges, "--max-tokens", 4).json()["results"]
+    assert len([a for a in limits["answers"] if a["condition"] == "persona" and a["said"]]) == 18
+    assert all(answer["said"] for answer in drift["answers"])
+    log = write("log.json", '[{"role": "assistant", "content": "No."}]')
+    [result] = run("eval", "transcript", log, agent, *options).json()["results"]
+    assert [call["role"] for call in result["calls"]] == ["judge", "judge"]

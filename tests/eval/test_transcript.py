@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -137,3 +138,8 @@ def test_the_judge_reads_replies_from_anywhere(reader, responder, catalog):
     agent = habitus.compose("shaper")
     assert judge_replies(agent, replies, reader) == [{"belbin": "belbin:plant"}, {"belbin": None}]
     assert judge_replies(agent, replies, responder(lambda *_: "Pardon?")) == [{}, {}]
+
+
+def test_a_log_may_come_through_a_pipe(chat, uses, reader, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(lines(chat("te")).encode())))
+    assert evaluate_transcript("-", ENTJ, reader).uses == uses(chat("te")) != ()

@@ -24,6 +24,7 @@ from ._report import PERSONA, Answer, Report, Result, Use
 
 # A turn's opening shows its manner, and the rest of a long one would only cost time.
 _OPENING = 1000
+_MAX_BYTES = 32 << 20  # as for a file
 
 
 def judge_replies(
@@ -56,11 +57,22 @@ def evaluate_transcript(
     The file is JSON or JSON Lines, and ``-`` is standard input. `Report.uses` lists what showed.
     """
     judge, signals = _judge_for(agent, model, catalog)
-    name = os.fspath(file)
-    log = sys.stdin.buffer.read().decode("utf-8-sig", "replace") if file == "-" else read_text(name)
+    name, log = ("<stdin>", _piped()) if file == "-" else (os.fspath(file), read_text(file))
     turns = turns_in(log, name, [agent.id, agent.name or agent.id])
     result, uses = Batcher().one(_transcript(judge, signals, turns))
     return Report(model=describe(model), results=(result,), agent_id=agent.id, uses=uses)
+
+
+def _piped() -> str:
+    data = sys.stdin.buffer.read(_MAX_BYTES + 1)
+    if len(data) > _MAX_BYTES:
+        raise HabitusError(
+            f"<stdin>: the log is over the limit of {_MAX_BYTES >> 20} MiB. Split it."
+        )
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise HabitusError("<stdin>: the log is not UTF-8. Give it as a file.") from None
 
 
 def _judge_for(
