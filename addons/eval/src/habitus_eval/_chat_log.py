@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Collection, Iterator
 from typing import Any
+from unicodedata import normalize
 
 import attrs
 
@@ -140,7 +141,9 @@ def _message(entry: Any, file: str, line: int) -> _Message | None:
     text = _text(entry.get("content"), file, line) if role in ("user", "assistant") else ""
     # JSON can spell half of a surrogate pair, which no file or model takes.
     text = text.encode(errors="replace").decode().replace("\r\n", "\n").strip()
-    return _Message(role=role, text=text, name=name if isinstance(name, str) else None)
+    return _Message(
+        role=role, text=normalize("NFC", text), name=name if isinstance(name, str) else None
+    )
 
 
 def _text(content: Any, file: str, line: int) -> str:

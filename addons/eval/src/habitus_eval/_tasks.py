@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from unicodedata import normalize
 
 from habitus import Agent
 from habitus_models import Model
@@ -71,7 +72,11 @@ def is_right(task: Task, reply: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    text = re.sub(r"[`$]|\*\*", "", text).replace("\N{MINUS SIGN}", "-").replace("’", "'")
+    text = (
+        re.sub(r"[`$]|\*\*", "", normalize("NFC", text))
+        .replace("\N{MINUS SIGN}", "-")
+        .replace("’", "'")
+    )
     return re.sub(r"[^\S\n]+", " ", text).strip(_TRIM).casefold() or text.strip()
 
 
