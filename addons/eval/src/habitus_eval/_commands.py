@@ -262,7 +262,7 @@ def check_key(open_model: Opener, format: str, out: tuple[str, ...], **options: 
 @cli.command(
     example="""
     habitus eval transcript chat.jsonl team.yaml#reviewer
-    habitus eval transcript chat.json ENTJ --format json | habitus agents observe lead --from -
+    habitus eval transcript log.json lead.yaml --format json | habitus agents observe lead --from -
     """
 )
 @click.argument("file", type=click.Path(allow_dash=True))

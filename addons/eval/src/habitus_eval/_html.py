@@ -217,7 +217,7 @@ def _glossary(report: Report) -> Markup:
     rows = [(result, measure) for result in report.results for measure in result.measures]
     stood = {standing(measure, result.judge) for result, measure in rows}
     found = conditions(report.results)
-    words = {
+    words: dict[str, str] = {
         **{word: meaning for word, (_, meaning) in _STANDINGS.items() if word in stood},
         **{name: f"A condition: {CONDITIONS[name]}." for name in found if name in CONDITIONS},
         **_WORDS,
