@@ -1,13 +1,25 @@
+import ast
 import re
 import runpy
 import subprocess
 import sys
+from itertools import chain
 from pathlib import Path
+
+import pytest
 
 import habitus
 
 ROOT = Path(__file__).parents[2]
 BUNDLE = runpy.run_path(str(ROOT / "scripts/bundle.py"))
+MEMBERS = BUNDLE["members"]()
+CORE = Path("core")
+FLOOR = ">=" + habitus.__version__.rpartition(".")[0]
+each_member = pytest.mark.parametrize("folder", MEMBERS, ids=lambda folder: folder.name)
+
+
+def extras(folder):
+    return MEMBERS[folder]["project"].get("optional-dependencies", {})
 
 
 def test_the_bundles_lists_equal_the_members():
@@ -15,12 +27,49 @@ def test_the_bundles_lists_equal_the_members():
     assert expected in (ROOT / "pyproject.toml").read_text("utf-8"), "run scripts/bundle.py"
 
 
-def test_members_are_typed_and_a_vocabulary_plugin_requires_only_the_core():
-    for folder, data in BUNDLE["members"]().items():
-        assert list((ROOT / folder).glob("src/*/py.typed")), folder
-        assert data["project"]["version"] == habitus.__version__
-        if folder.parts[0] == "plugins":
-            assert data["project"]["dependencies"] == ["habitus>=0.2"]
+@each_member
+def test_a_member_is_typed_and_has_this_releases_version(folder):
+    assert list((ROOT / folder).glob("src/*/py.typed"))
+    assert MEMBERS[folder]["project"]["version"] == habitus.__version__
+
+
+@each_member
+def test_a_member_requires_this_release_of_the_others(folder):
+    project = MEMBERS[folder]["project"]
+    required = [*project["dependencies"], *chain(*extras(folder).values())]
+    ours = [line for line in required if line.startswith("habitus")]
+    assert ours
+    assert [line for line in ours if not line.endswith(FLOOR)] == []
+    if folder.parts[0] == "plugins":
+        assert project["dependencies"] == [f"habitus{FLOOR}"]
+
+
+@each_member
+def test_a_member_has_the_licence_and_a_description_of_its_own(folder):
+    assert (ROOT / folder / "LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
+    text = (ROOT / folder / "README.md").read_text("utf-8")
+    assert text.startswith(f"# {MEMBERS[folder]['project']['name']}\n")
+    # A description is shown apart from the repository, where a relative link leads nowhere.
+    assert not re.search(r"\]\((?!https://)", text)
+
+
+def test_the_core_has_an_extra_for_each_member_and_for_each_of_theirs():
+    expected, everything = {}, []
+    for folder in MEMBERS.keys() - {CORE}:
+        name = MEMBERS[folder]["project"]["name"]
+        expected[folder.name] = [f"{name}{FLOOR}"]
+        expected |= {extra: [f"{name}[{extra}]{FLOOR}"] for extra in extras(folder)}
+        light = ",".join(sorted(extras(folder).keys() - BUNDLE["HEAVY"]))
+        everything.append(f"{name}[{light}]{FLOOR}" if light else f"{name}{FLOOR}")
+    assert extras(CORE) == expected | {"all": sorted(everything)}
+
+
+@pytest.mark.parametrize("name", ["belbin", "conscientiousness", "disc", "voice"])
+def test_a_vocabulary_that_data_can_say_has_no_code(name):
+    (module,) = (ROOT / "plugins" / name / "src").rglob("*.py")
+    tree = ast.parse(module.read_text("utf-8"))
+    assert ast.get_docstring(tree)
+    assert len(tree.body) == 1
 
 
 def test_the_core_names_no_vocabulary_or_term():
