@@ -261,7 +261,7 @@ def test_all_the_members_give_what_the_bundle_gives(fresh, dist):
         environment.output("render", *terms).strip()
         == habitus.render(habitus.compose(*terms)).strip()
     )
-    environment.output("agents", "list", "--registry", "agents.db")
+    assert environment.habitus("agents", "list", "--registry", "agents.db").returncode == 0
 
 
 @pytest.mark.parametrize(
@@ -284,7 +284,8 @@ def test_a_vocabulary_works_alone(extra, prefixes, term, fresh, dist):
 
 def test_the_bundle_installs_from_git(fresh, source):
     environment = fresh("pip").with_libraries()
-    environment.install(f"habitus[disc] @ git+{source.as_uri()}")
+    # An older pip takes a named URL only if it has a host.
+    environment.install(f"habitus[disc] @ git+file://localhost{source}")
     prompt = environment.output("render", "ENTJ", "shaper")
     assert "## Cognitive Style" in prompt
     assert "## Team Role" in prompt

@@ -79,11 +79,10 @@ def test_the_core_names_no_vocabulary_or_term():
     pattern = re.compile(
         rf"\b({'|'.join(words)}|shaper|dominance|semi-autonomous)\b", re.IGNORECASE
     )
-    files = list((ROOT / "core/src").rglob("*.py"))
-    assert files
-    assert [
-        (f.name, found) for f in files if (found := pattern.findall(f.read_text("utf-8")))
-    ] == []
+    english = re.compile(r"\b(tones? of|one) voice\b", re.IGNORECASE)  # Not the plugin `voice`.
+    texts = {f: english.sub("", f.read_text("utf-8")) for f in (ROOT / "core/src").rglob("*.py")}
+    assert texts
+    assert [(f.name, found) for f, text in texts.items() if (found := pattern.findall(text))] == []
 
 
 def test_imports_follow_the_layers():
