@@ -19,7 +19,7 @@ from starlette.routing import Mount
 
 import habitus
 from habitus import HabitusError, HabitusWarning
-from habitus_registry import read_cards, route
+from habitus_registry import Registry, read_cards, route
 
 TYPES = {"w": "ENTJ", "x": "ENTP", "y": "INTP", "z": "ENFJ"}
 
@@ -101,6 +101,10 @@ def odd_server(cards):
                     self.reply(200, b"<html>")
                 case "/other.json":
                     self.reply(200, b'{"name": "x"}')
+                case "/guarded":
+                    self.reply(200, card)
+                case path if path.startswith("/guarded/"):
+                    self.reply(403)
                 case "/private.json":
                     self.reply(401)
                 case _:
@@ -183,6 +187,32 @@ def test_a_url_may_be_the_server_or_the_card(a2a_server, odd_server):
     urls = [a2a_server, f"{a2a_server}/y/", f"{a2a_server}/.well-known/agent-card.json"]
     urls += [f"{odd_server}/{path}" for path in ("old", "plain", "moved.json")]
     assert [read_cards(url)[0].id for url in urls] == ["y"] * 6
+
+
+def test_a_card_is_found_at_the_root_and_past_a_refusal(a2a_server, odd_server):
+    assert [read_cards(url)[0].id for url in (f"{a2a_server}/a2a", f"{odd_server}/guarded")] == [
+        "y",
+        "y",
+    ]
+    assert read_cards(f"{a2a_server}/z")[0].id == "z"
+
+
+@pytest.mark.parametrize("shape", [dict, as_0_3])
+def test_a_cards_transport_is_kept_through_the_registry(cards, shape, run, write, tmp_path):
+    interface = {"url": "a.example:443", "protocolBinding": "GRPC", "protocolVersion": "1.0"}
+    path = write("c.json", json.dumps(shape(cards["y"] | {"supportedInterfaces": [interface]})))
+    assert "a.example:443 (GRPC)" in run("route", "--prefer", "ti", "--from", path).stdout
+    with Registry() as registry:
+        registry.add(read_cards(path))
+        found = registry.route(prefer="ti").matches[0].to_dict()
+    assert (found["url"], found["transport"]) == ("a.example:443", "GRPC")
+
+
+@pytest.mark.parametrize("url", ["http://0.0.0.0:8000/", "http://[::]/rpc", "0.0.0.0:50051"])
+def test_an_address_that_nobody_can_call_is_a_warning(cards, write, url):
+    card = cards["y"] | {"supportedInterfaces": [{"url": url, "protocolBinding": "JSONRPC"}]}
+    with pytest.warns(HabitusWarning, match="no address that others can call"):
+        assert read_cards(write("c.json", json.dumps(card)))[0].url == url
 
 
 def test_the_limit_on_size_holds_for_a_real_server(a2a_server):

@@ -32,7 +32,7 @@ def test_an_agent_is_added_found_evolved_written_back_and_reverted(cli, team_fil
     cli("agents export critic -o", tmp_path / "critic.yaml")
     assert cli("render", tmp_path / "critic.yaml").stdout == cli("agents render critic").stdout
     assert "Dominant — Extraverted Intuition" in cli("agents render critic").stdout
-    assert cli("agents render critic --context Friday").stdout.endswith("Context\n\nFriday\n")
+    assert "\n\nFriday\n" in cli("agents render critic --context Friday").stdout
     assert "mbti:intp" in cli("agents revert critic").stdout
     history = cli("agents history critic --format json").json()
     assert [revision["action"] for revision in history] == ["add", "evolve", "revert"]
@@ -110,6 +110,54 @@ def test_routing_over_files_opens_no_registry_and_stays_in_one_tenancy(cli, writ
     assert ids(cli("route --prefer ti --tenancy two --format json --from", path)) == ["b"]
     assert ids(cli("route --prefer ti --format json --from", f"{path}#a")) == ["a"]
     assert not (tmp_path / "cli.db").exists()
+
+
+def test_a_chosen_tenancy_refuses_an_explicit_default(cli, write):
+    path = write(
+        "t.yaml",
+        """
+        - {agentId: a, tenancyId: default, disposition: INTP}
+        - {agentId: b, extends: a}
+        - {agentId: c, disposition: INTP}
+        """,
+    )
+    refused = cli("agents add --tenancy acme", path).stderr
+    assert refused.count("belongs to the tenancy 'default', not to 'acme'") == 2
+    assert ids(cli("route --prefer ti --tenancy acme --format json --from", path)) == ["c"]
+    assert ids(cli("agents add --tenancy default --format json", path)) == ["a", "b", "c"]
+
+
+def test_no_number_is_too_large_for_a_clear_answer(cli):
+    cli("agents add INTP --name Ada")
+    huge = "9" * 20
+    for words in ("agents list", "agents list --where type=INTP", "route --prefer ti"):
+        assert ids(cli(f"{words} --format json --limit {huge}")) == ["ada"]
+    for words in (
+        f"agents observe ada ne --times {huge}",
+        f"agents revert ada --to {huge}",
+        f"agents remove ada --revision {huge}",
+        "agents settings --step 1e999",
+        "route bold --min-score nan",
+        "route bold --timeout nan",
+    ):
+        result = cli(words)
+        assert result.exit_code in (1, 2) and "error" in result.stderr.lower(), words
+
+
+@pytest.mark.parametrize(
+    "options", ["--url https://a.example", "--format a2a --url https://a.example --goal Go"]
+)
+def test_render_warns_of_an_unused_option_as_the_plain_command_does(cli, options):
+    cli("agents add INTP --name Ada")
+    assert "leaves out" in cli(f"agents render ada {options}").stderr
+    assert "leaves out" in cli(f"render INTP {options}").stderr
+
+
+def test_render_takes_a_detail(cli):
+    cli("agents add INTP --name Ada")
+    brief = cli("agents render ada --detail brief").stdout
+    assert brief == cli("render INTP --name Ada --detail brief").stdout
+    assert len(brief) < len(cli("agents render ada").stdout)
 
 
 def test_no_match_is_said_with_status_1(cli, team_file):

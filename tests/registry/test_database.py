@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 import sqlalchemy as sa
@@ -29,7 +30,7 @@ def refusal(url):
 
 
 def test_the_migrations_make_the_tables_that_the_code_uses(registry):
-    with registry.database.transaction() as connection:
+    with registry.database.transaction(write=True) as connection:
         context = MigrationContext.configure(
             connection, opts={"version_table": _tables.VERSION_TABLE}
         )
@@ -87,7 +88,7 @@ def test_a_missing_database_is_named_without_the_password(postgres_server):
         (f"postgresql://me:{SECRET}/db", "can't be read"),
         (f"postgresql:/me:{SECRET}@127.0.0.1/db", "neither a URL nor a path"),
         (f"me:{SECRET}@127.0.0.1/db", "neither a URL nor a path"),
-        (f"host=127.0.0.1 password={SECRET}", "neither a URL nor a path"),
+        (f"dbname='unclosed password={SECRET}", "connection string can't be read"),
         (f"mysql://me:{SECRET}@127.0.0.1/db", "SQLite and PostgreSQL only"),
         ("sqlite://registry.db", "sqlite:///RELATIVE"),
         ("", "neither a URL nor a path"),
@@ -96,6 +97,24 @@ def test_a_missing_database_is_named_without_the_password(postgres_server):
 )
 def test_a_malformed_address_is_explained_and_never_repeated(url, message):
     assert message in refusal(url)
+
+
+def test_libpqs_own_forms_reach_the_server(postgres_url, open_at, agent, tmp_path, monkeypatch):
+    from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+    monkeypatch.chdir(tmp_path)
+    open_at(postgres_url).add(agent("a"))
+    parts = {key: quote(value, safe="") for key, value in conninfo_to_dict(postgres_url).items()}
+    host = parts.pop("host") + (f":{parts.pop('port')}" if "port" in parts else "")
+    query, down = "&".join(map("=".join, parts.items())), quote(str(tmp_path), safe="")
+    for url in (
+        make_conninfo(**conninfo_to_dict(postgres_url)),
+        f"postgresql://{host}/?{query}",
+        f"postgresql://{down}:1,{host}/?{query}",
+    ):
+        assert open_at(url).get("a").revision == 1
+    assert "can't reach" in refusal(f"host={tmp_path},{tmp_path} port=1 password={SECRET}")
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_missing_driver_gives_the_install_line(monkeypatch, tmp_path):
@@ -113,6 +132,7 @@ def test_a_path_may_hold_any_character(tmp_path, open_at, agent):
 def test_a_registry_that_stays_locked_says_so(tmp_path, open_at, agent, monkeypatch):
     monkeypatch.setattr(_database, "WAIT_SECONDS", 0.1)
     registry = open_at(tmp_path / "r.db")
+    registry.configure(step=0.1)
     with contextlib.closing(sqlite3.connect(tmp_path / "r.db")) as other:
         other.execute("BEGIN IMMEDIATE")
         assert registry.find() == []
@@ -172,6 +192,8 @@ def test_a_database_written_by_a_release_still_opens(kept_url, open_at):
     assert [r.agent_id for r in registry.find()] == ["architect", "auditor", "critic", "host"]
     assert [r.agent_id for r in registry.find(where="type=ENTP", domain="java")] == ["critic"]
     assert [r.action for r in registry.history("critic")] == ["seed", "evolve"]
+    assert registry.route("find vulnerabilities").matches[0].agent_id == "auditor"
+    assert registry.observe_all("architect", [("new", "jungian:te")]).recorded == 1
     assert registry.get("auditor").pinned
     assert registry.health("host").temporary == {"jungian:si": 0.18}
     assert registry.apply("host").profile == {"mbti:isfj": 1}
@@ -184,7 +206,7 @@ def test_rendering_imports_none_of_the_registrys_libraries():
     code = (
         "import sys, habitus; habitus.render(habitus.compose('INTP'));"
         "assert 'habitus_registry._plugin' in sys.modules;"
-        "print({'sqlalchemy', 'alembic', 'httpx', 'fractions'} & sys.modules.keys())"
+        "print({'sqlalchemy', 'alembic', 'httpx', 'fractions', 'numpy'} & sys.modules.keys())"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout == "set()\n"

@@ -25,6 +25,32 @@ def test_agents_are_found_by_filters_and_ranked_by_words(mcp):
     assert "zzz" in mcp.find_agents(need="zzz")["message"]
 
 
+@pytest.mark.parametrize(
+    ("words", "reviewer"),
+    [
+        ("find contradictions", "structural"),
+        ("check the facts", "content"),
+        ("too much jargon?", "readability"),
+        ("review the document for what is missing", "completeness"),
+    ],
+)
+def test_a_need_and_an_intent_go_by_the_reviewers_work(mcp, words, reviewer):
+    assert ids(mcp.find_agents(need=words))[0] == reviewer
+    assert mcp.start_debate(specPath="spec.md", intent=words)["reviewer"]["agentId"] == reviewer
+
+
+def test_the_seeded_reviewers_leave_others_their_work(mcp):
+    assert ids(mcp.find_agents(need="a careful code review"))[0] == "reviewer"
+    assert ids(mcp.find_agents(need="a strict, cautious deployment")) == ["operator"]
+    assert ids(mcp.find_agents(need="a code review", minScore=99, limit=10**20)) == []
+
+
+def test_a_brief_prompt_can_be_asked_for(mcp, registry):
+    brief = habitus.render(registry.get("architect").descriptor, detail="brief")
+    assert mcp.render_agent(agentId="architect", detail="brief")["text"] == brief
+    assert brief != mcp.render_agent(agentId="architect")["text"]
+
+
 def test_an_agent_is_rendered_by_id_or_from_terms(mcp, registry):
     stored = registry.get("architect").descriptor
     assert mcp.render_agent(agentId="architect")["text"] == habitus.render(stored)

@@ -14,11 +14,13 @@ if TYPE_CHECKING:
     from ._records import Outcome, Record, Revision
     from ._registry import Registry
     from ._routing import Match, Routing, route
+    from ._uses import Observation
 
 __all__ = [
     "Database",
     "Health",
     "Match",
+    "Observation",
     "Outcome",
     "Record",
     "Reflection",
@@ -47,5 +49,6 @@ __getattr__ = lazy_exports(
         "_records": ("Outcome", "Record", "Revision"),
         "_registry": ("Registry",),
         "_routing": ("Match", "Routing", "route"),
+        "_uses": ("Observation",),
     },
 )

@@ -9,9 +9,17 @@ from pathlib import Path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from habitus.addon import missing_extra
+
 from ._errors import StoreError
 
 _FORMS = "Write a file's path, sqlite:///PATH, or postgresql://USER:PASSWORD@HOST/DATABASE."
+
+# The start of libpq's keyword form. Any other name with an equals sign is a file's.
+_KEYWORDS = re.compile(
+    r"(host|hostaddr|port|dbname|user|password|passfile|service|options|\w*ssl\w+|connect_timeout"
+    r"|application_name|target_session_attrs)\s*="
+)
 
 
 def default_url() -> str:
@@ -30,6 +38,8 @@ def parse(address: str | os.PathLike[str]) -> URL:
     text = os.fspath(address).strip()
     if text == ":memory:":
         return URL.create("sqlite")
+    if _KEYWORDS.match(text):
+        return _from_libpq(text)
     if "://" not in text:
         if not text or re.search(r"^[\w+]{2,}:|password\s*=|:[^/\\]+@", text, re.IGNORECASE):
             raise StoreError(f"the registry's address is neither a URL nor a path. {_FORMS}")
@@ -40,6 +50,8 @@ def parse(address: str | os.PathLike[str]) -> URL:
         raise StoreError(f"the registry works with SQLite and PostgreSQL only. {_FORMS}")
     if backend != "sqlite" and (rest.count("@") > 1 or re.search(r"password=.*@", rest)):
         raise StoreError("the registry's URL has an '@' in a name or password. Write it as %40.")
+    if backend != "sqlite" and re.match(r"[^/?]*[,%]", rest.rpartition("@")[2]):
+        return _from_libpq(f"postgresql://{rest}")  # Several hosts, or a socket's folder.
     try:
         url = make_url(f"{'sqlite' if backend == 'sqlite' else 'postgresql+psycopg'}://{rest}")
     except (ArgumentError, ValueError):
@@ -53,6 +65,23 @@ def parse(address: str | os.PathLike[str]) -> URL:
     if url.database in (None, "", ":memory:"):
         return URL.create("sqlite")
     return url.set(database=os.path.abspath(os.path.expanduser(url.database or "")))
+
+
+def _from_libpq(text: str) -> URL:
+    """Read the forms that only PostgreSQL's own parser knows."""
+    try:
+        from psycopg import ProgrammingError
+        from psycopg.conninfo import conninfo_to_dict
+    except ImportError:
+        raise missing_extra("psycopg", "postgres") from None
+    try:
+        options = {key: str(value) for key, value in conninfo_to_dict(text).items()}
+    except (ProgrammingError, ValueError):
+        raise StoreError(f"the registry's connection string can't be read. {_FORMS}") from None
+    if "," not in options.get("port", ","):  # To libpq, one port serves every host.
+        options["port"] = ",".join([options["port"]] * (options.get("host", "").count(",") + 1))
+    user, password, database = (options.pop(key, None) for key in ("user", "password", "dbname"))
+    return URL.create("postgresql+psycopg", user, password, database=database, query=options)
 
 
 def describe(url: URL) -> str:

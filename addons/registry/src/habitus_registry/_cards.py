@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
 
 import attrs
 
@@ -25,13 +24,12 @@ from habitus.addon import (
     join_words,
     parse_documents,
     read_documents,
-    structure,
     warn,
 )
 
 from ._facts import fold, fold_key
-
-T = TypeVar("T")
+from ._interfaces import read_interfaces
+from ._nodes import items_at, known_part, text_in
 
 EXTENSION = "urn:habitus:ext:disposition:v1"
 MAX_BYTES = 1 << 20
@@ -45,7 +43,6 @@ class _Card:
     name: str
     description: str | None = None
     version: str | None = None
-    url: str | None = None
 
 
 @attrs.frozen(kw_only=True)
@@ -54,6 +51,7 @@ class _Skill:
     name: str | None = None
     description: str | None = None
     tags: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
 
 
 @attrs.frozen(kw_only=True)
@@ -121,16 +119,21 @@ def is_card(node: Node) -> bool:
 def from_card(node: Node, catalog: Catalog) -> Descriptor:
     if not is_card(node):
         raise HabitusError(node.problem("this is not an A2A agent card."))
-    card = _read(node, _Card)
-    skills = [_read(skill, _Skill) for skill in _items(node, "skills")]
-    extensions = _items(node, "capabilities", "extensions")
-    ours = [e.get("params") for e in extensions if _text(e.get("uri")) == EXTENSION]
+    card = known_part(node, _Card)
+    skills = [known_part(skill, _Skill) for skill in items_at(node, "skills")]
+    extensions = items_at(node, "capabilities", "extensions")
+    ours = [e.get("params") for e in extensions if text_in(e.get("uri")) == EXTENSION]
     extension = ours[0] if ours and ours[0] and ours[0].data else Node(data={})
-    params = _read(extension, _Params)
+    params = known_part(extension, _Params)
 
     capabilities = _capabilities(skills, params if ours else None)
     missing: dict[str, None] = {}
-    roles = _installed([_read(n, _Share) for n in _items(extension, "roles")], catalog, missing)
+    roles = _installed(
+        [known_part(n, _Share) for n in items_at(extension, "roles")], catalog, missing
+    )
+    styles = _installed(
+        [known_part(n, _Share) for n in items_at(extension, "styles")], catalog, missing
+    )
     profile = _installed(list(_profile(extension)), catalog, missing)
     slot = params.slot
     if slot and ":" in slot and " " not in slot and not catalog.find(slot):
@@ -140,18 +143,17 @@ def from_card(node: Node, catalog: Catalog) -> Descriptor:
     missing |= dict.fromkeys(f"the axis {axis}" for axis in params.disposition if axis not in axes)
     if missing:
         warn(node.problem(f"not installed, so left out: {join_words(missing)}."))
-    urls = (_text(interface.get("url")) for interface in _items(node, "supportedInterfaces"))
     descriptor = Descriptor(
         agent_id=params.agent_id,
         name=card.name,
         description=card.description,
         version=card.version,
-        url=next(filter(None, urls), card.url),
         slot=slot,
         roles=roles,
-        disposition=Disposition(profile=profile, values=axes),
+        disposition=Disposition(profile=profile, style=styles, values=axes),
         capabilities=capabilities,
         goals=params.goals,
+        **read_interfaces(node),
     )
     try:
         resolve(descriptor, catalog=catalog)
@@ -165,7 +167,9 @@ def from_card(node: Node, catalog: Catalog) -> Descriptor:
 def _capabilities(skills: list[_Skill], params: _Params | None) -> list[Capability]:
     """A skill answers to its id and to its name, since many an id is only a serial number."""
     found = {
-        fold(name): Capability(name=name, description=skill.description, tags=skill.tags)
+        fold(name): Capability(
+            name=name, description=skill.description, tags=skill.tags, examples=skill.examples
+        )
         for skill in skills
         for name in (skill.name or skill.id, skill.id)
     }
@@ -177,10 +181,10 @@ def _capabilities(skills: list[_Skill], params: _Params | None) -> list[Capabili
 
 
 def _profile(params: Node) -> Iterator[_Share]:
-    for profile in (*_items(params, "dispositionProfile"), *_items(params, "profiles")):
-        vocabulary = _text(profile.get("vocabulary"))
-        for entry in (*_items(profile, "functions"), *_items(profile, "terms")):
-            yield attrs.evolve(_read(entry, _Share), vocabulary=vocabulary)
+    for profile in (*items_at(params, "dispositionProfile"), *items_at(params, "profiles")):
+        vocabulary = text_in(profile.get("vocabulary"))
+        for entry in (*items_at(profile, "functions"), *items_at(profile, "terms")):
+            yield attrs.evolve(known_part(entry, _Share), vocabulary=vocabulary)
 
 
 def _installed(
@@ -195,23 +199,3 @@ def _installed(
         else:
             missing[word if share.vocabulary in uris else share.vocabulary or word] = None
     return tuple(found)
-
-
-def _read(node: Node, cls: type[T]) -> T:
-    """Build `cls` from the keys that it has. A card may hold any others."""
-    if isinstance(node.data, Mapping):
-        wanted = {fold_key(field.name) for field in attrs.fields(cls)}  # type: ignore[arg-type]
-        node = node.only(key for key in node.data if fold_key(key) in wanted)
-    return structure(node, cls)
-
-
-def _items(node: Node, *path: str) -> list[Node]:
-    found: Node | None = node
-    for key in path:
-        found = found and found.get(key)
-    return found.items() if found else []
-
-
-def _text(node: Node | None) -> str | None:
-    data: Any = node and node.data
-    return data.strip() if isinstance(data, str) else None

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import operator
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypedDict
 
 from habitus import Catalog, HabitusError, compose, resolve
 from habitus.addon import suggest, warn
 
-from ._facts import READABLE, Fact, Facts, Part, fold, fold_key, millionths
+from ._facts import READABLE, Fact, Facts, Part, Sheet, fold, fold_key, millionths
 
 COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     ">=": operator.ge,
@@ -57,7 +58,7 @@ class Condition(NamedTuple):
         return not COMPARISONS[self.comparison](0, self.bound)
 
     def weight(self, facts: Facts) -> int:
-        sheet = facts.personality if self.part == "personality" else facts.work
+        sheet: Sheet = getattr(facts, self.part)
         return max(sheet.get(fact, 0) for fact in self.facts)
 
     def holds(self, facts: Facts) -> bool:
@@ -68,7 +69,15 @@ IS_READABLE = Condition("", "personality", (READABLE,))
 
 
 def listed(words: Words) -> list[str]:
-    return [words] if isinstance(words, str) else list(words or ())
+    found = list(words) if isinstance(words, Iterable) and not isinstance(words, str) else [words]
+    if words is not None and not all(isinstance(word, str) for word in found):
+        raise HabitusError(f"a filter or preference is a word or a list of words, not {words!r}.")
+    return [word for word in found if word is not None]
+
+
+def check_limit(limit: int | None) -> None:
+    if limit is not None and not (isinstance(limit, int) and limit >= 0):
+        raise HabitusError(f"the limit must be 0 or more, not {limit!r}.")
 
 
 def conditions_of(filters: Filters, catalog: Catalog) -> list[Condition]:
@@ -123,6 +132,9 @@ def parse_clause(clause: str, catalog: Catalog) -> Condition:
     if fold_key(key) in ("role", "roles"):
         fact = ("term", _weighted_term(catalog.term(value, channel="role").id, catalog))
         return Condition(text, "personality", (fact,), comparison)
+    if fold_key(key) in ("style", "styles") and not _is_trait(key, catalog):
+        fact = ("term", _weighted_term(catalog.term(value, channel="style").id, catalog))
+        return Condition(text, "personality", (fact,), comparison)
     names = {fold(value)}
     with contextlib.suppress(HabitusError):
         names.update(map(fold, catalog.term(value).words))
@@ -172,6 +184,11 @@ def _axis(key: str, catalog: Catalog) -> str | None:
 def _axis_value(axis: str, word: str, catalog: Catalog) -> tuple[str, tuple[str, str] | None]:
     term = catalog.find(word, axis=axis)
     return (fold(term.value), None) if term else (fold(word), (axis, word))
+
+
+@functools.lru_cache(maxsize=8)
+def _is_trait(key: str, catalog: Catalog) -> bool:
+    return any(fold_key(trait) == fold_key(key) for trait, _ in _sample_traits(catalog))
 
 
 def _is_weight_of_term(key: str, value: str, catalog: Catalog) -> bool:

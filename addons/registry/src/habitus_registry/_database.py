@@ -6,31 +6,29 @@ import contextlib
 import os
 import sqlite3
 import threading
-import time
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 
 from habitus.addon import missing_extra
 
+from . import _sqlite
 from ._address import describe, parse, without_secrets
-from ._errors import StoreError
+from ._errors import ReadOnlyError, StoreError
+from ._schemas import Schema, copy_upgraded
 
 WAIT_SECONDS = 60
 CONNECT_SECONDS = 10
 
 _MIGRATION_LOCK = int.from_bytes(b"habitus")
-# Alembic keeps the running migration in a module's globals.
-_alembic_lock = threading.Lock()
+# PostgreSQL's codes for a read-only transaction and for a missing privilege.
+_MAY_NOT_WRITE = ("25006", "42501")
 
 
 class Database:
     """A registry's database, which other add-ons may keep their own tables in.
 
     Attributes:
-        engine: The SQLAlchemy engine. Prefer `transaction`, which takes the right locks.
         name: Its path or URL, without a password.
     """
 
@@ -39,14 +37,26 @@ class Database:
         self._open = threading.local()
         self._is_sqlite = self._url.drivername == "sqlite"
         self.name = describe(self._url)
-        self.engine = self._sqlite() if self._is_sqlite else self._postgres()
+        self._schemas: dict[str, Schema] = {}
+        self._deferred = False
+        self._engine = (
+            _sqlite.create_engine(self._url, WAIT_SECONDS) if self._is_sqlite else self._postgres()
+        )
+
+    @property
+    def engine(self) -> sa.Engine:
+        """The SQLAlchemy engine. Prefer `transaction`, which takes the right locks."""
+        if self._deferred and not self._in_transaction:
+            with contextlib.suppress(ReadOnlyError):
+                self._upgrade(*self._schemas.values())
+        return self._engine
 
     def __repr__(self) -> str:
         return f"<Database {self.name}>"
 
     def close(self) -> None:
         """Close the connections. A database in memory is then gone."""
-        self.engine.dispose()
+        self._engine.dispose()
 
     @contextlib.contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sa.Connection]:
@@ -56,56 +66,97 @@ class Database:
         locks what it reads with ``with_for_update()``. A block within another, in one thread,
         joins it. A failure of the database is a `StoreError`, but for an ``IntegrityError``.
         """
-        try:
-            with self._join(write) if hasattr(self._open, "state") else self._begin(write) as joint:
-                yield joint
-        except sa.exc.IntegrityError:
-            raise
-        except (sa.exc.DBAPIError, sa.exc.TimeoutError, sqlite3.Error) as error:
-            raise self._explain(getattr(error, "orig", error)) from None
+        if self._in_transaction:
+            opening = self._join(write)
+        elif self._deferred and not write:
+            opening = self._as_if_upgraded()
+        else:
+            if self._deferred:
+                self._upgrade(*self._schemas.values())
+            opening = self._begin(self._engine, write)
+        with self._explaining(), opening as connection:
+            yield connection
 
-    def migrate(self, folder: str | os.PathLike[str], *, version_table: str) -> None:
+    def migrate(
+        self, folder: str | os.PathLike[str], *, version_table: str, defer: bool = False
+    ) -> None:
         """Run the Alembic revision scripts in `folder` that the database lacks; no env.py needed.
 
         They run in one transaction, once, however many processes ask at the same time. Name the
         scripts ``REVISION_topic.py`` in rising order, and an up-to-date database costs one query.
+
+        With `defer`, a database that holds no registry yet, or can't be written, is left alone
+        until the first write. Until then, readers see a copy in memory on which the scripts ran.
         """
-        newest = max(path.name for path in Path(folder).glob("[!_]*.py")).partition("_")[0]
-        with self.transaction() as connection:
-            if _versions(connection, version_table) == [newest]:
-                return
-        from alembic.operations import Operations
-        from alembic.runtime.migration import MigrationContext, MigrationStep
-        from alembic.script import ScriptDirectory
+        schema = Schema(folder, version_table, self.name)
+        schemas = self._schemas | {version_table: schema}
+        with self._explaining(), self._stored() as stored:
+            current = stored is not None and schema.is_current(stored)
+            unused = stored is None or not any(s.revision(stored) for s in schemas.values())
+        if not current and defer and unused and (self._url.database or not self._is_sqlite):
+            self._deferred = True
+        elif not current:
+            try:
+                self._upgrade(*schemas.values())
+            except ReadOnlyError:
+                if not defer:
+                    raise
+                self._deferred = True
+        self._schemas = schemas
 
-        scripts = ScriptDirectory(os.fspath(folder), version_locations=[os.fspath(folder)])
-        known = list(scripts.walk_revisions())[::-1]
+    @property
+    def _in_transaction(self) -> bool:
+        return hasattr(self._open, "state")
 
-        def steps(current: tuple[str, ...], _: object) -> list[Any]:
-            missing = list(scripts.iterate_revisions("heads", current or "base"))[::-1]
-            return [MigrationStep.upgrade_from_script(scripts.revision_map, s) for s in missing]
+    def _is_unused(self) -> bool:
+        """Say whether it holds no registry yet."""
+        if not self._deferred:
+            return False
+        with self._explaining(), self._stored() as stored:
+            return stored is None or not any(s.revision(stored) for s in self._schemas.values())
 
-        with _alembic_lock, self.transaction(write=True) as connection:
+    def _upgrade(self, *schemas: Schema) -> None:
+        opening = self._join(True) if self._in_transaction else self._begin(self._engine, True)
+        with self._explaining(), opening as connection:
             if not self._is_sqlite:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            for version in _versions(connection, version_table):
-                if version not in {script.revision for script in known}:
-                    raise StoreError(
-                        f"the registry {self.name} was written by a newer release of Habitus "
-                        f"({version_table} is {version!r}; this release knows up to "
-                        f"{known[-1].revision!r}). Upgrade Habitus. Nothing was changed."
-                    )
-            options = {"version_table": version_table, "fn": steps, "transactional_ddl": True}
-            context = MigrationContext.configure(connection, opts=options)
-            with Operations.context(context):
-                context.run_migrations()
-        if self._is_sqlite and self._url.database and not hasattr(self._open, "state"):
+            for schema in schemas:
+                if not schema.is_current(connection):
+                    schema.upgrade(connection)
+        self._deferred = False
+        if self._is_sqlite and self._url.database and not self._in_transaction:
             self._use_write_ahead_log()
 
     @contextlib.contextmanager
-    def _begin(self, write: bool) -> Iterator[sa.Connection]:
-        with self.engine.connect() as connection:
-            if self._is_sqlite:
+    def _stored(self) -> Iterator[sa.Connection | None]:
+        """Read the database as it is. Connecting to a missing file would make it."""
+        if self._is_sqlite and self._url.database and not os.path.exists(self._url.database):
+            yield None
+        else:
+            opening = self._join(False) if self._in_transaction else self._begin(self._engine)
+            with opening as connection:
+                yield connection
+
+    @contextlib.contextmanager
+    def _as_if_upgraded(self) -> Iterator[sa.Connection]:
+        schemas = self._schemas.values()
+        with self._stored() as stored:
+            if stored is not None and all(schema.is_current(stored) for schema in schemas):
+                self._deferred = False  # Another process has seen to it.
+                yield stored
+                return
+            memory = _sqlite.create_engine(parse(":memory:"), WAIT_SECONDS)
+            try:
+                with self._begin(memory) as copy:
+                    copy_upgraded(stored, copy, schemas)
+                    yield copy
+            finally:
+                memory.dispose()
+
+    @contextlib.contextmanager
+    def _begin(self, engine: sa.Engine, write: bool = False) -> Iterator[sa.Connection]:
+        with engine.connect() as connection:
+            if engine.dialect.name == "sqlite":
                 connection.execution_options(habitus_write=write)
             else:
                 level = "READ COMMITTED" if write else "REPEATABLE READ"
@@ -115,7 +166,7 @@ class Database:
                 try:
                     yield connection
                 finally:
-                    del self._open.state
+                    vars(self._open).pop("state", None)
 
     @contextlib.contextmanager
     def _join(self, write: bool) -> Iterator[sa.Connection]:
@@ -125,48 +176,13 @@ class Database:
         with connection.begin_nested():
             yield connection
 
-    def _sqlite(self) -> sa.Engine:
-        if path := self._url.database:
-            if os.path.isdir(path):
-                raise StoreError(f"the registry {path} is a folder. Name a file in it.")
-            try:
-                Path(path).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            except OSError as error:
-                raise StoreError(f"can't make the folder of {path}: {error.strerror}.") from None
-        engine = sa.create_engine(
-            self._url,
-            poolclass=sa.QueuePool,
-            # A database in memory is its one connection, so threads take turns with it.
-            pool_size=5 if path else 1,
-            max_overflow=-1 if path else 0,
-            pool_timeout=WAIT_SECONDS,
-            connect_args={
-                "timeout": WAIT_SECONDS,
-                "check_same_thread": False,
-                "isolation_level": None,
-            },
-        )
-
-        @sa.event.listens_for(engine, "connect")
-        def connect(connection: sqlite3.Connection, _: object) -> None:
-            connection.execute("PRAGMA foreign_keys = ON")
-
-        @sa.event.listens_for(engine, "begin")
-        def begin(connection: sa.Connection) -> None:
-            # A reader that starts to write can fail at once, where one that says so first waits.
-            write = connection.get_execution_options().get("habitus_write")
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-
-        return engine
-
     def _use_write_ahead_log(self) -> None:
-        """Let readers work beside a writer. This switch doesn't wait for locks by itself."""
-        with contextlib.closing(self.engine.raw_connection()) as connection:
-            for _ in range(100):
-                with contextlib.suppress(sqlite3.OperationalError):
-                    connection.cursor().execute("PRAGMA journal_mode = WAL").fetchall()
-                    return
-                time.sleep(0.05)
+        """Let readers work beside a writer."""
+        with (
+            contextlib.closing(self._engine.raw_connection()) as connection,
+            contextlib.suppress(sqlite3.OperationalError),
+        ):
+            connection.cursor().execute("PRAGMA journal_mode = WAL").fetchall()
 
     def _postgres(self) -> sa.Engine:
         defaults = {"connect_timeout": CONNECT_SECONDS, "client_encoding": "utf8"}
@@ -184,6 +200,15 @@ class Database:
         except (sa.exc.ArgumentError, ValueError) as error:
             raise self._explain(error) from None
 
+    @contextlib.contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except sa.exc.IntegrityError:
+            raise
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError, sqlite3.Error) as error:
+            raise self._explain(getattr(error, "orig", error)) from None
+
     def _explain(self, error: BaseException) -> StoreError:
         cause = without_secrets(str(error), self._url).strip().partition("\n")[0]
         cause = " ".join(cause.split()).rstrip(".")
@@ -193,6 +218,11 @@ class Database:
                 f"the registry {self.name} is damaged, or is not a database ({cause}). "
                 "Restore it from a backup, or name another with --registry."
             )
+        if code.startswith("SQLITE_READONLY") or getattr(error, "sqlstate", "") in _MAY_NOT_WRITE:
+            return ReadOnlyError(
+                f"the registry {self.name} doesn't allow this ({cause}). "
+                "Check its permissions, or name another with --registry."
+            )
         if code.startswith("SQLITE_BUSY") or isinstance(error, sa.exc.TimeoutError):
             return StoreError(f"the registry {self.name} stayed busy for too long. Try again.")
         if type(error).__name__ in ("OperationalError", "ConnectionTimeout") and not code:
@@ -201,9 +231,3 @@ class Database:
                 "Check the URL, and that the server is running."
             )
         return StoreError(f"can't use the registry {self.name}: {cause}.")
-
-
-def _versions(connection: sa.Connection, table: str) -> list[str]:
-    if not sa.inspect(connection).has_table(table):
-        return []
-    return list(connection.scalars(sa.select(sa.table(table, sa.column("version_num")))))

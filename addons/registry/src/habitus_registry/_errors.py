@@ -13,3 +13,7 @@ class UnknownAgentError(HabitusError):
 
 class StaleWriteError(HabitusError):
     """The agent has changed since the writer saw it. Nothing was written."""
+
+
+class ReadOnlyError(StoreError):
+    """The database can be read, but not written."""

@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 
 from habitus import Agent, Capability, Catalog, Descriptor, HabitusError, Term, resolve
 
+from ._work import stems_of, topics_of
+
 # Weights are whole millionths, as JSON shows them, so that every store compares them alike.
 ONE = 1_000_000
 
@@ -16,7 +18,8 @@ Fact = tuple[str, ...]
 """A kind and its values, such as ``("lead", "conflictMode", "competing")``."""
 
 Sheet = dict[Fact, int]
-Part = Literal["personality", "work"]
+Part = Literal["personality", "work", "words"]
+PARTS: tuple[Part, ...] = ("personality", "work", "words")
 
 READABLE: Fact = ("readable",)
 UNREADABLE: Fact = ("unreadable",)
@@ -25,10 +28,11 @@ _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
 
 
 class Facts(NamedTuple):
-    """What an agent is like, and what it does. Each sheet is shared by many agents."""
+    """What an agent is like, what it does, and the words that it has for that."""
 
     personality: Sheet
     work: Sheet
+    words: Sheet
 
 
 @functools.lru_cache(maxsize=4096)
@@ -47,7 +51,8 @@ def millionths(weight: float) -> int:
 
 
 def facts_of(agent: Agent) -> Facts:
-    return Facts(_personality(agent), _work(agent.descriptor, agent.slot, agent.catalog))
+    stated, catalog = agent.descriptor, agent.catalog
+    return Facts(_personality(agent), _work(stated, agent.slot, catalog), _words(stated, catalog))
 
 
 def stored_facts(descriptor: Descriptor, catalog: Catalog) -> Facts:
@@ -55,7 +60,12 @@ def stored_facts(descriptor: Descriptor, catalog: Catalog) -> Facts:
     try:
         return facts_of(resolve(descriptor, catalog=catalog))
     except HabitusError:
-        return Facts({UNREADABLE: ONE}, _work(descriptor, None, catalog))
+        work = _work(descriptor, None, catalog)
+        return Facts({UNREADABLE: ONE}, work, _words(descriptor, catalog))
+
+
+def _words(descriptor: Descriptor, catalog: Catalog) -> Sheet:
+    return {("word", word): ONE for word in stems_of(topics_of(descriptor, catalog))}
 
 
 def _personality(agent: Agent) -> Sheet:
@@ -64,7 +74,7 @@ def _personality(agent: Agent) -> Sheet:
         sheet["lead", axis, fold(values[0].value)] = ONE
         for value in values:
             sheet["axis", axis, fold(value.value)] = millionths(value.weight)
-    for prefix in {share.term.prefix for share in (*agent.roles, *agent.profile)}:
+    for prefix in {share.term.prefix for share in (*agent.roles, *agent.profile, *agent.styles)}:
         for share in agent.terms(prefix):
             for name in _lineage(share.term, agent.catalog):
                 total = sheet.get(("term", name), 0) + millionths(share.weight)

@@ -16,6 +16,10 @@ _WELL_KNOWN = ("/.well-known/agent-card.json", "/.well-known/agent.json")
 _MAX_REDIRECTS = 3
 
 
+class _Refusal(HabitusError):
+    """The server answered with an error's status."""
+
+
 def shown(url: str) -> str:
     """Return a URL without the parts that may hold a secret."""
     scheme, _, rest = url.partition("://")
@@ -56,15 +60,33 @@ async def _card(url: str, max_bytes: int) -> bytes:
     parts = urlsplit(url)
     if not parts.hostname or parts.port == 0:  # Reading the port checks its range.
         raise ValueError
-    ends = () if parts.path.endswith(".json") else _WELL_KNOWN
-    places = [parts._replace(path=parts.path.rstrip("/") + end).geturl() for end in ends]
+    path = parts.path.rstrip("/")
+    under = [parts._replace(path=path + end).geturl() for end in _WELL_KNOWN]
+    at_root = [parts._replace(path=end).geturl() for end in _WELL_KNOWN]
+    # The root comes last, since on a server with many agents its card is another's.
+    places = [url] if parts.path.endswith(".json") else [*under, url, *at_root]
     # Uncompressed, so that the limit on size holds for what is parsed.
     headers = {"Accept": "application/json", "Accept-Encoding": "identity"}
+    refusal, other_answer = None, None
     async with httpx.AsyncClient(headers=headers, timeout=None) as client:
-        for place in (*places, url):
-            if (body := await _get(client, place, max_bytes)) is not None:
+        for place in dict.fromkeys(places):
+            try:
+                body = await _get(client, place, max_bytes)
+            except _Refusal as error:  # Many a server answers so at any path that it lacks.
+                refusal = refusal or error
+                continue
+            if body is not None and _looks_like_card(body):
                 return body
-    raise HabitusError(f"there is no card here{f', nor under {ends[0]}' if ends else ''}.")
+            other_answer = body if other_answer is None else other_answer
+    if other_answer is not None:
+        return other_answer  # Reading it will say what is wrong.
+    guessed = f", nor at {_WELL_KNOWN[0]}" if places[1:] else ""
+    raise refusal or HabitusError(f"there is no card here{guessed}.")
+
+
+def _looks_like_card(body: bytes) -> bool:
+    """An agent's endpoint may answer a GET with a page or a JSON-RPC error."""
+    return body.lstrip(b"\xef\xbb\xbf \t\r\n")[:1] in (b"{", b"[") and b'"capabilities"' in body
 
 
 async def _get(client: httpx.AsyncClient, url: str, max_bytes: int) -> bytes | None:
@@ -90,7 +112,7 @@ async def _body(response: httpx.Response, max_bytes: int) -> bytes | None:
         return None
     if not response.is_success:
         status = response.status_code
-        raise HabitusError(f"the server answers {status} {httpx.codes.get_reason_phrase(status)}.")
+        raise _Refusal(f"the server answers {status} {httpx.codes.get_reason_phrase(status)}.")
     if response.headers.get("Content-Encoding", "identity").lower() != "identity":
         raise HabitusError("the server compresses the card unasked. Save it, and give the file.")
     body = bytearray()

@@ -6,11 +6,12 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from habitus import Agent, Descriptor, Term
+from habitus import Agent, Catalog, Descriptor, HabitusError, Term, resolve
 from habitus.addon import show_weight
 
-from ._facts import ONE, Facts, fold
-from ._words import Phrase, phrase_of
+from ._facts import ONE, Facts, facts_of, fold, stored_facts
+from ._words import Phrase, content_words, phrase_of, stem
+from ._work import Topic, stems_of, topics_of
 
 # An agent's own words for its work count for less than the heaviest term of its personality.
 OWN_WORDS = 0.4
@@ -27,12 +28,31 @@ class Fit(NamedTuple):
 
 
 class Candidate:
-    """An agent that may be ranked. `agent` is None if its plugin is gone."""
+    """An agent that may be ranked. Each part is worked out when it is first needed."""
 
-    def __init__(self, descriptor: Descriptor, agent: Agent | None, facts: Facts) -> None:
+    def __init__(self, descriptor: Descriptor, catalog: Catalog) -> None:
         self.descriptor = descriptor
-        self.agent = agent
-        self.facts = facts
+        self._catalog = catalog
+
+    @functools.cached_property
+    def agent(self) -> Agent | None:
+        """None if its plugin is gone."""
+        try:
+            return resolve(self.descriptor, catalog=self._catalog)
+        except HabitusError:
+            return None
+
+    @functools.cached_property
+    def facts(self) -> Facts:
+        return facts_of(self.agent) if self.agent else stored_facts(self.descriptor, self._catalog)
+
+    @functools.cached_property
+    def topics(self) -> list[Topic]:
+        return topics_of(self.descriptor, self._catalog)
+
+    @functools.cached_property
+    def stems(self) -> frozenset[str]:
+        return stems_of(self.topics)
 
     @functools.cached_property
     def own_words(self) -> dict[Phrase, str]:
@@ -43,8 +63,17 @@ class Candidate:
     def excluded(self) -> set[Phrase]:
         """The domains that a capability excludes, and no other one covers."""
         capabilities = self.descriptor.capabilities
-        found = {phrase_of(word) for c in capabilities for word in c.excluded_domains}
-        return found - self.own_words.keys()
+        words = {word for c in capabilities for word in c.excluded_domains}
+        return {
+            tuple(map(stem, content_words(word)))
+            for word in words
+            if phrase_of(word) not in self.own_words
+        }
+
+    def has_only_a_kind_of(self, word: str) -> bool:
+        """Say whether this stem only ends a longer name, as ``review`` does ``code-review``."""
+        names = [phrase_of(capability.name) for capability in self.descriptor.capabilities]
+        return (word,) not in self.own_words and any(name[-1:] == (word,) for name in names)
 
     def own_fit(self, phrase: Phrase) -> Fit | None:
         """A phrase of the need may be all of a name, or a part of one."""
@@ -87,12 +116,13 @@ class Candidate:
             return None
         named = [key for key, value in self._traits.items() if value == fold(term.value)]
         top = max([weight, *shares])
-        title = f"its {named[0]}" if named else "its role" if term.channel == "role" else ""
+        kind = named[0] if named else term.channel if term.channel != "profile" else ""
+        title = kind and f"its {kind}"
         return _graded(term.id, weight, top, title or "its heaviest", always=bool(title))
 
     def _whole(self, term: Term, agent: Agent) -> Fit | None:
         """A term that stands for a whole profile, such as a type."""
-        stated = [s.term.id for s in (*agent.stated_profile, *agent.roles)]
+        stated = [s.term.id for s in (*agent.stated_profile, *agent.roles, *agent.stated_styles)]
         if term.id in stated or fold(term.value) in self._traits.values():
             return Fit(1, f"it is {term.id}", leads=True)
         leaves = agent.catalog.expansion(term)

@@ -4,8 +4,9 @@ What an agent's descriptor means depends on the installed vocabularies, and proc
 database may have different ones. So each tenancy has a *view* per set of vocabularies, which notes
 how many of the tenancy's changes it has seen, and catches up when it is next used.
 
-A view gives each agent two *sheets* of facts: its personality and its work. Equal sheets are
-stored once, so a query reads the distinct personalities, and then only the agents that match.
+A view gives each agent three *sheets* of facts: its personality, its work, and the words that it
+has for its work. Equal sheets are stored once, so a query reads the distinct personalities, and
+then only the agents that match.
 Facts and sheets go by 64-bit hashes that include the view.
 """
 
@@ -27,11 +28,11 @@ from habitus import Catalog
 
 from ._conditions import COMPARISONS, Condition
 from ._errors import StoreError
-from ._facts import ONE, UNREADABLE, Fact, Facts, Sheet, stored_facts
+from ._facts import ONE, PARTS, UNREADABLE, Fact, Facts, Part, Sheet, stored_facts
 from ._records import decode
 from ._tables import agents, batches, entries, facts, tenancies, views
 
-FORMAT = 1
+FORMAT = 2
 """Raise this when the facts or their hashes change; the views are then made again."""
 
 MAX_VIEWS = 4
@@ -110,13 +111,13 @@ class View:
     def search(self, conditions: Sequence[Condition]) -> list[str]:
         """Return the ids that meet every condition, starting from the rarest."""
         starts = {}
-        for part in ("personality", "work"):
+        for part in PARTS:
             own = [condition for condition in conditions if condition.part == part]
             if usable := [self._having(condition) for condition in own if condition.needs_fact]:
                 rarest = min(usable, key=self._count) if len(usable) > 1 else usable[0]
                 starts[part] = rarest.where(*(self._meets(c, facts.c.sheet) for c in own))
 
-        def reach(part: str) -> int:
+        def reach(part: Part) -> int:
             sheets = self._connection.scalars(starts[part].limit(_PROBE)).all()
             return self._count(sa.select(entries.c.agent_id).where(entries.c[part].in_(sheets)))
 
@@ -155,18 +156,17 @@ class View:
         before: set[int] = set()
         if replacing:
             theirs = (entries.c.view == self._id, entries.c.agent_id.in_(found))
-            old = run(sa.select(entries.c.personality, entries.c.work).where(*theirs))
+            old = run(sa.select(*(entries.c[part] for part in PARTS)).where(*theirs))
             if before := {sheet for row in old for sheet in row}:
                 run(entries.delete().where(*theirs))
         sheets: dict[int, Sheet] = {}
         rows = []
         for name, pair in found.items():
             if pair is not None:
-                personality, work = map(self._digest, pair)
-                sheets |= {personality: pair.personality, work: pair.work}
-                rows.append(
-                    {"view": self._id, "agent_id": name, "personality": personality, "work": work}
-                )
+                digests = list(map(self._digest, pair))
+                sheets |= zip(digests, pair, strict=True)
+                row: dict[str, int] = dict(zip(PARTS, digests, strict=True))
+                rows.append({"view": self._id, "agent_id": name, **row})
         if rows:
             run(entries.insert(), rows)
         stored = sa.select(facts.c.sheet).where(facts.c.sheet.in_(sheets)).distinct()
@@ -177,9 +177,7 @@ class View:
         ]:
             run(facts.insert(), new)
         if suspects := before - sheets.keys():
-            unused = [
-                ~sa.exists().where(entries.c[part] == facts.c.sheet) for part in Facts._fields
-            ]
+            unused = [~sa.exists().where(entries.c[part] == facts.c.sheet) for part in PARTS]
             run(facts.delete().where(facts.c.sheet.in_(suspects), *unused))
 
     def _make_room(self) -> None:
@@ -194,4 +192,4 @@ def _read(text: str, agent_id: str, catalog: Catalog) -> Facts:
     try:
         return stored_facts(decode(text, agent_id), catalog)
     except StoreError:  # One damaged row must not block the writes that could mend it.
-        return Facts({UNREADABLE: ONE}, {})
+        return Facts({UNREADABLE: ONE}, {}, {})

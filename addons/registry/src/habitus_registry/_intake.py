@@ -88,10 +88,18 @@ def _same_personality(arrival: Arrival, row: Row) -> bool:
     return stored == arrival.descriptor.disposition
 
 
+def belongs_in(descriptor: Descriptor, tenancy: str) -> bool:
+    """Say whether an agent states this tenancy, or none at all."""
+    if descriptor.tenancy_id != DEFAULT_TENANCY or tenancy == DEFAULT_TENANCY:
+        return descriptor.tenancy_id == tenancy
+    # A problem has a field's path only if the file has that field.
+    return descriptor.problem("", ("tenancyId",)).path is None
+
+
 def _placed(descriptor: Descriptor, tenancy: str | None) -> Descriptor:
     """Write down its tenancy and its id, which would otherwise follow its name or its terms."""
     stated = descriptor.tenancy_id
-    if tenancy is not None and stated not in (DEFAULT_TENANCY, tenancy):
+    if tenancy is not None and not belongs_in(descriptor, tenancy):
         message = f"{descriptor.id!r} belongs to the tenancy {stated!r}, not to {tenancy!r}."
         raise HabitusError(descriptor.problem(message, ("tenancyId",)))
     for key, name in (("agentId", descriptor.id), ("tenancyId", stated)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -14,9 +15,12 @@ from habitus.addon import suggest
 
 from ._errors import StaleWriteError, UnknownAgentError
 from ._records import Action, Revision, decode
-from ._tables import MAX_NAME, agents, batches, revisions, tenancies
+from ._tables import MAX_NAME, agents, batches, revisions, tenancies, uses
 
 NO_SIGNAL = "{}"
+
+# The largest limit that every database takes.
+_MAX_ROWS = 2**31 - 1
 
 
 class Row(NamedTuple):
@@ -139,7 +143,7 @@ class Ledger:
 
     def everyone(self, limit: int | None) -> list[Row]:
         query = sa.select(*_COLUMNS).where(self._own_agents, agents.c.descriptor.is_not(None))
-        query = query.order_by(agents.c.agent_id).limit(limit)
+        query = query.order_by(agents.c.agent_id).limit(limit and min(limit, _MAX_ROWS))
         return [Row(*found) for found in self.connection.execute(query)]
 
     def history(self, agent_id: str) -> list[Revision]:
@@ -172,6 +176,18 @@ class Ledger:
     def save_signal(self, agent_id: str, signal: str) -> None:
         self.connection.execute(_WRITE, {"t": self.tenancy, "a": agent_id, "signal": signal})
 
+    def note_uses(self, agent_id: str, ids: Iterable[str]) -> set[str]:
+        """Store the ids of uses, with the agent locked. Return those that are new."""
+        new = {hashlib.sha256(ascii(given).encode()).hexdigest()[:32]: given for given in ids}
+        owner = {"tenancy": self.tenancy, "agent_id": agent_id}
+        stored = sa.select(uses.c.use_id).filter_by(**owner)
+        for batch in batches(list(new)):
+            for digest in self.connection.scalars(stored.where(uses.c.use_id.in_(batch))):
+                del new[digest]
+        if new:
+            self.connection.execute(uses.insert(), [owner | {"use_id": digest} for digest in new])
+        return set(new.values())
+
     def save(self, changes: Sequence[Change]) -> None:
         """Store each change as the agent's state and in its history."""
         run = self.connection.execute
@@ -199,5 +215,9 @@ class Ledger:
 
     def _unknown(self, agent_id: str) -> UnknownAgentError:
         names = [row.agent_id for row in self.everyone(1000)]
-        hint = suggest(agent_id, names) or " It has none; add some with `habitus agents add`."
+        hint = (
+            suggest(agent_id, names)
+            if names
+            else " It has none; add some with `habitus agents add`."
+        )
         return UnknownAgentError(f"no agent {agent_id!r} in the tenancy {self.tenancy!r}.{hint}")

@@ -67,6 +67,7 @@ class Record:
             return data | {
                 "roles": [role.term.id for role in agent.roles],
                 "profile": [share.term.id for share in agent.stated_profile],
+                "styles": [share.term.id for share in agent.stated_styles],
                 "leads": agent.leads,
                 "traits": agent.traits(),
                 "problems": [str(problem) for problem in agent.warnings],
@@ -75,7 +76,7 @@ class Record:
             problems = [str(problem) for problem in error.problems]
             return (
                 data
-                | {"roles": [], "profile": [], "leads": {}, "traits": {}}
+                | {"roles": [], "profile": [], "styles": [], "leads": {}, "traits": {}}
                 | {"problems": problems}
             )
 

@@ -7,33 +7,39 @@ import copy
 import functools
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Self, Unpack
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Self, TypeVar, Unpack
 
 import attrs
 
 from habitus import Agent, Catalog, Descriptor, HabitusError, resolve
-from habitus.addon import catalog_or_default, warn
+from habitus.addon import catalog_or_default
 
-from ._conditions import Condition, Filters, Words, check_doubts, conditions_of
+from ._conditions import Condition, Filters, Words, check_limit, conditions_of
 from ._database import Database
-from ._errors import StaleWriteError
+from ._errors import ReadOnlyError, StaleWriteError
 from ._evolution import Health, Reflection, Settings, Signal, health_of, usable_term
 from ._facts import Facts
 from ._index import View, fingerprint
 from ._intake import DEFAULT_TENANCY, Mode, admit, decide, replacing
 from ._ledger import NO_SIGNAL, Change, Ledger, Row, name_fault, noted, rewritten
+from ._pools import Indexed, Listed
 from ._profiles import with_profile
 from ._records import Outcome, Record, Revision, decode, encode
-from ._routing import Routing, left_out, route
+from ._routing import Matcher, Router, Routing
 from ._tables import MIGRATIONS, VERSION_TABLE
+from ._uses import Observation, evolving_term
+
+T = TypeVar("T")
 
 
 class Registry:
     """The agents of one tenancy in a database. Threads may share it; processes each open one.
 
     A method that changes an agent takes the `revision` that its caller last saw, and raises
-    `StaleWriteError` if there has been another since.
+    `StaleWriteError` if there has been another since. The first change makes the registry;
+    reading never does.
 
     Args:
         url: A SQLite file's path, or a SQLite or PostgreSQL URL. By default, in memory.
@@ -58,7 +64,7 @@ class Registry:
         self._agent = functools.lru_cache(256)(functools.partial(_resolve, self.catalog))
         self.database = Database(url)
         try:
-            self.database.migrate(MIGRATIONS, version_table=VERSION_TABLE)
+            self.database.migrate(MIGRATIONS, version_table=VERSION_TABLE, defer=True)
         except BaseException:
             self.close()
             raise
@@ -146,16 +152,20 @@ class Registry:
         conditions such as ``conflictMode=competing``, ``riskAppetite.bold>=0.3`` and
         ``dominant=ti``. Each is a word or a list of them.
         """
-        if limit is not None and limit < 0:
-            raise HabitusError(f"the limit must be 0 or more, not {limit}.")
+        check_limit(limit)
         conditions = conditions_of(filters, self.catalog)
-        with self._reading() as ledger:
-            rows = self._search(ledger, conditions, limit) if conditions else ledger.everyone(limit)
-        if rows is None:
-            with self._writing() as ledger:
-                self._view(ledger).catch_up(ledger.changes, self.catalog, {})
-                rows = self._search(ledger, conditions, limit)
-        return [self._record(row) for row in rows or ()]
+        if not conditions:
+            with self._reading() as ledger:
+                return [self._record(row) for row in ledger.everyone(limit)]
+
+        def search(ledger: Ledger, pool: Indexed | Listed) -> list[Row]:
+            pool.check(())
+            if isinstance(pool, Indexed):
+                return pool.rows(limit=limit)
+            names = [candidate.descriptor.id for candidate in pool.passing()[:limit]]
+            return sorted(ledger.rows(names).values())
+
+        return [self._record(row) for row in self._query(conditions, search)]
 
     def route(
         self,
@@ -163,11 +173,20 @@ class Registry:
         *,
         prefer: Words = None,
         limit: int | None = None,
+        match: Matcher = "words",
+        min_score: float | None = None,
+        fallback: str | None = None,
         **filters: Unpack[Filters],
     ) -> Routing:
         """Rank the agents that pass the filters for a need; see `habitus_registry.route`."""
-        agents = [record.descriptor for record in self.find(**filters)]
-        return route(agents, words, prefer=prefer, limit=limit, catalog=self.catalog, **filters)
+
+        def rank(_: Ledger, pool: Indexed | Listed) -> Routing:
+            router = Router(
+                pool, prefer=prefer, match=match, min_score=min_score, fallback=fallback
+            )
+            return router.route(words, limit)
+
+        return self._query(conditions_of(filters, self.catalog), rank)
 
     def observe(self, agent_id: str, term: str, *, times: int = 1) -> Health:
         """Record that an agent used a term. That is no revision, and changes no prompt."""
@@ -182,6 +201,41 @@ class Registry:
             row = row._replace(signal=signal.write())
             ledger.save_signal(agent_id, row.signal)
         return self._health(row)
+
+    def observe_all(self, agent_id: str, uses: Iterable[tuple[str, str]]) -> Observation:
+        """Record uses, all or none. Each is an id and a term, and an id counts once, for ever.
+
+        A term is passed over unless its vocabulary is in the agent's profile and can evolve.
+        """
+        uses = list(uses)
+        with self.database.transaction(write=True) as connection:
+            ledger = Ledger(connection, self.tenancy)
+            step = _settings(ledger).step
+            row = ledger.row(agent_id, lock=True)
+            agent = self._agent(row.descriptor, agent_id)
+            terms = {word: evolving_term(agent, word) for word in {word for _, word in uses}}
+            usable = [(use, term) for use, word in uses if (term := terms[word])]
+            by_id = dict(reversed(usable))
+            new = ledger.note_uses(agent_id, by_id)
+            signal = Signal.read(row.signal)
+            for term, times in Counter(by_id[use] for use in new).items():
+                signal = signal.after_use(term, times, step)
+            row = row._replace(signal=signal.write())
+            ledger.save_signal(agent_id, row.signal)
+        return Observation(
+            recorded=len(new),
+            repeated=len(usable) - len(new),
+            passed_over=len(uses) - len(usable),
+            health=self._health(row),
+        )
+
+    def preview(self, agent_id: str) -> Descriptor:
+        """Return the descriptor that `apply` would store. Nothing is written."""
+        with self._reading() as ledger:
+            row = ledger.row(agent_id)
+        pending = self._pending(row, None)
+        agent = self._agent(row.descriptor, agent_id)
+        return with_profile(agent, pending.vocabulary, pending.profile)
 
     def health(self, agent_id: str) -> Health:
         """Return an agent's base and effective weights, and any pending reflection."""
@@ -284,19 +338,21 @@ class Registry:
     def _view(self, ledger: Ledger) -> View:
         return View(ledger.connection, ledger.tenancy, self._fingerprint())
 
-    def _search(
-        self, ledger: Ledger, conditions: Sequence[Condition], limit: int | None
-    ) -> list[Row] | None:
-        """Return the matching rows, or None if the index has to catch up first."""
-        view = self._view(ledger)
-        if not view.is_current():
-            return None
-        if any(c.part == "personality" for c in conditions) and (lost := view.unreadable()):
-            warn(left_out(lost))
-        check_doubts(conditions, view.occurs, self.catalog)
-        names = view.search(conditions)[:limit]
-        rows = ledger.rows(names)
-        return [rows[name] for name in names]
+    def _query(
+        self, conditions: Sequence[Condition], ask: Callable[[Ledger, Indexed | Listed], T]
+    ) -> T:
+        """Answer from the index. If that is behind and can't be written, read every agent."""
+        with self._reading() as ledger:
+            if (view := self._view(ledger)).is_current():
+                return ask(ledger, Indexed(ledger, view, conditions, self.catalog))
+        with contextlib.suppress(ReadOnlyError), self._writing() as ledger:
+            self._view(ledger).catch_up(ledger.changes, self.catalog, {})
+        # Anew, so that no writer waits while a model is loaded or many agents are ranked.
+        with self._reading() as ledger:
+            if (view := self._view(ledger)).is_current():
+                return ask(ledger, Indexed(ledger, view, conditions, self.catalog))
+            everyone = (self._record(row).descriptor for row in ledger.everyone(None))
+            return ask(ledger, Listed(everyone, conditions, self.catalog))
 
     def _record(self, row: Row) -> Record:
         descriptor = decode(row.descriptor or "", row.agent_id)

@@ -1,32 +1,38 @@
-"""Ranking agents for a need, with the reasons."""
+"""Ranking agents for a need: first who can do it, then who suits it."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 import attrs
 
-from habitus import Catalog, Descriptor, HabitusError, Term, resolve
-from habitus.addon import catalog_or_default, join_words, warn
+from habitus import Catalog, Descriptor, HabitusError
+from habitus.addon import catalog_or_default, join_words, show_weight, suggest
 
-from ._conditions import (
-    Condition,
-    Filters,
-    Words,
-    check_doubts,
-    conditions_of,
-    listed,
-    parse_clause,
-)
-from ._facts import ONE, Fact, facts_of, stored_facts
+from ._conditions import Filters, Words, check_limit, conditions_of, listed
+from ._facts import ONE
 from ._fit import Candidate, Fit
-from ._words import Phrase, lexicon, mentions, terms_of
+from ._interfaces import transport_of
+from ._need import Need, Wish, preference, read_need
+from ._pools import Listed, Pool
+from ._words import stem
+from ._work import Ability
+
+if TYPE_CHECKING:
+    from ._by_meaning import MeaningMatcher
+    from ._by_words import WordMatcher
+
+Matcher = Literal["words", "meaning"]
+MATCHERS = ("words", "meaning")
 
 # A filter's grade (quality, nearness in the hierarchy, confidence) only separates near equals.
 _FILTER = 0.1
-_MAX_NEED = 10_000
+# So does a personality word that names work as well, such as "code review".
+_ALSO_WORK = 0.1
+# The share of its score for the work that personality can add. Cosines lie closer together.
+_SUITING = {"words": 1.0, "meaning": 0.5}
 
 
 @attrs.frozen(kw_only=True)
@@ -34,7 +40,7 @@ class Match:
     """An agent that fits a need.
 
     Attributes:
-        score: The sum of what its reasons add. Compare it only within one routing.
+        score: How well it fits, from all of its reasons. Compare it only within one routing.
         reasons: One sentence for each part of the need that it answers.
     """
 
@@ -53,6 +59,7 @@ class Match:
             "agentId": self.agent_id,
             "name": self.descriptor.name,
             "url": self.descriptor.url,
+            "transport": transport_of(self.descriptor),
             "score": self.score,
             "reasons": list(self.reasons),
         }
@@ -66,21 +73,13 @@ class Routing:
         matches: Best first, and equal scores in order of id. It may be empty.
         ignored: The words that no vocabulary and no agent knows.
         message: Why nothing matches, or that the words played no part; otherwise None.
+        declined: Whether nobody fits. Then `matches` is empty, or holds the fallback alone.
     """
 
     matches: tuple[Match, ...]
     ignored: tuple[str, ...]
     message: str | None
-
-
-class _Wish(NamedTuple):
-    """A preference, or a phrase of the need, with the terms that it names."""
-
-    text: str
-    terms: Sequence[Term] = ()
-    phrase: Phrase = ()
-    negated: bool = False
-    condition: Condition | None = None
+    declined: bool = False
 
 
 def route(
@@ -89,135 +88,230 @@ def route(
     *,
     prefer: Words = None,
     limit: int | None = None,
+    match: Matcher = "words",
+    min_score: float | None = None,
+    fallback: str | None = None,
     catalog: Catalog | None = None,
     **filters: Unpack[Filters],
 ) -> Routing:
     """Rank agents for a need.
 
-    `filters` are those of `Registry.find`, and an agent must pass them all. `prefer` (terms, or
-    conditions as in `where`) and `words` decide the order. Without a filter, an agent that answers
-    none of them is left out.
+    `filters` are those of `Registry.find`, and an agent must pass them all. `words` are matched
+    with the agents' work, by their ``words`` or by their ``meaning``. Personality words among them,
+    and `prefer` (terms, or conditions as in `where`), order the agents that can do that work; if
+    no work is named, they order all. An agent under `min_score` is left out, and if that leaves
+    nobody, the agent whose id is `fallback` gets the request.
     """
     catalog = catalog_or_default(catalog)
-    conditions = conditions_of(filters, catalog)
-    wishes = [_preference(word, catalog) for word in listed(prefer)]
-    if not (conditions or wishes or words.strip()):
-        raise HabitusError("say what is needed: in words, as a preference, or with a filter.")
-    if len(words) > _MAX_NEED:
-        raise HabitusError(f"the need is over the limit of {_MAX_NEED:,} characters. Shorten it.")
-    if limit is not None and limit < 0:
-        raise HabitusError(f"the limit must be 0 or more, not {limit}.")
-    everyone = [_candidate(descriptor, catalog) for descriptor in agents]
-    personal = wishes or words or any(c.part == "personality" for c in conditions)
-    if personal and (lost := sorted(c.descriptor.id for c in everyone if c.agent is None)):
-        warn(left_out(lost))
-
-    def occurs(facts: Sequence[Fact]) -> bool:
-        return any(fact in c.facts.personality for c in everyone for fact in facts)
-
-    if everyone:
-        check_doubts([*conditions, *(w.condition for w in wishes if w.condition)], occurs, catalog)
-    passing = [c for c in everyone if all(condition.holds(c.facts) for condition in conditions)]
-    understood, ignored = _read(words, passing, catalog)
-    found = (_match(candidate, conditions, wishes + understood) for candidate in passing)
-    matches = sorted(filter(None, found), key=lambda match: (-match.score, match.agent_id))
-
-    message = None
-    if not passing:
-        asked = [condition.text for condition in conditions if condition.text]
-        message = f"no agent has {join_words(asked)}." if asked else "there are no agents."
-    elif words.strip() and not understood:
-        message = (
-            f"no vocabulary and no agent knows the words {words!r}. "
-            "`habitus vocab show NAME` lists a vocabulary's terms."
-        )
-    elif not matches:
-        message = f"no agent fits {join_words(wish.text for wish in wishes + understood)}."
-    return Routing(matches=tuple(matches[:limit]), ignored=tuple(ignored), message=message)
-
-
-def left_out(names: Sequence[str]) -> str:
-    """Word the warning for agents whose personality can't be read."""
-    shown = [*map(repr, names[:5]), *([f"{len(names) - 5} more"] if names[5:] else [])]
-    return (
-        f"the personality of {join_words(shown)} can't be read with the installed plugins, and "
-        "matches nothing. `habitus agents show ID` says what is missing."
+    router = Router(
+        Listed(agents, conditions_of(filters, catalog), catalog),
+        prefer=prefer,
+        match=match,
+        min_score=min_score,
+        fallback=fallback,
     )
+    return router.route(words, limit)
 
 
-def _candidate(descriptor: Descriptor, catalog: Catalog) -> Candidate:
-    try:
-        agent = resolve(descriptor, catalog=catalog)
-        return Candidate(descriptor, agent, facts_of(agent))
-    except HabitusError:
-        return Candidate(descriptor, None, stored_facts(descriptor, catalog))
+class Router:
+    """Routes any number of requests among one pool of agents."""
 
+    def __init__(
+        self,
+        pool: Pool,
+        *,
+        prefer: Words = None,
+        match: Matcher = "words",
+        min_score: float | None = None,
+        fallback: str | None = None,
+    ) -> None:
+        if match not in MATCHERS:
+            hint = suggest(str(match), MATCHERS)
+            raise HabitusError(f"unknown matcher {match!r}. Choose words or meaning.{hint}")
+        if min_score is not None and not (isinstance(min_score, int | float) and min_score >= 0):
+            raise HabitusError(f"the least score must be a number from 0 up, not {min_score!r}.")
+        self._pool = pool
+        self._match = match
+        self._least = min_score or 0
+        self._preferred = [preference(word, pool.catalog) for word in listed(prefer)]
+        self._fallback = None if fallback is None else pool.named(fallback)
+        self._scored: list[Candidate] = []
+        self._scorer: WordMatcher | MeaningMatcher | None = None
+        pool.check([wish.condition for wish in self._preferred if wish.condition])
 
-def _preference(word: str, catalog: Catalog) -> _Wish:
-    if any(sign in word for sign in "<=>"):
-        return _Wish(word, condition=parse_clause(word, catalog))
-    return _Wish(word, [catalog.term(word)])
+    def route(self, words: str, limit: int | None = None) -> Routing:
+        check_limit(limit)
+        pool, need = self._pool, read_need(words, self._pool.catalog)
+        if not (pool.conditions or self._preferred or need.text):
+            raise HabitusError("say what is needed: in words, as a preference, or with a filter.")
+        if need.text or self._preferred:
+            pool.warn_of_unreadable()
+        asked = {stem(word) for word in need.work_words}
+        sharing = pool.sharing(asked)
+        known = {word for candidate in sharing for word in candidate.stems & asked}
+        understood = {word for wish in need.wishes for word in wish.words}
+        ignored = [w for w in need.words if stem(w) not in known and w not in understood]
 
-
-def _read(
-    words: str, candidates: Sequence[Candidate], catalog: Catalog
-) -> tuple[list[_Wish], list[str]]:
-    """Return what the words ask for, and the words that ask for nothing."""
-    if not words:
-        return [], []
-    own = {phrase for c in candidates for phrase in (*c.own_words, *c.excluded)}
-    known = lexicon(catalog).keys() | own | {(word,) for phrase in own for word in phrase}
-    wishes: dict[tuple[Phrase, bool], _Wish] = {}
-    ignored: dict[str, None] = {}
-    for mention in mentions(words, known):
-        text, phrase, negated = mention
-        if phrase in known:
-            shown = f"not {text}" if negated and not text.startswith("un") else text
-            terms = terms_of(mention, catalog)
-            wishes[phrase, negated] = _Wish(f'"{shown}"', terms, phrase, negated)
+        if self._is_about_work(need, sharing, known):
+            abilities = self._abilities(need, sharing)
+            best = max((ability.score for ability in abilities.values()), default=0)
+            able = {c: a for c, a in abilities.items() if a.score and a.score >= self._least}
+            found = list(self._by_work(able, need, known))
+            ignored = ignored if self._match == "words" else []
+        elif self._least and ignored:
+            best, found = 0, []  # It asks for something more, which nobody does.
         else:
-            ignored[text] = None
-    return list(wishes.values()), list(ignored)
+            wishes = [*self._preferred, *need.wishes]
+            rated = (self._by_personality(c, need, known) for c in pool.suiting(wishes, sharing))
+            fitting = [match for match in rated if match]
+            best = max((match.score for match in fitting), default=0)
+            found = [match for match in fitting if match.score >= self._least]
+        ranked = sorted(found, key=lambda match: (-match.score, match.agent_id))
 
+        by_words = self._match == "words"
+        unknown = by_words and bool(need.text) and not (need.wishes or known)
+        message = self._unknown(need) if unknown else None
+        if not ranked:
+            message = self._why_nobody(need, best, message)
+            if self._fallback:
+                reason = f"it is the fallback: {message.rstrip('.')}"
+                ranked = [Match(descriptor=self._fallback, score=0, reasons=(reason,))]
+        return Routing(
+            matches=tuple(ranked[:limit]),
+            ignored=tuple(dict.fromkeys(ignored)),
+            message=message,
+            declined=not found,
+        )
 
-def _match(
-    candidate: Candidate, conditions: Sequence[Condition], wishes: Sequence[_Wish]
-) -> Match | None:
-    score, reasons = 0.0, []
-    for condition in conditions:
-        if condition.text:
-            score += _FILTER * (
-                condition.weight(candidate.facts) / ONE if condition.needs_fact else 1
-            )
-            reasons.append(f"has {condition.text}")
-    for wish in wishes:
-        fits = sorted(_fits(candidate, wish), reverse=True)
-        # Several terms may answer one word; each takes a share of what the others leave.
-        strength = 1 - math.prod(1 - fit.strength for fit in fits)
-        if wish.negated:
-            if any(fit.leads for fit in fits):
-                return None
-            # An agent that says nothing on the matter is neither a good nor a bad bet.
-            unknown = not fits and any(term.channel != "concept" for term in wish.terms)
-            score += 0.5 if unknown else 1 - strength
-            why = fits[0].why if fits else "it states nothing of the kind"
-            reasons.append(f"{wish.text}: {why}")
-        elif wish.phrase in candidate.excluded:
+    def _is_about_work(self, need: Need, sharing: Sequence[Candidate], known: set[str]) -> bool:
+        # In "an adversarial review", a code reviewer has no claim to every kind of review.
+        is_a_kind = len(known) == 1 and all(c.has_only_a_kind_of(*known) for c in sharing)
+        trait = any(wish.by_name and not wish.negated for wish in need.wishes)
+        if is_a_kind and trait and len(need.words) == 2:
+            return False
+        return bool(sharing or (self._match == "meaning" and need.text and not need.is_personal))
+
+    def _abilities(self, need: Need, sharing: Sequence[Candidate]) -> dict[Candidate, Ability]:
+        if self._match == "words":
+            # Some agents without the words are read too, to tell a rare word from a common one.
+            agents = sorted({*sharing, *self._pool.sample()}, key=lambda c: c.descriptor.id)
+        elif not (agents := self._pool.passing()):
+            return {}
+        if self._scorer is None or agents != self._scored:
+            self._scored, self._scorer = agents, _scorer(self._match, agents)
+        found = dict(zip(agents, self._scorer.abilities(need), strict=True))
+        return {c: found[c] for c in sharing} if self._match == "words" else found
+
+    def _by_work(
+        self, able: dict[Candidate, Ability], need: Need, known: set[str]
+    ) -> Iterator[Match]:
+        weighted = [(wish, 1.0) for wish in self._preferred] + _weighted(need, known)
+        # When personality is asked for, it decides among agents that have the same words of the
+        # request, and not the length of their descriptions.
+        levelling = max((weight for _, weight in weighted if weight > _ALSO_WORK), default=0)
+        levelling *= 0.9 * (self._match == "words")
+        peaks: dict[frozenset[str], float] = {}
+        for candidate, ability in able.items():
+            shared = candidate.stems & known
+            peaks[shared] = max(ability.score, peaks.get(shared, 0))
+        for candidate, (work, why) in able.items():
+            if any(map(need.says, candidate.excluded)):
+                continue
+            grade, reasons = self._filters(candidate)
+            reasons.append(f"work {show_weight(work)}: {why}")
+            suiting = 0.0
+            for wish, weight in weighted:
+                if (fit := _answer(candidate, wish)).why:
+                    suiting += weight * fit.strength
+                    reasons.append(f"{wish.text}: {fit.why}")
+            # Further wishes only separate equals, so that many can't outweigh the work.
+            suiting = min(suiting, 0.9 + suiting / 10)
+            work += levelling * (peaks[candidate.stems & known] - work)
+            score = round(work * (1 + grade + _SUITING[self._match] * suiting), 6)
+            yield Match(descriptor=candidate.descriptor, score=score, reasons=tuple(reasons))
+
+    def _by_personality(self, candidate: Candidate, need: Need, known: set[str]) -> Match | None:
+        if any(map(need.says, candidate.excluded)):
             return None
-        elif strength:
-            score += strength
-            reasons.append(f"{wish.text}: {'; '.join(fit.why for fit in fits if fit.strength)}")
-    if not reasons:
-        return None
-    return Match(descriptor=candidate.descriptor, score=round(score, 6), reasons=tuple(reasons))
+        score, reasons = self._filters(candidate)
+        kinds = [Wish(f'"{w}"', phrase=(stem(w),)) for w in need.work_words if stem(w) in known]
+        for wish in (*self._preferred, *need.wishes, *kinds):
+            strength, why, leads = _answer(candidate, wish, own_words=True)
+            if wish.negated and leads:
+                return None
+            if why:
+                score += strength
+                reasons.append(f"{wish.text}: {why}")
+        if not reasons:
+            return None
+        return Match(descriptor=candidate.descriptor, score=round(score, 6), reasons=tuple(reasons))
+
+    def _filters(self, candidate: Candidate) -> tuple[float, list[str]]:
+        shown = [condition for condition in self._pool.conditions if condition.text]
+        grades = (c.weight(candidate.facts) / ONE if c.needs_fact else 1 for c in shown)
+        return _FILTER * sum(grades), [f"has {condition.text}" for condition in shown]
+
+    def _unknown(self, need: Need) -> str:
+        return (
+            f"no vocabulary and no agent knows the words {need.text!r}. "
+            "Give the agents descriptions or examples, or try --match meaning."
+        )
+
+    def _why_nobody(self, need: Need, best: float, unknown: str | None) -> str:
+        if self._pool.is_empty():
+            asked = [condition.text for condition in self._pool.conditions if condition.text]
+            return f"no agent has {join_words(asked)}." if asked else "there are no agents."
+        if unknown:
+            return unknown
+        if best < self._least:
+            return f"the best score is {show_weight(best)}, and {self._least} is the least allowed."
+        wishes = [wish.text for wish in (*self._preferred, *need.wishes)]
+        return f"no agent fits {join_words(wishes) if wishes else repr(need.text)}."
 
 
-def _fits(candidate: Candidate, wish: _Wish) -> Iterator[Fit]:
+def _weighted(need: Need, known: set[str]) -> list[tuple[Wish, float]]:
+    """Return what each personality word counts for, in a request that names work."""
+    # In a long request, such a word is more often there by chance.
+    share = min(1, 3 * sum(len(wish.words) for wish in need.wishes) / (len(need.words) or 1))
+    found = []
+    for wish in need.wishes:
+        if wish.by_name or known.isdisjoint(map(stem, wish.words)):
+            found.append((wish, share))
+        elif not wish.negated:
+            found.append((wish, _ALSO_WORK))
+    return found
+
+
+def _scorer(match: Matcher, agents: Sequence[Candidate]) -> WordMatcher | MeaningMatcher:
+    topics = [candidate.topics for candidate in agents]
+    if match == "words":
+        from ._by_words import WordMatcher
+
+        return WordMatcher(topics)
+    from ._by_meaning import MeaningMatcher
+
+    return MeaningMatcher(topics)
+
+
+def _answer(candidate: Candidate, wish: Wish, own_words: bool = False) -> Fit:
+    """Return what a wish adds, and why; no reason if the agent doesn't answer it."""
+    fits = sorted(_fits(candidate, wish, own_words), reverse=True)
+    # Several terms may answer one word; each takes a share of what the others leave.
+    strength = 1 - math.prod(1 - fit.strength for fit in fits)
+    if not wish.negated:
+        return Fit(strength, "; ".join(fit.why for fit in fits if fit.strength))
+    if not fits:  # An agent that says nothing on the matter is neither a good nor a bad bet.
+        return Fit(0.5, "it states nothing of the kind")
+    return Fit(1 - strength, fits[0].why, any(fit.leads for fit in fits))
+
+
+def _fits(candidate: Candidate, wish: Wish, own_words: bool) -> Iterator[Fit]:
     if wish.condition and candidate.agent and wish.condition.holds(candidate.facts):
         yield Fit(1, "it holds")
-    direct = [fit for term in wish.terms if (fit := candidate.fit(term)) is not None]
-    yield from direct
-    if not (direct or wish.negated):
+    direct = {term.id: fit for term in wish.terms if (fit := candidate.fit(term)) is not None}
+    yield from direct.values()
+    # A tone of voice says nothing of the character behind it.
+    if not (wish.negated or any(t.id in direct and t.channel != "style" for t in wish.terms)):
         yield from filter(None, map(candidate.likeness, wish.terms))
-    if wish.phrase and (own := candidate.own_fit(wish.phrase)):
+    if own_words and wish.phrase and not wish.negated and (own := candidate.own_fit(wish.phrase)):
         yield own

@@ -60,6 +60,16 @@ revisions = sa.Table(
     sa.Column("time", sa.Text, nullable=False),
 )
 
+# The uses that came with an id, so that none counts twice. `use_id` is a digest of that id.
+uses = sa.Table(
+    "habitus_uses",
+    metadata,
+    sa.Column("tenancy", _NAME, primary_key=True),
+    sa.Column("agent_id", _NAME, primary_key=True),
+    sa.Column("use_id", _NAME, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
 # The rest is the index, which can always be made again from the agents. See `_index`.
 views = sa.Table(
     "habitus_index_views",
@@ -77,8 +87,10 @@ entries = sa.Table(
     sa.Column("agent_id", _NAME, primary_key=True),
     sa.Column("personality", sa.BigInteger, nullable=False),
     sa.Column("work", sa.BigInteger, nullable=False),
+    sa.Column("words", sa.BigInteger, nullable=False, server_default="0"),
     sa.Index("habitus_index_entries_by_personality", "personality"),
     sa.Index("habitus_index_entries_by_work", "work"),
+    sa.Index("habitus_index_entries_by_words", "words"),
 )
 
 facts = sa.Table(

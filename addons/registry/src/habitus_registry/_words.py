@@ -38,6 +38,16 @@ _FILLER = _set(
     "really some any all"
 )
 _REACH = 3
+# With those above, the words that say nothing of the work that is asked for.
+_GRAMMAR = _set(
+    "what when where why how whom whose there here if because than into onto over under up down "
+    "out off again just also only own same such each both few other before after above below "
+    "between through during until against him her his hers its their theirs them ours yours mine "
+    "myself yourself itself ourselves themselves did doing had having may might shall agents "
+    "i'm i'd i'll i've we're we've we'd we'll you're you've you'd you'll they're it's that's "
+    "what's who's how's where's there's let's rather instead anything anybody"
+)
+_MEANINGLESS = _GRAMMAR | _FILLER | _NEGATIONS | _CLAUSE_ENDS
 
 
 class Mention(NamedTuple):
@@ -48,9 +58,11 @@ class Mention(NamedTuple):
     negated: bool
 
 
-@functools.lru_cache(maxsize=8192)
+@functools.lru_cache(maxsize=65536)
 def stem(word: str) -> str:
     """Cut English endings, so that ``plan``, ``plans`` and ``planning`` meet."""
+    if word[-1:].isdigit():  # Ids are many, and have no endings.
+        return word
     import snowballstemmer  # type: ignore[import-untyped, unused-ignore]
 
     british = word.replace("yz", "ys").replace("iz", "is")
@@ -61,6 +73,11 @@ def _tokens(text: str) -> list[str]:
     return _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold().replace("’", "'"))
 
 
+def content_words(text: str) -> list[str]:
+    """Return a text's words in lower case, without those of grammar."""
+    return [t for t in _tokens(text) if t not in _MEANINGLESS and not t.endswith("n't")]
+
+
 @functools.lru_cache(maxsize=8192)
 def phrase_of(text: str) -> Phrase:
     return tuple(stem(token) for token in _tokens(text))
@@ -68,10 +85,10 @@ def phrase_of(text: str) -> Phrase:
 
 @functools.lru_cache(maxsize=4)
 def lexicon(catalog: Catalog) -> dict[Phrase, list[tuple[str, Term]]]:
-    """Return the terms that each phrase names or suggests, with the vocabulary's spelling."""
+    """Return the personality terms that each phrase names or suggests, with their spelling."""
     found: dict[Phrase, list[tuple[str, Term]]] = {}
     for vocabulary in catalog.vocabularies:
-        for term in vocabulary.terms:
+        for term in vocabulary.terms if vocabulary.channel != "concept" else ():
             for word in (term.id, *term.words, *term.keywords):
                 if len(word) > 1 and not word.isdigit():
                     found.setdefault(phrase_of(word), []).append((" ".join(_tokens(word)), term))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -10,6 +12,7 @@ import click
 from habitus.cli import catalog
 
 from ._address import default_url
+from ._errors import StoreError
 from ._registry import Registry
 
 __all__ = ["open_registry", "registry_options"]
@@ -48,4 +51,13 @@ def open_registry() -> Registry:
     context = click.get_current_context()
     url, tenancy = (context.meta.get(f"habitus.{name}") for name in ("registry", "tenancy"))
     registry = Registry(default_url() if url is None else url, tenancy=tenancy, catalog=catalog())
-    return context.with_resource(registry)
+    context.with_resource(registry)
+    context.call_on_close(lambda: _say_if_missing(registry))
+    return registry
+
+
+def _say_if_missing(registry: Registry) -> None:
+    """A mistyped path reads as an empty registry, which shouldn't pass without a word."""
+    with contextlib.suppress(StoreError):  # The command has met this too, and reports it.
+        if registry.database._is_unused():
+            print(f"There is no registry at {registry.database.name} yet.", file=sys.stderr)

@@ -4,7 +4,7 @@ import contextlib
 import threading
 import warnings
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 import habitus
 from habitus import Descriptor, HabitusError, HabitusWarning
@@ -31,11 +31,14 @@ class AgentTools:
         where: list[str] | None = None,
         prefer: list[str] | None = None,
         limit: int = 20,
+        match: Literal["words", "meaning"] = "words",
+        minScore: float | None = None,
     ) -> dict[str, Any]:
-        """Find registered agents. With need (words) or prefer (terms), rank them and say why.
+        """Find registered agents. With need (a request) or prefer (terms), rank them and say why.
 
-        The rest are filters. where takes conditions such as "conflictMode=competing" and
-        "riskAppetite.bold>=0.3".
+        need is matched with the agents' work, by its words or by its meaning, and an agent under
+        minScore is left out. The rest are filters. where takes conditions such as
+        "conflictMode=competing" and "riskAppetite.bold>=0.3".
         """
         filters: dict[str, Any] = {
             "capability": capability,
@@ -49,8 +52,10 @@ class AgentTools:
         if not (need or prefer):
             records = self._registry.find(limit=limit, **filters)
             return {"agents": [record.to_dict() for record in records]}
-        routing = self._registry.route(need or "", prefer=prefer, limit=limit, **filters)
-        agents = [match.to_dict() for match in routing.matches]
+        routing = self._registry.route(
+            need or "", prefer=prefer, limit=limit, match=match, min_score=minScore, **filters
+        )
+        agents = [found.to_dict() for found in routing.matches]
         return {"agents": agents, "ignored": list(routing.ignored), "message": routing.message}
 
     def render_agent(
@@ -61,10 +66,12 @@ class AgentTools:
         goal: str | None = None,
         context: str | None = None,
         maxWords: int | None = None,
+        detail: Literal["standard", "brief"] | None = None,
     ) -> shapes.Rendering:
         """Write the prompt of a registered agent, of personality terms, or of both together.
 
         format is markdown, prose, a2a or an installed one, such as reminder. maxWords shortens it.
+        detail is how much of the personality to say; standard by default.
         """
         if not (agentId or terms):
             raise HabitusError("give an agentId, terms, or both.")
@@ -78,7 +85,13 @@ class AgentTools:
         with _own_warnings() as said:
             agent = habitus.compose(*parts, catalog=catalog)
             text = habitus.render(
-                agent, format, goal=goal, context=context, max_words=maxWords, catalog=catalog
+                agent,
+                format,
+                goal=goal,
+                context=context,
+                max_words=maxWords,
+                detail=detail,
+                catalog=catalog,
             )
         return {"text": text, "warnings": list(dict.fromkeys(said))}
 

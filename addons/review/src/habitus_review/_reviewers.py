@@ -1,5 +1,6 @@
 """Reviewers: ordinary agents of the registry that have one capability."""
 
+import re
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,6 +19,8 @@ DEFAULT = "structural"
 _SEEDS = Path(__file__).with_name("reviewers.yaml")
 _SEED_ORDER = (DEFAULT, "content", "readability", "completeness")
 _SUMMARY_LENGTH = 200
+# Every reviewer does this, so these words can't choose among them.
+_THEIR_TRADE = re.compile(r"\b(documents?|review\w*)\b", re.IGNORECASE)
 
 
 def seed(registry: Registry) -> None:
@@ -42,8 +45,10 @@ def best_for(reviewers: Sequence[Descriptor], intent: str, catalog: Catalog) -> 
     for reviewer in reviewers:
         if reviewer.id.casefold() == intent.strip().casefold():
             return reviewer
-    scores = {m.agent_id: m.score for m in route(reviewers, intent, catalog=catalog).matches}
-    if scores:
+    rest = _THEIR_TRADE.sub(" ", intent)
+    matches = route(reviewers, rest, catalog=catalog).matches if rest.strip() else ()
+    if matches or (reviewers and rest != intent):
+        scores = {match.agent_id: match.score for match in matches}
         return max(reviewers, key=lambda reviewer: scores.get(reviewer.id, 0))
     words = [reviewer.id for reviewer in reviewers]
     words += [lead for r in reviewers for lead in _leads(r, catalog).values()]

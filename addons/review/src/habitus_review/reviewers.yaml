@@ -1,11 +1,12 @@
 # Seeded into the registry in use. A pipeline runs them in this order unless it is given another.
+# Their descriptions and tags keep to words of their own trade, since requests are routed by them.
 descriptors:
   - agentId: structural
     name: Structural Reviewer
-    description: Checks that a document's parts fit together and agree.
+    description: Spots contradictions and inconsistencies between a draft's parts.
     slot: document-reviewer
     disposition: {conflictMode: collaborating, ruleFollowing: strict}
-    capabilities: [{name: document-review, tags: [structure, consistency]}]
+    capabilities: [{name: document-review, tags: [structure, consistency, outline]}]
     briefing: >
       You review how a document is built. Check that each part rests on what came before it, that
       no two parts contradict each other, that a term keeps one meaning throughout, and that every
@@ -14,7 +15,7 @@ descriptors:
 
   - agentId: content
     name: Content Reviewer
-    description: Tests a document's claims against their evidence.
+    description: Weighs a draft's claims, facts and arguments against their evidence.
     slot: document-reviewer
     disposition: {conflictMode: competing, riskAppetite: conservative}
     capabilities: [{name: document-review, tags: [accuracy, evidence]}]
@@ -25,10 +26,10 @@ descriptors:
 
   - agentId: readability
     name: Readability Reviewer
-    description: Reads a document as a newcomer would, and reports where it is hard going.
+    description: Marks the jargon and the unclear prose that would stop a newcomer.
     slot: document-reviewer
     disposition: {conflictMode: accommodating, autonomy: directed}
-    capabilities: [{name: document-review, tags: [clarity, wording]}]
+    capabilities: [{name: document-review, tags: [clarity, wording, readable]}]
     briefing: >
       You review whether the intended reader can follow a document at first reading. Mark the
       sentences that need a second pass, terms used before they are explained, and places where an
@@ -37,7 +38,7 @@ descriptors:
 
   - agentId: completeness
     name: Completeness Reviewer
-    description: Looks for what a document leaves out.
+    description: Names the gaps and unstated assumptions in a draft, and what is missing.
     slot: document-reviewer
     disposition: {ruleFollowing: strict, riskAppetite: conservative, conflictMode: compromising}
     capabilities: [{name: document-review, tags: [coverage, omissions]}]

@@ -105,7 +105,7 @@ def _reported(record: Record) -> dict[str, Any]:
 
 
 def _cells(row: dict[str, Any]) -> list[object]:
-    terms = row["profile"][:3] + ["..."] * (len(row["profile"]) > 3) + row["roles"]
+    terms = row["profile"][:3] + ["..."] * (len(row["profile"]) > 3) + row["roles"] + row["styles"]
     personality = ", ".join(terms or row["leads"].values()) or "(unreadable)" * bool(
         row["problems"]
     )
@@ -137,6 +137,13 @@ def show(agent_id: str, format: str) -> None:
 @registry_options
 def render(agent_id: str, **options: Any) -> None:
     """Write a registered agent's system prompt or A2A card, as the agent is now."""
+    format = options["format"]
+    if format == "a2a" and options["max_words"]:
+        raise click.UsageError("a card is no prompt, so --max-words doesn't apply.")
+    if format == "a2a" and any(options[key] for key in ("goal", "resources", "context", "detail")):
+        warn("a card is no prompt, so it leaves out --goal, --resource, --context and --detail.")
+    elif format in ("markdown", "prose") and options["url"]:
+        warn(f"{format} leaves out --url, which is for a card. Add --format a2a.")
     registry = open_registry()
     echo(habitus.render(registry.get(agent_id).descriptor, catalog=registry.catalog, **options))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -11,19 +12,25 @@ import click
 
 from habitus import Descriptor, HabitusError, Problem
 from habitus.addon import join_words, read_documents, show_weight, warn
-from habitus.cli import catalog, command, echo, echo_json, format_option, report, select
+from habitus.cli import catalog, command, echo, echo_json, echo_table, format_option, report, select
 
-from .. import _routing
+from .. import _cases, _routing
 from .._cards import TIMEOUT, from_card, is_card, is_url, read_cards
+from .._conditions import Filters, conditions_of
+from .._intake import DEFAULT_TENANCY, belongs_in
+from .._interfaces import transport_of
+from .._pools import Listed
 from ..cli import open_registry, registry_options
 from .options import filter_options
 
 _NEVER_CARDS = (".yaml", ".yml", ".toml")
+_FILTERS = tuple(Filters.__annotations__)
 
 
 @command(
     example="""
-    habitus route "an adversarial review"
+    habitus route "I have not received my refund" --min-score 1 --fallback support
+    habitus route --cases requests.tsv --match meaning
     habitus route --capability code-review --prefer ti
     habitus route "a stakeholder debrief" --from cards/ --from https://agent.example.com
     """
@@ -31,6 +38,27 @@ _NEVER_CARDS = (".yaml", ".yml", ".toml")
 @click.argument("words", nargs=-1)
 @click.option("--prefer", multiple=True, metavar="TERM", help="A term or condition; repeatable.")
 @filter_options
+@click.option(
+    "--match",
+    type=click.Choice(_routing.MATCHERS, case_sensitive=False),
+    default="words",
+    show_default=True,
+    help="Compare with the agents' work by shared words, or by meaning, with a small model.",
+)
+@click.option(
+    "--min-score",
+    type=click.FloatRange(0),
+    metavar="SCORE",
+    help="Leave out agents that score less. For agents with examples, try 1 by words, and "
+    "0.36 by meaning.",
+)
+@click.option("--fallback", metavar="ID", help="The agent that gets what nobody else fits.")
+@click.option(
+    "--cases",
+    type=click.Path(),
+    metavar="FILE",
+    help="In place of WORDS: score a CSV or TSV file with the columns request and expected.",
+)
 @click.option(
     "--from",
     "sources",
@@ -51,33 +79,80 @@ _NEVER_CARDS = (".yaml", ".yml", ".toml")
 @registry_options
 @format_option()
 def route(
-    words: tuple[str, ...], sources: tuple[str, ...], timeout: float, format: str, **asked: Any
+    words: tuple[str, ...],
+    sources: tuple[str, ...],
+    cases: str | None,
+    timeout: float,
+    format: str,
+    **asked: Any,
 ) -> None:
     """Rank agents for a need, and say why. Exit status 1 if none matches.
 
-    WORDS are matched with the vocabularies' labels, aliases and keywords, and with the agents' own
-    capabilities. Filters rule agents out; WORDS and --prefer decide the order.
+    WORDS are matched with the agents' descriptions, capabilities, tags and examples. Personality
+    words and --prefer then order those who can do the work. Filters rule agents out.
     """
-    if not (words or any(value for key, value in asked.items() if key != "limit")):
+    if math.isnan(timeout):
+        raise click.BadParameter("nan is not a number of seconds.", param_hint="--timeout")
+    if cases is not None and (words or asked["limit"]):
+        raise click.UsageError("--cases gives the requests, so leave out WORDS and --limit.")
+    if cases is None and not (words or any(asked[key] for key in ("prefer", *_FILTERS))):
         raise click.UsageError("say what is needed: in WORDS, with --prefer, or with a filter.")
-    if sources:
-        agents = _one_tenancy(list(_gather(sources, timeout)))
-        routing = _routing.route(agents, " ".join(words), catalog=catalog(), **asked)
+    agents = _one_tenancy(list(_gather(sources, timeout))) if sources else None
+    if cases is not None:
+        agents = [r.descriptor for r in open_registry().find()] if agents is None else agents
+        _show_cases(_score(cases, agents, **asked), format)
+    elif agents is None:
+        _show(open_registry().route(" ".join(words), **asked), format)
     else:
-        routing = open_registry().route(" ".join(words), **asked)
+        _show(_routing.route(agents, " ".join(words), catalog=catalog(), **asked), format)
+
+
+def _show(routing: _routing.Routing, format: str) -> None:
     if format == "json":
         echo_json([match.to_dict() for match in routing.matches])
     else:
         for rank, match in enumerate(routing.matches, 1):
-            url = f"  {match.descriptor.url}" if match.descriptor.url else ""
-            echo(f"{rank}. {match.agent_id}  {show_weight(match.score)}{url}")
+            url, transport = match.descriptor.url, transport_of(match.descriptor)
+            place = f"  {url}{'' if transport == 'JSONRPC' else f' ({transport})'}" if url else ""
+            echo(f"{rank}. {match.agent_id}  {show_weight(match.score)}{place}")
             echo("\n".join(f"     {reason}" for reason in match.reasons))
     if not routing.matches:
         raise HabitusError(f"nothing matches: {routing.message}")
-    if routing.message:
+    if routing.message and not routing.declined:
         warn(routing.message)
-    elif routing.ignored and format == "text":
+    elif routing.ignored and format == "text" and not routing.declined:
         print(f"Not understood: {', '.join(routing.ignored)}.", file=sys.stderr)
+
+
+def _score(file: str, agents: list[Descriptor], limit: None, **asked: Any) -> list[_cases.Result]:
+    filters: Any = {key: asked.pop(key) for key in _FILTERS}
+    if not agents:
+        raise HabitusError("there are no agents. Add some with `habitus agents add`, or --from.")
+    cases = _cases.read_cases(file, {agent.id for agent in agents})
+    pool = Listed(agents, conditions_of(filters, catalog()), catalog())
+    return list(_cases.run_cases(_routing.Router(pool, **asked), cases))
+
+
+def _show_cases(results: Sequence[_cases.Result], format: str) -> None:
+    if format == "json":
+        echo_json(_cases.summary(results))
+        return
+    if misses := [result for result in results if not result.is_right]:
+        rows = (
+            (
+                miss.case.line,
+                miss.case.expected or "(nobody)",
+                miss.got or "(nobody)",
+                miss.score and show_weight(miss.score),
+                miss.case.request,
+            )
+            for miss in misses
+        )
+        echo_table(("line", "expected", "got", "score", "request"), rows)
+        echo()
+    for title, stray in (("Right agent", False), ("Stray requests declined", True)):
+        if marks := [r.is_right for r in results if (r.case.expected is None) == stray]:
+            echo(f"{title}: {sum(marks)} of {len(marks)} ({sum(marks) / len(marks):.2f})")
 
 
 def _gather(sources: Sequence[str], timeout: float) -> Iterator[Descriptor]:
@@ -139,5 +214,6 @@ def _one_tenancy(agents: Sequence[Descriptor]) -> list[Descriptor]:
         if "default" not in stated:
             raise HabitusError(f"these agents are of the tenancies {names}. Choose with --tenancy.")
         warn(f"of the tenancies {names}, only 'default' is ranked. Choose with --tenancy.")
-    kept = stated if chosen is None and len(stated) == 1 else {"default", chosen}
-    return [agent for agent in agents if agent.tenancy_id in kept]
+    if chosen is None and len(stated) == 1:
+        return list(agents)
+    return [agent for agent in agents if belongs_in(agent, chosen or DEFAULT_TENANCY)]
