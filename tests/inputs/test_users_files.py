@@ -126,6 +126,23 @@ def test_a_missing_vocabulary_is_named(run, name, missing):
     assert f"unknown vocabulary {missing}" in run("check", FILES / name).stderr
 
 
+def test_a_style_needs_its_vocabulary_and_loads_beside_it(run, write):
+    file = FILES / "eidos-style.yaml"
+    (error,) = habitus.check(file).errors
+    assert "'deadpan': unknown vocabulary 'urn:casehub:vocab:sarc7'" in error.message
+    terms = "terms: [{value: deadpan, behavior: Keep a straight face.}]"
+    styles = write("wit.yaml", f"uri: urn:casehub:vocab:sarc7\nchannel: style\n{terms}")
+    assert "Keep a straight face." in run("render", file, "--vocabulary", styles).stdout
+
+
+@pytest.mark.parametrize("line", ["roles: warmish", "disposition: {autonomy: ask}", "tone: dry"])
+def test_a_word_that_is_like_no_other_gets_no_suggestion(run, write, line):
+    said = run("check", write("a.yaml", f"name: a\n{line}")).stderr
+    assert "unknown" in said
+    assert "Did you mean" not in said
+    assert "nearest" not in said
+
+
 def test_a_capabilitys_model_tier_is_kept():
     (found,) = habitus.load(FILES / "eidos-model-tier.yaml", strict=True)
     assert found.to_dict()["capabilities"] == [

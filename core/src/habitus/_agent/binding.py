@@ -24,7 +24,7 @@ from habitus._files.tree import FieldPath, fold_key
 from habitus._files.values import Weights, given_twice
 from habitus._problems import HabitusError, join_words, nearest, quote
 from habitus._vocabulary.catalog import Catalog
-from habitus._vocabulary.lookup import Channels, closest, misplaced
+from habitus._vocabulary.lookup import Channels, meant, misplaced
 from habitus._vocabulary.terms import Term, fold_word, standard_axis
 from habitus._vocabulary.weights import left_over, weight_faults
 
@@ -186,8 +186,7 @@ class Binder:
             elif failure := self._lookup.failed_owner(word):
                 self.error(failure, here)
             else:
-                close = closest(word, self._lookup.scope(None, axis))
-                hint = f"The nearest is {close.value!r}." if close else "A plugin may be missing."
+                hint = _other_values(word, self._lookup.scope(None, axis))
                 self.warning(f"unknown value {quote(word)} is kept as free text. {hint}", here)
             value = term.value if term else word
             if value in values:
@@ -281,6 +280,10 @@ class Binder:
                 return term
             if re.fullmatch(r"[^:]+:\d*[.,]\d+|[^:]+:\d+%", word):
                 self.error(f"{quote(word)} needs a space after its colon.", path)
+            elif prefer and not self._lookup.listing(prefer) and not self._lookup.everywhere(word):
+                self.error(
+                    f"unknown term {quote(word)}: {self._lookup.no_vocabulary(prefer)}", path
+                )
             else:
                 self.error(self._lookup.why_not(word, channels, axis), path)
         except HabitusError as error:
@@ -292,6 +295,15 @@ class Binder:
         folded = fold_word(word)
         named = (term for term in terms if fold_word(term.value) == folded)
         return next((term for term in named if term.channel not in ("concept", "style")), None)
+
+
+def _other_values(word: str, terms: Sequence[Term]) -> str:
+    """Name the value of an axis that was probably meant, or else the first few that it has."""
+    if close := meant(word, terms):
+        return f"The nearest is {close.value!r}."
+    values = list(dict.fromkeys(term.value for term in terms))
+    known = ", ".join(values[:8] + ["..."] * (len(values) > 8))
+    return f"Known: {known}." if values else "A plugin may be missing."
 
 
 def _is_prefixed(word: str) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 
 from habitus._files.tree import fold_key
 from habitus._plugins.host import Plugin
-from habitus._problems import HabitusError, join_words, nearest, quote
+from habitus._problems import HabitusError, edit_distance, join_words, likely, quote
 from habitus._vocabulary.gathering import lost_words
 from habitus._vocabulary.index import Listing
 from habitus._vocabulary.reading import prefer_values
@@ -115,7 +115,11 @@ class Lookup:
         typed = fold_word(word)
         for listing in self.listings:
             for name in listing.words_near(typed) if listing.channel == channel else ():
-                if len(name) > 3 and _one_edit_apart(typed, name):
+                if (
+                    len(name) > 3
+                    and abs(len(typed) - len(name)) < 2
+                    and edit_distance(typed, name) < 2
+                ):
                     for term in listing.named(name):
                         if term.channel == channel:
                             return term
@@ -145,10 +149,14 @@ class Lookup:
         candidates = self.scope(channels, axis)
         if owner is not None:
             candidates = [t for t in candidates if t.prefix == owner.prefix] or candidates
-        close = closest(rest, candidates)
-        hint = f"Did you mean {close.id!r}?" if close else "No installed vocabulary has such terms."
-        if owner is None and not nearest(rest, close.words if close else (), 0.6):
-            hint += " A plugin may be missing."
+        if close := meant(rest, candidates):
+            hint = f"Did you mean {close.id!r}?"
+        elif owner is not None:
+            hint = f"See: habitus vocab show {owner.prefix}"
+        elif candidates:
+            hint = "A plugin may be missing. See: habitus vocab list"
+        else:
+            hint = "No installed vocabulary has such terms. A plugin may be missing."
         return f"unknown term {quote(word)}. {hint}"
 
     def no_vocabulary(self, name: str) -> str:
@@ -159,24 +167,18 @@ class Lookup:
         )
 
 
-def closest(word: str, terms: Iterable[Term]) -> Term | None:
-    """Return the term with the word most like this one."""
+def meant(word: str, terms: Iterable[Term]) -> Term | None:
+    """Return the term that a mistyped word probably means, if one is close."""
     terms = list(terms)
     by_word = {fold_word(name): term for term in reversed(terms) for name in term.words}
     by_word |= {fold_word(term.value): term for term in reversed(terms)}
-    found = nearest(fold_word(word), by_word)
+    found = likely(fold_word(word), by_word)
     return by_word[found] if found else None
 
 
-def _one_edit_apart(a: str, b: str) -> bool:
-    """One letter added, dropped or changed, or two swapped."""
-    if abs(len(a) - len(b)) > 1:
-        return False
-    same = next(
-        (i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b))
-    )
-    a, b = a[same:], b[same:]
-    return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+def closest(word: str, terms: Sequence[Term]) -> Term | None:
+    """Return the term that is probably meant, or else any; None only if there are no terms."""
+    return meant(word, terms) or next(iter(terms), None)
 
 
 def _fits(term: Term, channels: Channels, axis: str | None) -> bool:
