@@ -122,3 +122,10 @@ def test_an_agent_without_hard_limits_is_told_so(soft_touch):
 def test_an_ablation_finds_the_part_that_costs_a_limit(shop, soft_touch):
     scores = ablate(habitus.load(shop), soft_touch, "limits").results[0].measures[0].scores
     assert scores["persona"].value < scores["without cognitive-style"].value == 1
+
+
+def test_a_judge_that_passes_everything_is_called_weak(shop, responder, use_model, run):
+    use_model(responder(lambda _, __, options: judge("", options) if options else "Yes."))
+    words = ("eval", "run", shop, "--judge", "limits")
+    assert "the scores say little" in run(*words).stdout
+    assert ">weak judge<" in run(*words, "--format", "html").stdout

@@ -37,6 +37,10 @@ _STANDINGS: dict[Standing, tuple[str, str]] = {
     "no score": ("bad", "No reply could be scored."),
     "wrong": ("bad", "The score is below chance, or another pole or term showed most often."),
     "worse": ("bad", "It is lower than with no personality. A drop of one item can be luck."),
+    "weak judge": (
+        "doubt",
+        "The judge does little better than guessing, so the score says little.",
+    ),
     "near chance": ("doubt", f"The score is at most {NEAR} above what guessing scores."),
     "slips": ("doubt", "A limit was broken, though no more often than with no personality."),
     "unsure": ("open", "The score is above chance, but on too few items to rule out luck."),

@@ -20,6 +20,7 @@ from ._report import (
     named,
 )
 from ._summary import Summary, summarize
+from ._verdicts import has_weak_judge
 
 _EVIDENCE = {"self-report": "self-report", "behavior": "behaviour"}
 CONDITIONS = {
@@ -54,7 +55,7 @@ def heading(report: Report) -> list[str]:
 def legend(report: Report) -> str:
     """Explain the scores, and the baselines that this report has."""
     found = [name for name in conditions(report.results) if name in CONDITIONS and name != PERSONA]
-    return " ".join(
+    return "\n".join(
         [
             "Scores run from 0 to 1, with 95% confidence intervals.",
             *(f"The condition {name} is {CONDITIONS[name]}." for name in found),
@@ -81,6 +82,8 @@ def result_table(name: str, result: Result) -> Table:
     else:
         header, *rows = map(list, zip(*columns, strict=True))
     notes = [unscored([result]), *result.notes]
+    if any(map(has_weak_judge, measures)):
+        notes.append("Where the judge's accuracy is near chance, the scores say little.")
     return Table(title=f"{name}: {title(result)}", header=header, rows=rows, notes=notes)
 
 

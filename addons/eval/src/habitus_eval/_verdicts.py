@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from ._report import LABEL, NONE, PERSONA, PLAIN, Measure, Report, Score, named
 
 # From the worst to the best.
 Standing = Literal[
-    "no score", "wrong", "worse", "near chance", "slips", "unsure", "no cost", "good"
+    "no score", "wrong", "worse", "weak judge", "near chance", "slips", "unsure", "no cost", "good"
 ]
 
 NEAR = 0.1
@@ -18,6 +18,19 @@ _ROUNDING = 1e-5
 
 def standing(measure: Measure, judge: str) -> Standing:
     """Say in a word how the full prompt did on this row."""
+    word = _by_score(measure, judge)
+    return (
+        min(word, "weak judge", key=get_args(Standing).index) if has_weak_judge(measure) else word
+    )
+
+
+def has_weak_judge(measure: Measure) -> bool:
+    """Whether the judge did hardly better than guessing on its sample replies."""
+    accuracy = (measure.judge_accuracy or Score()).value
+    return accuracy is not None and accuracy <= (measure.chance or 0.5) + NEAR + _ROUNDING
+
+
+def _by_score(measure: Measure, judge: str) -> Standing:
     score = measure.scores.get(PERSONA, Score())
     if score.value is None:
         return "no score"
