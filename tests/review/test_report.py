@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
@@ -7,6 +8,7 @@ from markdown_it import MarkdownIt
 from habitus_review import Debate, Point, report
 
 PIECES = ["<b>", "![a](b)", "```", "`", "\n", "# ", "- ", "1. ", "*", "_", "&amp;", "\\", "x", " "]
+PIECES += ["1.", "2)", "~", "+", ">", "=", "\t", "|", "(", "!"]
 TEXT = st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join).filter(str.strip)
 
 
@@ -43,6 +45,15 @@ def test_what_debaters_wrote_is_unchanged_and_never_becomes_markup(text):
     assert text in written
     assert not {"html_block", "html_inline", "image", "link_open", "em_open"} & set(kinds)
     assert (kinds.count("heading_open"), kinds.count("list_item_open")) == (3, 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1.", "12)", "1.\t", "-", "a `b` c", "a ~b~", "a  ", "a $x$", "see www.a.example", "a @b"],
+)
+def test_text_that_markdown_would_change_is_fenced(text):
+    fences = [t.content for t in MarkdownIt().parse(report(debate_with(text))) if t.type == "fence"]
+    assert fences == [f"{text}\n"]
 
 
 def test_a_merged_report_puts_escalations_first_and_then_goes_by_priority(reviews):

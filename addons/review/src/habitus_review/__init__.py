@@ -6,10 +6,11 @@ from habitus.addon import lazy_exports
 
 if TYPE_CHECKING:
     from ._debate import Debate, Entry, Pipeline, Point
-    from ._driver import run_pipeline
+    from ._gate import failures
     from ._http import serve_http
     from ._report import report
     from ._reviews import Reviews
+    from ._running import run_pipeline
     from ._server import create_server
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Point",
     "Reviews",
     "create_server",
+    "failures",
     "report",
     "run_pipeline",
     "serve_http",
@@ -28,10 +30,11 @@ __getattr__ = lazy_exports(
     __name__,
     {
         "_debate": ("Debate", "Entry", "Pipeline", "Point"),
-        "_driver": ("run_pipeline",),
+        "_gate": ("failures",),
         "_http": ("serve_http",),
         "_report": ("report",),
         "_reviews": ("Reviews",),
+        "_running": ("run_pipeline",),
         "_server": ("create_server",),
     },
 )

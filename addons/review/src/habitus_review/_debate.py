@@ -9,6 +9,8 @@ import cattrs
 
 from habitus import HabitusError
 
+from ._findings import findings, urgency
+
 ROLES = ("REV", "IMP")
 PRIORITIES = ("P1", "P2", "P3")
 SCOPES = ("ISOLATED", "SYSTEMIC")
@@ -147,11 +149,12 @@ class Pipeline:
             "status": self.status,
             "stages": [{k: v for k, v in stage.items() if k != "points"} for stage in stages],
             "points": [point.to_dict() for point in self.points],
+            "findings": [finding.to_dict() for finding in findings(self.points)],
         }
 
 
 def by_urgency(points: Iterable[Point]) -> tuple[Point, ...]:
-    return tuple(sorted(points, key=lambda point: (point.priority, point.scope != "SYSTEMIC")))
+    return tuple(sorted(points, key=urgency))
 
 
 def choice(field: str, value: str, valid: Iterable[str]) -> str:
@@ -187,8 +190,8 @@ def is_storable(text: str) -> bool:
 
 def checked_round(number: int) -> int:
     if not 1 <= number <= MAX_ROUND:
-        raise HabitusError(f"round must be a whole number from 1 to {MAX_ROUND:,}, not {number}.")
-    return number
+        raise HabitusError(f"round must be a whole number from 1 to {MAX_ROUND:,}.")
+    return int(number)
 
 
 def _camel_case(cls: type) -> Any:

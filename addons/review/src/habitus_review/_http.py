@@ -16,10 +16,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from habitus import HabitusError
 
+from ._arguments import checked
+
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _MIN_TOKEN = 16
 
 
+@checked
 def serve_http(
     server: MCPServer,
     *,
@@ -68,7 +71,7 @@ def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
-    except (OSError, TypeError) as error:
+    except (OSError, TypeError, ValueError) as error:
         reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise HabitusError(f"can't listen on {_in_url(host)}:{port}: {reason}.") from None
     # Accepted sockets inherit this; without it, each reply waits for a delayed acknowledgement.

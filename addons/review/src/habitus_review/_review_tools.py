@@ -151,6 +151,7 @@ class ReviewTools:
         }
         if pipeline.ended_at:
             stage.update({"report": report(pipeline), "points": _points(pipeline.points)})
+            stage["findings"] = pipeline.to_dict()["findings"]
         else:
             stage["debateSessionId"] = current.debate_session_id
             stage["reviewer"] = self._reviewer_of(current)

@@ -8,6 +8,7 @@ from habitus import Descriptor, HabitusError
 from habitus_registry import Registry
 
 from . import _reviewers
+from ._arguments import checked
 from ._debate import (
     FLAG,
     PRIORITIES,
@@ -37,6 +38,7 @@ class Reviews:
         seed: Whether to seed the four reviewers. An edited or removed one stays as it is.
     """
 
+    @checked
     def __init__(
         self, registry: Registry, *, root: str | os.PathLike[str] = ".", seed: bool = True
     ) -> None:
@@ -50,17 +52,20 @@ class Reviews:
         """Return every agent with the capability ``document-review``, the seeded ones first."""
         return _reviewers.reviewers_in(self.registry)
 
+    @checked
     def reviewer(self, agent_id: str | None = None, *, intent: str | None = None) -> Descriptor:
         """Return the reviewer with this id, else the best for `intent`, else ``structural``."""
         if not agent_id and intent and intent.strip():
             return _reviewers.best_for(self.reviewers(), intent, self.registry.catalog)
         return _reviewers.named(self.reviewers(), agent_id or _reviewers.DEFAULT)
 
+    @checked
     def instructions(self, agent_id: str, documents: Iterable[str] = ()) -> str:
         """Render a reviewer's prompt for reviewing the first of `documents`, if any."""
         paths = [self._root.document(path) for path in documents]
         return _reviewers.instructions(self.reviewer(agent_id), paths, self.registry.catalog)
 
+    @checked
     def start_debate(
         self,
         spec_path: str,
@@ -80,6 +85,7 @@ class Reviews:
                 )
             )
 
+    @checked
     def raise_point(
         self,
         debate_id: str,
@@ -102,6 +108,7 @@ class Reviews:
         with self._store(write=True) as store:
             return store.point(store.add_point(debate_id, **columns))
 
+    @checked
     def respond_to(
         self,
         debate_id: str,
@@ -116,6 +123,7 @@ class Reviews:
         kind, text = choice("entryType", entry_type, RESPONSES), checked_text("content", content)
         return self._enter(debate_id, point_id, kind, text, _turn(agent_role, round))
 
+    @checked
     def flag_human(
         self, debate_id: str, point_id: str, reason: str, *, agent_role: str, round: int = 1
     ) -> Point:
@@ -123,12 +131,14 @@ class Reviews:
         text = checked_text("reason", reason)
         return self._enter(debate_id, point_id, FLAG, text, _turn(agent_role, round))
 
+    @checked
     def end_debate(self, debate_id: str, *, note: str | None = None) -> Debate:
         """Close a debate, which stays readable. Ending it again changes nothing."""
         with self._store(write=True) as store:
             store.end_debate(debate_id, _optional("note", note))
             return store.debate(debate_id)
 
+    @checked
     def debate(self, debate_id: str) -> Debate:
         """Return one debate."""
         with self._store() as store:
@@ -139,6 +149,7 @@ class Reviews:
         with self._store() as store:
             return store.debates()
 
+    @checked
     def start_pipeline(self, spec_path: str, agent_ids: Iterable[str] = ()) -> Pipeline:
         """Start a pipeline at its first stage. By default every reviewer takes a turn."""
         path, everyone = self._root.document(spec_path), self.reviewers()
@@ -151,6 +162,7 @@ class Reviews:
             )
             return store.pipeline(pipeline_id)
 
+    @checked
     def next_stage(self, pipeline_id: str, *, finished_stage: int | None = None) -> Pipeline:
         """End the current stage and start the next; after the last, end the pipeline.
 
@@ -162,7 +174,7 @@ class Reviews:
             stage, current = len(pipeline.stages), pipeline.stages[-1]
             finished = stage if finished_stage is None else finished_stage
             if not 0 <= finished <= stage:
-                raise HabitusError(f"finishedStage must be from 0 to {stage}, not {finished}.")
+                raise HabitusError(f"finishedStage must be from 0 to {stage}.")
             if finished < stage or pipeline.ended_at:
                 return pipeline
             store.end_debate(current.debate_session_id)
@@ -177,6 +189,7 @@ class Reviews:
                 )
             return store.pipeline(pipeline_id)
 
+    @checked
     def pipeline(self, pipeline_id: str) -> Pipeline:
         """Return one pipeline."""
         with self._store() as store:

@@ -5,14 +5,15 @@ from pathlib import Path
 
 from habitus import HabitusError
 
-from ._debate import checked_text
+from ._debate import checked_text, is_storable
 
 
 class Root:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
-        self.folder = Path(os.path.realpath(os.path.expanduser(folder)))
-        if not os.path.isdir(self.folder):
-            raise HabitusError(f"the root {os.fspath(folder)!r} is not a folder.")
+        given = os.fspath(folder)
+        if not is_storable(given) or not os.path.isdir(os.path.expanduser(given or ".")):
+            raise HabitusError(f"the root {given[:200]!r} is not a folder.")
+        self.folder = Path(os.path.realpath(os.path.expanduser(given)))
 
     def document(self, given: str) -> str:
         """Return the real path of a file inside the folder. A relative path starts there."""

@@ -16,6 +16,7 @@ import habitus
 from habitus import HabitusError
 
 from ._agent_tools import AgentTools
+from ._arguments import checked
 from ._review_tools import ReviewTools
 from ._reviews import Reviews
 
@@ -34,6 +35,7 @@ _DOCUMENT = types.PromptArgument(
 )
 
 
+@checked
 def create_server(reviews: Reviews) -> MCPServer:
     """Return the server, to run with the SDK's own methods or with `serve_http`."""
     return Server(reviews)

@@ -67,6 +67,13 @@ class Point(TypedDict):
     entries: list[Entry]
 
 
+class Finding(TypedDict):
+    priority: str
+    open: bool
+    raisedBy: list[str]
+    pointIds: list[str]
+
+
 class PointStatus(TypedDict):
     pointId: str
     status: str
@@ -90,7 +97,7 @@ class Summary(DebateStatus):
 
 
 class Stage(TypedDict):
-    """While ACTIVE it has debateSessionId and reviewer; once ENDED, report and points."""
+    """While ACTIVE it has debateSessionId and reviewer; then report, points and findings."""
 
     pipelineId: str
     status: str
@@ -102,6 +109,7 @@ class Stage(TypedDict):
     reviewer: NotRequired[Reviewer]
     report: NotRequired[str]
     points: NotRequired[list[Point]]
+    findings: NotRequired[list[Finding]]
 
 
 class Rendering(TypedDict):

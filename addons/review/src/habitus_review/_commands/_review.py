@@ -6,14 +6,16 @@ from collections.abc import Callable
 
 import click
 
-from habitus import cli
+from habitus import HabitusError, Problem, cli
 from habitus.addon import dump_json, missing_extra, read_text, write_text
 from habitus_registry.cli import open_registry, registry_options
 
+from .._arguments import MAX_TOKENS
 from .._debate import Pipeline
-from .._driver import run_pipeline
-from .._report import report
+from .._report import is_report, report
 from .._reviews import Reviews
+from .._running import run_pipeline
+from ._gating import enforce, fail_on_option
 
 try:
     from habitus_models import Model
@@ -26,6 +28,7 @@ except ModuleNotFoundError as error:
     example="""
     habitus review design.md --model openai:llama3.2 --base-url http://localhost:11434/v1
     habitus review design.md --reviewer content --reviewer readability --out review.md
+    habitus review design.md --fail-on P1
     """
 )
 @click.argument("file", type=click.Path())
@@ -39,21 +42,25 @@ except ModuleNotFoundError as error:
 @model_options
 @click.option(
     "--max-tokens",
-    type=click.IntRange(1),
+    type=click.IntRange(1, MAX_TOKENS),
     default=1024,
     show_default=True,
     help="Where each reviewer's reply is cut off.",
 )
+@fail_on_option
 @cli.format_option("markdown", "json")
 @click.option("--out", "-o", type=click.Path(dir_okay=False), help="Write the report to this file.")
+@click.option("--force", is_flag=True, help="Replace --out even if it is no earlier report.")
 @registry_options
 def review(
     file: str,
     reviewers: tuple[str, ...],
     open_model: Callable[[], Model],
     max_tokens: int,
+    fail_on: str | None,
     format: str,
     out: str | None,
+    force: bool,
 ) -> None:
     """Have a model review a document, as each reviewer in turn.
 
@@ -74,10 +81,15 @@ def review(
         progress=_announce,
     )
     text = dump_json(pipeline.to_dict()) if format == "json" else report(pipeline)
-    if out:
-        write_text(out, text)
-    else:
+    if not out or out == "-":
         cli.echo(text)
+    else:
+        try:
+            write_text(out, text, force=force, replaces=is_report)
+        except HabitusError as error:
+            kept = f"the report is kept. See: habitus debates show {pipeline.pipeline_id}"
+            raise HabitusError(*error.problems, Problem(message=kept)) from None
+    enforce(pipeline, fail_on)
 
 
 def _announce(pipeline: Pipeline) -> None:
