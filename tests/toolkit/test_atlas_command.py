@@ -62,3 +62,12 @@ def test_rendering_imports_only_the_toolkits_records():
         "habitus_toolkit",
         "habitus_toolkit._plugin",
     }
+
+
+@pytest.mark.parametrize("format", ["html", "json"])
+def test_only_an_earlier_atlas_is_replaced_without_force(run, write, format):
+    mine, options = write("mine", "My own page."), ("-o", "mine", "--format", format)
+    assert "--force" in run("atlas", *options).stderr
+    assert mine.read_text() == "My own page."
+    assert run("atlas", *options, "--force").exit_code == 0
+    assert run("atlas", "shaper", *options).exit_code == 0

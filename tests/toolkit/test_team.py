@@ -1,7 +1,14 @@
+import itertools
+import json
+import random
+
 import pytest
 
 import habitus
+from habitus.addon import dump_json
 from habitus_toolkit import team
+from habitus_toolkit._friction import _why
+from habitus_toolkit._space import agent_position, axis_distance, distance
 
 
 @pytest.fixture
@@ -149,3 +156,48 @@ def test_a_crowd_is_refused_before_its_pairs_are_compared(catalog):
 
 def test_spare_commas_and_spaces_between_terms_mean_nothing(run):
     assert run("team", "ENTJ, shaper,", "--format", "json").json()["agents"] == ["entj-shaper"]
+
+
+@pytest.fixture
+def crowd(write):
+    """Members that repeat, blend, lack axes or have values of their own."""
+    chance = random.Random(5)
+    types = ["ENTJ", "ESTJ", "ISFP", "dominance", "steadiness"]
+    members = [{"agentId": 'é "quoted"', "disposition": {"riskAppetite": "daring"}}]
+    for number in range(60):
+        share = round(chance.uniform(0.05, 0.95), 3)
+        disposition = chance.choice(
+            [
+                {"dispositionProfile": chance.choice(types)},
+                {"dispositionProfile": {"ENTJ": share, "dominance": 1 - share}},
+                {"riskAppetite": {"bold": share, "conservative": 1 - share}},
+            ]
+        )
+        members.append({"agentId": f"m{number}", "roles": "plant", "disposition": disposition})
+    return write("crowd.json", json.dumps(members))
+
+
+@pytest.mark.filterwarnings("ignore::habitus.HabitusWarning")
+def test_the_json_of_the_command_is_that_of_the_function_to_the_byte(run, crowd):
+    whole = dump_json(team(habitus.load(crowd)).to_dict())
+    assert run("team", crowd, "--format", "json").stdout == whole
+    assert run("team", "plant", "--format", "json").stdout == dump_json(team("plant").to_dict())
+
+
+@pytest.mark.filterwarnings("ignore::habitus.HabitusWarning")
+def test_the_short_cuts_agree_with_comparing_every_pair(crowd):
+    agents = [habitus.resolve(descriptor) for descriptor in habitus.load(crowd)]
+    result, near, grating = team(agents), {}, {}
+    for a, b in itertools.combinations(agents, 2):
+        apart = distance(agent_position(a), agent_position(b))
+        if apart <= 0.1 or a.leads == b.leads:
+            near[a.id, b.id] = apart
+        if clashing := [x for x in a.axes if x in b.axes and _why(x, a.leads[x], b.leads[x])]:
+            grating[a.id, b.id] = sum(a.axes[x][0].weight * b.axes[x][0].weight for x in clashing)
+    found = {(pair.a, pair.b): pair.distance for pair in result.near_duplicates}
+    assert found == pytest.approx(near, abs=2e-6)
+    assert {(p.a, p.b): p.score for p in result.friction} == pytest.approx(grating, abs=2e-6)
+    for spread in result.axes:
+        here = [agent_position(a)[spread.axis] for a in agents if spread.axis in a.axes]
+        apart = [axis_distance(*pair) for pair in itertools.combinations(here, 2)]
+        assert spread.spread == pytest.approx(sum(apart) / len(apart))

@@ -24,6 +24,8 @@ from habitus.cli import (
 )
 from habitus_toolkit import _reports
 from habitus_toolkit._json import Result
+from habitus_toolkit._team import analyse
+from habitus_toolkit._team_json import team_json
 
 R = TypeVar("R", bound=Result)
 
@@ -66,7 +68,11 @@ def team(agent: tuple[str, ...], format: str) -> None:
     selections = [select([word]) for word in agent]
     members = [descriptor for found in selections for descriptor in found.descriptors]
     if members or all(found.complete for found in selections):
-        _show([toolkit.team(members, catalog=catalog())], _reports.show_team, format)
+        result, frictions = analyse(members, catalog())
+        if format != "json":
+            return _reports.show_team(result, frictions)
+        for piece in team_json(result, frictions):
+            echo(piece)
 
 
 @command(example="habitus diff ENTJ ESTJ,shaper\nhabitus diff old/team.yaml team.yaml --check")
@@ -75,7 +81,7 @@ def team(agent: tuple[str, ...], format: str) -> None:
 @click.option("--check", is_flag=True, help="Exit with status 1 if anything differs.")
 @format_option()
 def diff(a: str, b: str, check: bool, format: str) -> None:
-    """Compare two agents' stated fields, axes and prompts.
+    """Compare two agents' stated fields, axes, tones and prompts.
 
     A and B are each a term, terms joined by commas, a file or FILE#ID. The agents of two teams are
     matched by id.
@@ -97,12 +103,16 @@ def diff(a: str, b: str, check: bool, format: str) -> None:
     type=click.Path(dir_okay=False, allow_dash=True),
     help="The file, or - for standard output.  [default: atlas.html; for json, -]",
 )
+@click.option("--force", is_flag=True, help="Replace --out even if it is no earlier atlas.")
 @format_option("html", "json")
-def atlas(agent: tuple[str, ...], out: str | None, format: str) -> None:
+def atlas(agent: tuple[str, ...], out: str | None, force: bool, format: str) -> None:
     """Write one offline page: the matrix, the projection graph, the terms and the agents."""
+    from habitus_toolkit._atlas.page import is_atlas  # The other commands need no graph library.
+
     out = out or ("atlas.html" if format == "html" else "-")
     sources = [os.path.realpath(word.partition("#")[0]) for word in agent]
-    if out.lower().endswith((".yaml", ".yml", ".toml")) or os.path.realpath(out) in sources:
+    is_source = out.lower().endswith((".yaml", ".yml", ".toml")) or os.path.realpath(out) in sources
+    if is_source and not force:
         raise click.UsageError(f"{out} names a source file. Write the atlas elsewhere.")
     selection = select(agent)
     if selection.descriptors or selection.complete:
@@ -110,7 +120,7 @@ def atlas(agent: tuple[str, ...], out: str | None, format: str) -> None:
         text = made.to_html() if format == "html" else dump_json(made.to_dict())
         if out == "-":
             return echo(text)
-        write_text(out, text)
+        write_text(out, text, force=force, replaces=is_atlas, sources=sources)
         echo(f"Wrote {out}")
 
 

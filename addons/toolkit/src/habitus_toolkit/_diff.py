@@ -10,8 +10,9 @@ from typing import Any
 import attrs
 
 from habitus import Agent, Catalog, compose, render
-from habitus.addon import catalog_or_default
+from habitus_toolkit._arguments import check_agent, check_catalog
 from habitus_toolkit._json import Result
+from habitus_toolkit._lineage import Lineage
 from habitus_toolkit._space import (
     PLACES,
     Subject,
@@ -47,6 +48,15 @@ class AxisChange:
 
 
 @attrs.frozen(kw_only=True)
+class ToneChange:
+    """A `facet` of tone of voice, with the weight of each pole in `a` and in `b`."""
+
+    facet: str
+    a: Mapping[str, float]
+    b: Mapping[str, float]
+
+
+@attrs.frozen(kw_only=True)
 class Diff(Result):
     """Two agents, compared.
 
@@ -57,6 +67,7 @@ class Diff(Result):
         distance: How far apart they are on the axes, from 0 to 1.
         fields: The stated fields that differ. Two spellings of one term don't.
         axes: The axes that differ, stated or derived.
+        tones: The facets of tone that differ. A tone sets no axis, so it adds no distance.
         prompt: A unified diff of their Markdown prompts; empty if those are equal.
     """
 
@@ -66,13 +77,17 @@ class Diff(Result):
     distance: float
     fields: tuple[FieldChange, ...]
     axes: tuple[AxisChange, ...]
+    tones: tuple[ToneChange, ...]
     prompt: str
 
 
 def diff(a: Subject | None, b: Subject | None, *, catalog: Catalog | None = None) -> Diff:
     """Compare two agents or terms. None stands for an agent that was added or removed."""
-    catalog = catalog_or_default(catalog)
-    agents = [None if side is None else as_agent(side, catalog) for side in (a, b)]
+    catalog = check_catalog(catalog)
+    agents = [
+        None if side is None else as_agent(check_agent(name, side), catalog)
+        for name, side in (("a", a), ("b", b))
+    ]
     first, second = (agent.id if agent else None for agent in agents)
     old, new = (_stated(agent) if agent else {} for agent in agents)
     here, there = (agent_position(agent) if agent else {} for agent in agents)
@@ -83,6 +98,13 @@ def diff(a: Subject | None, b: Subject | None, *, catalog: Catalog | None = None
         for axis in in_order([*here, *there], catalog)
         if (apart := round(axis_distance(here.get(axis, {}), there.get(axis, {})), PLACES))
     )
+    lineage = Lineage(catalog)
+    was, now = (lineage.agent_tone(agent) if agent else {} for agent in agents)
+    tones = tuple(
+        ToneChange(facet=facet, a=was.get(facet, {}), b=now.get(facet, {}))
+        for facet in sorted({*was, *now})
+        if round(axis_distance(was.get(facet, {}), now.get(facet, {})), PLACES)
+    )
     lines = difflib.unified_diff(
         before, after, f"a/{first or ''}", f"b/{second or ''}", lineterm=""
     )
@@ -90,10 +112,11 @@ def diff(a: Subject | None, b: Subject | None, *, catalog: Catalog | None = None
     return Diff(
         a=first,
         b=second,
-        same=not (fields or axes or prompt),
+        same=not (fields or axes or tones or prompt),
         distance=distance(here, there),
         fields=fields,
         axes=axes,
+        tones=tones,
         prompt=prompt,
     )
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 import attrs
 
 from habitus import Catalog
-from habitus.addon import catalog_or_default
+from habitus_toolkit._arguments import check_catalog, check_text
 from habitus_toolkit._json import Result
 from habitus_toolkit._space import in_order, leads, term_position
 
@@ -39,9 +39,10 @@ class Loss(Result):
     Attributes:
         vocabulary: Its prefix.
         terms: How many terms it has.
-        groups: How many different sets of leads they have.
+        groups: How many different sets of leads they have. Each tone counts as one.
         indistinguishable: Each group of two or more terms with the same leads.
-        unprojected: The terms that reach no axis.
+        unprojected: The terms that reach no axis, but for tones.
+        tones: The tones of voice. They go into the prompt without the axes, which lose nothing.
         facets: Each facet on which a term takes a pole, in the vocabulary's order.
     """
 
@@ -50,27 +51,31 @@ class Loss(Result):
     groups: int
     indistinguishable: tuple[tuple[str, ...], ...]
     unprojected: tuple[str, ...]
+    tones: tuple[str, ...]
     facets: tuple[FacetLoss, ...]
 
 
 def loss(vocabulary: str, *, catalog: Catalog | None = None) -> Loss:
     """Find the terms that the axes can't tell apart, and how well they carry each facet."""
-    catalog = catalog_or_default(catalog)
-    found = catalog.vocabulary(vocabulary)
-    led = {term.id: leads(term_position(term, catalog)) for term in found.terms}
+    catalog = check_catalog(catalog)
+    found = catalog.vocabulary(check_text("vocabulary", vocabulary))
+    tones = sorted(term.id for term in found.terms if term.channel == "style")
+    terms = [term for term in found.terms if term.channel != "style"]
+    led = {term.id: leads(term_position(term, catalog)) for term in terms}
     groups: dict[tuple[tuple[str, str], ...], list[str]] = defaultdict(list)
     for key, values in led.items():
         groups[tuple(values.items())].append(key)
     poles = {
-        facet: [(led[term.id], term.facets[facet]) for term in found.terms if facet in term.facets]
+        facet: [(led[term.id], term.facets[facet]) for term in terms if facet in term.facets]
         for facet in found.facets
     }
     return Loss(
         vocabulary=found.prefix,
         terms=len(found.terms),
-        groups=len(groups),
+        groups=len(groups) + len(tones),
         indistinguishable=tuple(sorted(tuple(sorted(g)) for g in groups.values() if len(g) > 1)),
         unprojected=tuple(sorted(groups.get((), ()))),
+        tones=tuple(tones),
         facets=tuple(_facet(facet, cases, catalog) for facet, cases in poles.items() if cases),
     )
 

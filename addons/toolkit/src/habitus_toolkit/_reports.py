@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from habitus.addon import join_words, show_weight
 from habitus.cli import echo, echo_table
 from habitus_toolkit._diff import Diff
+from habitus_toolkit._friction import Frictions
 from habitus_toolkit._loss import Loss
 from habitus_toolkit._team import Team
 from habitus_toolkit._translate import Lead, Translation
@@ -29,6 +31,7 @@ def show_translation(result: Translation) -> None:
             *_leads(best.lost),
             *(f"facet {facet} ({pole})" for facet, pole in result.lost_facets.items()),
             *(f"role {role}" for role in result.lost_roles),
+            *(f"tone {tone}" for tone in result.lost_tones),
         ],
     } | ({"added": _leads(best.added)} if best.added else {})
     for title, items in notes.items():
@@ -48,11 +51,16 @@ def show_translation(result: Translation) -> None:
 
 def show_loss(result: Loss) -> None:
     terms, groups = _count(result.terms, "term"), _count(result.groups, "group")
+    direct = "A tone goes into the prompt as it is written, so the axes lose nothing of it."
+    if result.tones and len(result.tones) == result.terms:
+        return echo(f"{result.vocabulary}: {_count(result.terms, 'tone')} of voice. {direct}")
     echo(f"{result.vocabulary}: {terms} in {groups}, by their leads.")
     alike = [", ".join(group) for group in result.indistinguishable]
     _section("Terms that the axes can't tell apart", alike)
     if result.unprojected:
         _section("Terms that reach no axis", [", ".join(result.unprojected)])
+    if result.tones:
+        _section("Tones of voice", [", ".join(result.tones), direct])
     if not result.facets:
         return echo("\nIt declares no facets.")
     echo()
@@ -68,10 +76,10 @@ def show_loss(result: Loss) -> None:
     echo(f"\nWorst carried: {join_words(worst)}." if lowest < 1 else "\nEvery facet is carried.")
 
 
-def show_team(result: Team) -> None:
+def show_team(result: Team, frictions: Frictions) -> None:
     echo(f"A team of {len(result.agents)}: {', '.join(result.agents)}")
     if result.without_axes:
-        echo(f"With no axes, so counted only for roles: {', '.join(result.without_axes)}")
+        echo(f"With no axes, so counted only for roles and tone: {', '.join(result.without_axes)}")
     if result.roles or result.gaps:
         width = max((len(found.role) for found in result.roles), default=0)
         covered = [f"{found.role:<{width}}  {_weights(found.agents)}" for found in result.roles]
@@ -89,23 +97,29 @@ def show_team(result: Team) -> None:
             for found in result.axes
         ]
         echo_table(("axis", "spread", "members per lead", "nobody's lead"), rows)
+    if result.tones:
+        tones = [
+            f"{tone.facet}: " + ", ".join(f"{pole} {len(who)}" for pole, who in tone.leads.items())
+            for tone in result.tones
+        ]
+        _section("Tones of voice, in members per pole", tones)
     alike = [
         f"{pair.a} and {pair.b}: distance {pair.distance:.3f}"
         + (f"; both are {join_words(pair.roles)}" if pair.roles else "")
-        for pair in result.near_duplicates
+        for pair in result.near_duplicates[:_SHOWN]
     ]
     grating = [
         f"{pair.a} and {pair.b} (score {show_weight(pair.score)})"
         + "".join(f"\n    {c.axis}, {c.a} and {c.b}: {c.why}" for c in pair.clashes)
-        for pair in result.friction
+        for pair in itertools.islice(frictions, _SHOWN)
     ]
     additions = [
         f"{found.term}: " + ", ".join(["a missing role"] * found.fills_gap + _leads(found.brings))
         for found in result.additions
     ]
-    _section("Near-duplicates", _first(alike))
-    _section("Likely friction", _first(grating))
-    _section("Would add most", _first(additions))
+    _section("Near-duplicates", _first(alike, len(result.near_duplicates)))
+    _section("Likely friction", _first(grating, len(frictions)))
+    _section("Would add most", _first(additions, len(additions)))
 
 
 def show_diff(result: Diff) -> None:
@@ -114,7 +128,8 @@ def show_diff(result: Diff) -> None:
     title = result.a if result.a == result.b else f"{result.a} → {result.b}"
     if result.same:
         return echo(f"{title}: no difference")
-    echo(f"{title}: distance {result.distance:.3f} on the axes")
+    tone = ", and another tone" if result.tones else ""
+    echo(f"{title}: distance {result.distance:.3f} on the axes{tone}")
     _section("Stated fields", [f"{c.field}: {_plain(c.a)} → {_plain(c.b)}" for c in result.fields])
     axes = [
         f"{change.axis} (distance {change.distance:.3f})\n"
@@ -122,6 +137,12 @@ def show_diff(result: Diff) -> None:
         for change in result.axes
     ]
     _section("Axes", axes)
+    if result.tones:
+        tones = [
+            f"{change.facet}: {_weights(change.a) or 'unset'} → {_weights(change.b) or 'unset'}"
+            for change in result.tones
+        ]
+        _section("Tone of voice", tones)
     echo(f"\nPrompt\n{result.prompt}" if result.prompt else "\nThe prompts are the same.")
 
 
@@ -129,8 +150,8 @@ def _section(title: str, lines: Sequence[str]) -> None:
     echo(f"\n{title}\n" + "".join(f"  {line}\n" for line in lines or ["none"]))
 
 
-def _first(lines: Sequence[str]) -> list[str]:
-    rest = len(lines) - _SHOWN
+def _first(lines: Sequence[str], total: int) -> list[str]:
+    rest = total - _SHOWN
     return [*lines[:_SHOWN], *[f"and {rest:,} more, which --format json lists"] * (rest > 0)]
 
 

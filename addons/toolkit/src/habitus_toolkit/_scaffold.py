@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Literal
 
 from habitus import Catalog, HabitusError, Problem
-from habitus.addon import catalog_or_default, write_text
+from habitus.addon import write_text
+from habitus_toolkit._arguments import WrongValue, check_catalog, check_path, check_text
 
 _NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _LONGEST_NAME = 30  # Any longer, and the generated code has lines over 100 characters.
@@ -27,6 +28,7 @@ def scaffold(
     channel: Literal["profile", "role", "style"] = "profile",
     uri: str | None = None,
     data_only: bool = False,
+    force: bool = False,
     catalog: Catalog | None = None,
 ) -> Path:
     """Write the plugin ``habitus-NAME``, with three sample terms and tests; return its folder.
@@ -37,18 +39,18 @@ def scaffold(
         channel: The field that the terms fill.
         uri: By default ``urn:example:vocab:NAME``.
         data_only: Leave out the render hook, so that the core renders the terms.
+        force: Write into a folder that is not empty, and replace files of the same names.
         catalog: The plugins whose names and URIs are taken.
     """
     if channel not in ("profile", "role", "style"):
-        raise ValueError(f"channel must be 'profile', 'role' or 'style', not {channel!r}")
-    uri = uri or f"urn:example:vocab:{name}"
+        raise WrongValue(f"channel must be 'profile', 'role' or 'style', not {channel!r:.40}.")
+    check_text("name", name)
+    uri = check_text("uri", uri) if uri else f"urn:example:vocab:{name}"
     module = f"habitus_{name.replace('-', '_')}"
     _refuse_bad_names(name, uri)
-    folder = Path(f"habitus-{name}" if out is None else out)
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        message = "this already exists, and is left as it is. Choose another folder with --out."
-        raise HabitusError(Problem(file=str(folder), message=message))
-    _refuse_taken_names(name, module, uri, catalog_or_default(catalog))
+    folder = Path(f"habitus-{name}" if out is None else check_path("out", out))
+    _refuse_used_folder(folder, force=force)
+    _refuse_taken_names(name, module, uri, check_catalog(catalog))
 
     first, *others = name.split("-")
     shorthand = first + "".join(map(str.capitalize, others)) + "Type"
@@ -68,8 +70,21 @@ def scaffold(
         f"tests/test_{module}.py": "tests.py",
     }
     files = {path: _fill(template, values) for path, template in templates.items()}
-    _write_all(folder, files | {f"src/{module}/py.typed": ""})
+    _write_all(folder, files | {f"src/{module}/py.typed": ""}, force=force)
     return folder
+
+
+def _refuse_used_folder(folder: Path, *, force: bool) -> None:
+    try:
+        if force and folder.is_dir():
+            return
+        if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+            return
+        message = "this already exists, and is left as it is. Choose another folder with --out"
+        message += ", or pass --force to write into it." if folder.is_dir() else "."
+    except OSError as error:
+        message = f"can't use this folder: {error.strerror}."
+    raise HabitusError(Problem(file=str(folder), message=message))
 
 
 def _refuse_bad_names(name: str, uri: str) -> None:
@@ -81,7 +96,7 @@ def _refuse_bad_names(name: str, uri: str) -> None:
         )
     if name.startswith("addon-"):
         raise HabitusError("names that start with 'addon-' are kept for add-ons. Choose another.")
-    if not _URI.fullmatch(uri):
+    if not (_URI.fullmatch(uri) and uri.isprintable()):
         raise HabitusError(f"{uri!r} is not a vocabulary's URI. Try 'urn:example:vocab:{name}'.")
 
 
@@ -99,15 +114,18 @@ def _fill(template: str, values: dict[str, str]) -> str:
     return string.Template(source.read_text("utf-8")).substitute(values)
 
 
-def _write_all(folder: Path, files: dict[str, str]) -> None:
-    """Write every file or none, into a folder that is new or empty."""
+def _write_all(folder: Path, files: dict[str, str], *, force: bool) -> None:
+    """Write every file. On a failure, take away what was new to the folder, and nothing else."""
+    new = [
+        top for top in {folder / Path(path).parts[0] for path in files} if not os.path.lexists(top)
+    ]
     try:
         for path, text in files.items():
-            write_text(folder / path, text)
+            write_text(folder / path, text, force=force)
     except BaseException:
-        for top in {folder / Path(path).parts[0] for path in files}:
-            if top.is_dir():
+        for top in new:
+            if os.path.isdir(top):
                 shutil.rmtree(top, ignore_errors=True)
-            elif top.exists():
+            elif os.path.exists(top):
                 top.unlink()
         raise

@@ -30,17 +30,22 @@ from habitus_toolkit._scaffold import scaffold
 )
 @click.option("--uri", metavar="URI", help="Its URI.  [default: urn:example:vocab:NAME]")
 @click.option("--data-only", is_flag=True, help="Leave out the render hook.")
+@click.option("--force", is_flag=True, help="Write into --out even if it is not empty.")
 def vocab_new(
     name: str,
     out: str | None,
     channel: Literal["profile", "role", "style"],
     uri: str | None,
     data_only: bool,
+    force: bool,
 ) -> None:
     """Write a vocabulary plugin with a render hook and tests, ready to install."""
     sample = "vivid" if channel == "style" else "scout"
-    folder = scaffold(name, out, channel=channel, uri=uri, data_only=data_only, catalog=catalog())
+    folder = scaffold(
+        name, out, channel=channel, uri=uri, data_only=data_only, force=force, catalog=catalog()
+    )
     place = shlex.quote(os.path.join(os.curdir, folder))  # Without a slash, pip asks an index.
-    echo(f"Wrote {folder}. Its terms are in {next(folder.glob('src/*/vocabulary.yaml'))}. Next:\n")
+    terms = folder / "src" / f"habitus_{name.replace('-', '_')}" / "vocabulary.yaml"
+    echo(f"Wrote {folder}. Its terms are in {terms}. Next:\n")
     echo(f"\n  pip install -e {place}\n  habitus vocab check {name}")
     echo(f"  habitus render {name}:{sample}")

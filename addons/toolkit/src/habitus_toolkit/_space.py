@@ -26,14 +26,15 @@ def as_agent(subject: Subject, catalog: Catalog) -> Agent:
     return resolve(subject, catalog=catalog)
 
 
-def as_agents(subjects: Subject | Iterable[Subject], catalog: Catalog) -> list[Agent]:
-    """Resolve several, or one alone."""
-    listed = [subjects] if isinstance(subjects, Subject) else subjects
-    return [as_agent(subject, catalog) for subject in listed]
+def as_agents(subjects: Iterable[Subject], catalog: Catalog) -> list[Agent]:
+    """Resolve several."""
+    return [as_agent(subject, catalog) for subject in subjects]
 
 
 def term_position(term: Term, catalog: Catalog) -> Position:
     """Return a term's projection, in the catalogue's order of axes."""
+    if term.channel == "style":  # It sets no axis, even if it specialises a term that does.
+        return {}
     projection = catalog.projection(term)
     return {axis: projection[axis] for axis in in_order(projection, catalog) if projection[axis]}
 

@@ -49,6 +49,11 @@ def sssom(vocabulary: Vocabulary, catalog: Catalog) -> str:
                         round(weight, PLACES),
                     )
                 )
+    if {term.channel for term in vocabulary.terms} == {"style"}:
+        raise HabitusError(
+            f"the terms of {vocabulary.prefix} are tones of voice, which set no axis, so it has no "
+            "mappings. Export it as SKOS instead, with --format turtle."
+        )
     if not rows:
         raise HabitusError(
             f"no term of {vocabulary.prefix} projects onto an axis, so it has no mappings. "

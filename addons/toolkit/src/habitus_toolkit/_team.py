@@ -3,25 +3,23 @@
 from __future__ import annotations
 
 import itertools
-import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import attrs
 
 from habitus import Agent, Catalog, HabitusError
-from habitus.addon import catalog_or_default
-from habitus_toolkit._friction import Clash, clashes
+from habitus_toolkit._arguments import check_agents, check_catalog
+from habitus_toolkit._friction import Friction, Frictions
+from habitus_toolkit._grid import Grid, mean_distance
 from habitus_toolkit._json import Result
+from habitus_toolkit._lineage import Lineage
 from habitus_toolkit._space import (
-    PLACES,
     Position,
     Subject,
     agent_position,
     as_agents,
-    axis_distance,
     axis_values,
-    distance,
     in_order,
     leads,
     mean,
@@ -35,7 +33,7 @@ MOST_MEMBERS = 1000
 
 @attrs.frozen(kw_only=True)
 class Coverage:
-    """A `role`, and the weight that each of its `agents` gives it."""
+    """A `role`, and the weight that each of its `agents` gives it or a role that specialises it."""
 
     role: str
     agents: Mapping[str, float]
@@ -61,23 +59,24 @@ class Spread:
 
 
 @attrs.frozen(kw_only=True)
+class Tone:
+    """A `facet` of tone of voice, and the members whose tone `leads` with each pole."""
+
+    facet: str
+    leads: Mapping[str, tuple[str, ...]]
+
+
+@attrs.frozen(kw_only=True)
 class NearDuplicate:
-    """Two members with the same leads, or a `distance` of at most 0.1, and the `roles` of both."""
+    """Two members with one tone, and the same leads or a `distance` of at most 0.1.
+
+    `roles` are those that both have.
+    """
 
     a: str
     b: str
     distance: float
     roles: tuple[str, ...]
-
-
-@attrs.frozen(kw_only=True)
-class Friction:
-    """Two members whose leads clash; `score` is the sum of the clashes' weights."""
-
-    a: str
-    b: str
-    score: float
-    clashes: tuple[Clash, ...]
 
 
 @attrs.frozen(kw_only=True)
@@ -103,10 +102,11 @@ class Team(Result):
 
     Attributes:
         agents: The members' ids; ``TENANCY/ID`` where two tenancies use one id.
-        without_axes: The members that have no axis, and so count only for their roles.
+        without_axes: The members that have no axis, and so count only for roles and tone.
         roles: The roles that members have.
         gaps: The other roles of those vocabularies; of every one, if nobody has a role.
         axes: Each axis that a member has.
+        tones: Each facet of tone that a member has.
         near_duplicates: Nearest first.
         friction: Highest score first.
         additions: The terms that would fill most gaps and missing leads; of equals, the farthest.
@@ -117,6 +117,7 @@ class Team(Result):
     roles: tuple[Coverage, ...]
     gaps: tuple[str, ...]
     axes: tuple[Spread, ...]
+    tones: tuple[Tone, ...]
     near_duplicates: tuple[NearDuplicate, ...]
     friction: tuple[Friction, ...]
     additions: tuple[Addition, ...]
@@ -124,7 +125,12 @@ class Team(Result):
 
 def team(agents: Iterable[Subject], *, catalog: Catalog | None = None) -> Team:
     """Analyse a team. Each of `agents` is a descriptor, or a term that stands for one."""
-    catalog = catalog_or_default(catalog)
+    result, frictions = analyse(check_agents(agents), check_catalog(catalog))
+    return attrs.evolve(result, friction=tuple(frictions))
+
+
+def analyse(agents: Iterable[Subject], catalog: Catalog) -> tuple[Team, Frictions]:
+    """Return the analysis with no `friction`, and that apart, for callers that needn't hold it."""
     members = by_name(as_agents(agents, catalog))
     if not members:
         raise HabitusError("a team needs at least one agent.")
@@ -134,16 +140,20 @@ def team(agents: Iterable[Subject], *, catalog: Catalog | None = None) -> Team:
             "every pair is compared. Name the agents that work together."
         )
     places = {name: agent_position(agent) for name, agent in members.items() if agent.axes}
-    roles = _coverage(members, catalog)
+    lineage = Lineage(catalog)
+    held = {name: lineage.roles(agent) for name, agent in members.items()}
+    tones = {name: leads(lineage.agent_tone(agent)) for name, agent in members.items()}
+    roles = _coverage(held, catalog)
     gaps = tuple(found.role for found in roles if not found.agents)
-    return Team(
+    result = Team(
         agents=tuple(members),
         without_axes=tuple(name for name in members if name not in places),
         roles=tuple(found for found in roles if found.agents),
         gaps=gaps,
         axes=tuple(_spreads(places, catalog)),
-        near_duplicates=tuple(sorted(_duplicates(members, places), key=lambda d: d.distance)),
-        friction=tuple(sorted(_friction(places), key=lambda pair: -pair.score)),
+        tones=tuple(_tones(tones)),
+        near_duplicates=tuple(_duplicates(members, held, tones)),
+        friction=(),
         additions=tuple(
             sorted(
                 _additions(members, places, set(gaps), catalog),
@@ -151,6 +161,7 @@ def team(agents: Iterable[Subject], *, catalog: Catalog | None = None) -> Team:
             )
         ),
     )
+    return result, Frictions(places, [spread.axis for spread in result.axes])
 
 
 def by_name(agents: Sequence[Agent]) -> dict[str, Agent]:
@@ -164,12 +175,12 @@ def by_name(agents: Sequence[Agent]) -> dict[str, Agent]:
     return named
 
 
-def _coverage(members: Mapping[str, Agent], catalog: Catalog) -> list[Coverage]:
+def _coverage(roles: Mapping[str, Mapping[str, float]], catalog: Catalog) -> list[Coverage]:
     held: dict[str, dict[str, float]] = {}
-    for name, agent in members.items():
-        for role in agent.roles:
-            held.setdefault(role.term.id, {})[name] = role.weight
-    used = {role.term.prefix for agent in members.values() for role in agent.roles}
+    for name, weights in roles.items():
+        for role, weight in weights.items():
+            held.setdefault(role, {})[name] = weight
+    used = {catalog.term(role).prefix for role in held}
     return [
         Coverage(role=term.id, agents=held.get(term.id, {}))
         for vocabulary in catalog.vocabularies
@@ -183,34 +194,52 @@ def _spreads(places: Mapping[str, Position], catalog: Catalog) -> Iterator[Sprea
     installed = axis_values(catalog)
     for axis in in_order((axis for place in places.values() for axis in place), catalog):
         here = {name: place[axis] for name, place in places.items() if axis in place}
-        leading: dict[str, list[str]] = {}
-        for name, lead in leads(here).items():
-            leading.setdefault(lead, []).append(name)
-        apart = itertools.starmap(axis_distance, itertools.combinations(here.values(), 2))
+        leading = _by_lead(leads(here))
         yield Spread(
             axis=axis,
-            spread=math.fsum(apart) / max(1, math.comb(len(here), 2)),
+            spread=mean_distance(here.values()),
             mean=mean((values, 1.0) for values in here.values()),
-            leads={v: tuple(leading[v]) for v in sorted(leading, key=lambda v: -len(leading[v]))},
+            leads=leading,
             missing=tuple(value for value in installed.get(axis, ()) if value not in leading),
         )
 
 
+def _tones(tones: Mapping[str, Mapping[str, str]]) -> Iterator[Tone]:
+    for facet in sorted({facet for tone in tones.values() for facet in tone}):
+        poles = {name: tone[facet] for name, tone in tones.items() if facet in tone}
+        yield Tone(facet=facet, leads=_by_lead(poles))
+
+
+def _by_lead(led: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """Return the members that have each lead, the commonest lead first."""
+    leading: dict[str, list[str]] = {}
+    for name, lead in led.items():
+        leading.setdefault(lead, []).append(name)
+    return {v: tuple(leading[v]) for v in sorted(leading, key=lambda v: -len(leading[v]))}
+
+
 def _duplicates(
-    members: Mapping[str, Agent], places: Mapping[str, Position]
+    members: Mapping[str, Agent],
+    roles: Mapping[str, Mapping[str, float]],
+    tones: Mapping[str, Mapping[str, str]],
 ) -> Iterator[NearDuplicate]:
-    led = {name: leads(place) for name, place in places.items()}
-    for a, b in itertools.combinations(places, 2):
-        if (apart := distance(places[a], places[b])) <= NEAR or led[a] == led[b]:
-            first, second = ({role.term.id for role in members[name].roles} for name in (a, b))
-            yield NearDuplicate(a=a, b=b, distance=apart, roles=tuple(sorted(first & second)))
-
-
-def _friction(places: Mapping[str, Position]) -> Iterator[Friction]:
-    for a, b in itertools.combinations(places, 2):
-        if found := tuple(clashes(places[a], places[b])):
-            score = round(math.fsum(clash.weight for clash in found), PLACES)
-            yield Friction(a=a, b=b, score=score, clashes=found)
+    """Yield the pairs, nearest first."""
+    comparable: dict[object, list[int]] = {}
+    for index, (name, agent) in enumerate(members.items()):
+        tone = tuple(tones[name].items())
+        if agent.axes:
+            comparable.setdefault(tone, []).append(index)
+        elif tone or agent.scores:  # With no axis to go by, all else must be the same.
+            poles = frozenset(
+                (key, *pole) for key in agent.scores for pole in agent.poles(key).items()
+            )
+            comparable.setdefault((tone, poles, frozenset(roles[name])), []).append(index)
+    grid = Grid([agent_position(agent) for agent in members.values()])
+    pairs = [pair for group in comparable.values() for pair in grid.near(group, NEAR)]
+    names, held = list(members), [roles[name].keys() for name in members]
+    for apart, a, b in sorted(pairs):
+        shared = tuple(sorted(held[a] & held[b]))
+        yield NearDuplicate(a=names[a], b=names[b], distance=apart, roles=shared)
 
 
 def _additions(
@@ -218,13 +247,18 @@ def _additions(
 ) -> Iterator[Addition]:
     present = {pair for agent in members.values() for pair in agent.leads.items()}
     terms = (term for vocabulary in catalog.vocabularies for term in vocabulary.terms)
-    for term in (term for term in terms if term.channel == "profile" or term.id in gaps):
-        place = position_if_sound(term, catalog)
+    candidates = [
+        (term, position_if_sound(term, catalog))
+        for term in terms
+        if term.channel == "profile" or term.id in gaps
+    ]
+    grid = Grid([*places.values(), *(place for _, place in candidates)])
+    for index, (term, place) in enumerate(candidates, len(places)):
         new = [Lead(axis=x, value=v) for x, v in leads(place).items() if (x, v) not in present]
         if new or term.id in gaps:
             yield Addition(
                 term=term.id,
                 fills_gap=term.id in gaps,
                 brings=tuple(new),
-                distance=min((distance(place, other) for other in places.values()), default=1.0),
+                distance=grid.nearest(index, len(places)),
             )

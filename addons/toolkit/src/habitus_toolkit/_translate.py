@@ -6,9 +6,11 @@ from collections.abc import Mapping
 
 import attrs
 
-from habitus import Agent, Catalog, HabitusError, Term
-from habitus.addon import catalog_or_default, join_words
+from habitus import Agent, Catalog, HabitusError, Term, Vocabulary
+from habitus.addon import join_words
+from habitus_toolkit._arguments import check_agent, check_catalog, check_text
 from habitus_toolkit._json import Result
+from habitus_toolkit._lineage import Lineage
 from habitus_toolkit._space import (
     Position,
     Subject,
@@ -69,7 +71,8 @@ class Translation(Result):
         to: The target's prefix.
         candidates: The target's terms, nearest first; equal ones in order of id.
         lost_facets: The source's pole on each facet that the target doesn't draw.
-        lost_roles: The source's roles, where its axes were translated and they played no part.
+        lost_roles: The source's roles, where they played no part.
+        lost_tones: Its tones of voice, where they played no part.
     """
 
     source: str
@@ -77,38 +80,74 @@ class Translation(Result):
     candidates: tuple[Candidate, ...]
     lost_facets: Mapping[str, str]
     lost_roles: tuple[str, ...]
+    lost_tones: tuple[str, ...]
 
 
 def translate(source: Subject, to: str, *, catalog: Catalog | None = None) -> Translation:
     """Rank the terms of the vocabulary `to` by their distance from a term or an agent.
 
-    An agent stands where its axes are; one with roles alone, where those lean.
+    An agent stands where its axes are; one with roles alone, where those lean. A tone of voice
+    sets no axis, so between tones the facets take the axes' place.
     """
-    catalog = catalog_or_default(catalog)
-    target = catalog.vocabulary(to)
-    agent = as_agent(source, catalog)
-    position = agent_position(agent) or _leaning(agent)
-    sole = _sole_term(agent)
-    name = (
-        sole.id if sole and not (agent.descriptor.agent_id or agent.descriptor.name) else agent.id
-    )
-    if not position:
-        raise HabitusError(f"{name} reaches no axis, so there is nothing to translate it by.")
-    places = {term.id: term_position(term, catalog) for term in target.terms}
+    catalog = check_catalog(catalog)
+    target = catalog.vocabulary(check_text("to", to))
+    agent = as_agent(check_agent("source", source), catalog)
+    lineage = Lineage(catalog)
+    by_tone = {term.channel for term in target.terms} == {"style"}
+    if by_tone:
+        position = lineage.agent_tone(agent)
+        places = {term.id: lineage.tone(_styles(term, catalog)) for term in target.terms}
+    else:
+        position = agent_position(agent) or _leaning(agent)
+        places = {term.id: term_position(term, catalog) for term in target.terms}
+    sole = _sole_term(agent, by_tone=by_tone)
+    named = agent.descriptor.agent_id or agent.descriptor.name
+    name = sole.id if sole and not named else agent.id
     if not any(position.keys() & place.keys() for place in places.values()):
-        raise HabitusError(
-            f"{name} reaches {join_words(position)}, and no term of {target.prefix} does. "
-            "Translation goes through the axes that both reach."
-        )
+        raise HabitusError(_why_not(name, agent, position, target, by_tone=by_tone))
     candidates = [_candidate(key, position, place) for key, place in places.items()]
-    facets = sole.facets if sole else {}
+    facets = lineage.facets(sole) if sole else {}
+    drawn = {(facet, pole) for facet, poles in target.facets.items() for pole in poles}
+    if facets:
+        drawn.update(pole for term in target.terms for pole in lineage.facets(term).items())
     return Translation(
         source=name,
         to=target.prefix,
         candidates=tuple(sorted(candidates, key=lambda found: (found.distance, found.term))),
-        lost_facets={f: pole for f, pole in facets.items() if pole not in target.facets.get(f, ())},
-        lost_roles=tuple(role.term.id for role in agent.roles if agent.axes),
+        lost_facets={facet: pole for facet, pole in facets.items() if (facet, pole) not in drawn},
+        lost_roles=tuple(role.term.id for role in agent.roles if agent.axes or by_tone),
+        lost_tones=tuple(style.term.id for style in agent.styles if not by_tone),
     )
+
+
+def _why_not(
+    name: str, agent: Agent, position: Position, target: Vocabulary, *, by_tone: bool
+) -> str:
+    if by_tone and position:
+        return (
+            f"the tone of {name} is a matter of {join_words(position)}, and that of no term of "
+            f"{target.prefix} is. Tones are translated through the facets that both have."
+        )
+    if by_tone:
+        return (
+            f"the terms of {target.prefix} are tones of voice, and {name} has no tone. A tone "
+            f"follows from no axis, so choose one: habitus vocab show {target.prefix}"
+        )
+    if position:
+        return (
+            f"{name} reaches {join_words(position)}, and no term of {target.prefix} does. "
+            "Translation goes through the axes that both reach."
+        )
+    cause = ""
+    if agent.scores and not any(any(agent.poles(key).values()) for key in agent.scores):
+        cause = " Its scores are all neutral, and only a score that leans to a pole sets an axis."
+    elif agent.styles:
+        cause = " A tone of voice sets none, and can only be translated to other tones."
+    return f"{name} reaches no axis, so there is nothing to translate it by.{cause}"
+
+
+def _styles(term: Term, catalog: Catalog) -> list[tuple[Term, float]]:
+    return [(part, weight) for part, weight in catalog.expansion(term) if part.channel == "style"]
 
 
 def _leaning(agent: Agent) -> Position:
@@ -117,8 +156,10 @@ def _leaning(agent: Agent) -> Position:
     return {axis: mean((p[axis], share) for p, share in parts if axis in p) for axis in axes}
 
 
-def _sole_term(agent: Agent) -> Term | None:
+def _sole_term(agent: Agent, *, by_tone: bool) -> Term | None:
     """Return the one term that an agent's position comes from, if there is just one."""
+    if by_tone:
+        return agent.stated_styles[0].term if len(agent.stated_styles) == 1 else None
     terms = [share.term for share in (agent.stated_profile if agent.axes else agent.roles)]
     stated = [value.term for axis in agent.overrides for value in agent.axes[axis]]
     found = terms or stated

@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from habitus import Catalog
-from habitus.addon import catalog_or_default
+from habitus_toolkit._arguments import check_agents, check_catalog
 from habitus_toolkit._atlas.content import content
 from habitus_toolkit._atlas.page import page
 from habitus_toolkit._space import Subject, as_agents
@@ -31,5 +31,5 @@ class Atlas:
 
 def atlas(agents: Iterable[Subject] = (), *, catalog: Catalog | None = None) -> Atlas:
     """Gather the matrix, the projection graph, the terms, and `agents` with their prompts."""
-    catalog = catalog_or_default(catalog)
-    return Atlas(data=content(catalog, as_agents(agents, catalog)))
+    catalog = check_catalog(catalog)
+    return Atlas(data=content(catalog, as_agents(check_agents(agents), catalog)))

@@ -25,11 +25,7 @@ _MOST_ANALYSED = 200
 def content(catalog: Catalog, agents: Sequence[Agent]) -> dict[str, Any]:
     """Return all that the page shows, as JSON data."""
     terms = [term for vocabulary in catalog.vocabularies for term in vocabulary.terms]
-    places = {
-        # A style derives no axes, even one that specialises a term which has some.
-        term.id: {} if term.channel == "style" else position_if_sound(term, catalog)
-        for term in terms
-    }
+    places = {term.id: position_if_sound(term, catalog) for term in terms}
     matrices = {"plugin": compatibility(catalog=catalog)}
     if len({vocabulary.plugin for vocabulary in catalog.vocabularies}) < len(catalog.vocabularies):
         matrices["vocabulary"] = compatibility(by="vocabulary", catalog=catalog)

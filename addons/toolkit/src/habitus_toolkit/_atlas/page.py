@@ -27,6 +27,13 @@ def page(data: dict[str, Any]) -> str:
     )
 
 
+def is_atlas(text: str) -> bool:
+    """Say whether a file's text is an atlas, as a page or as JSON."""
+    if text.startswith("<!doctype html>"):
+        return "<title>Habitus atlas</title>" in text
+    return text.startswith('{\n  "formatVersion"') and '\n  "matrices": {' in text
+
+
 def _read(name: str) -> str:
     return (_ASSETS / name).read_text("utf-8")
 

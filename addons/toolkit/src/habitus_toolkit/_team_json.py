@@ -1,0 +1,101 @@
+"""A team's JSON, a piece at a time. Its lists of pairs can run to a hundred megabytes."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import json
+from collections.abc import Iterator
+
+import attrs
+
+from habitus.addon import dump_json
+from habitus_toolkit._friction import Frictions
+from habitus_toolkit._space import PLACES
+from habitus_toolkit._team import Team
+
+_BATCH = 200
+
+
+def team_json(team: Team, frictions: Frictions) -> Iterator[str]:
+    """Yield what `dump_json` makes of the whole analysis, in pieces that each end a line."""
+    rest = dump_json(attrs.evolve(team, near_duplicates=(), friction=()).to_dict())
+    before, after = rest.split('  "nearDuplicates": [],\n  "friction": [],\n')
+    yield before
+    yield from _list("nearDuplicates", _duplicates(team))
+    yield from _list("friction", _friction(frictions))
+    yield after
+
+
+def _duplicates(team: Team) -> Iterator[str]:
+    names = {name: _quoted(name) for name in team.agents}
+
+    @functools.cache
+    def roles(ids: tuple[str, ...]) -> str:
+        return dump_json(ids).rstrip().replace("\n", "\n      ")
+
+    for pair in team.near_duplicates:
+        yield f"""\
+    {{
+      "a": {names[pair.a]},
+      "b": {names[pair.b]},
+      "distance": {pair.distance!r},
+      "roles": {roles(pair.roles)}
+    }}"""
+
+
+def _friction(frictions: Frictions) -> Iterator[str]:
+    names, kinds, stands = [*map(_quoted, frictions.names)], frictions.kinds, frictions.stands
+
+    @functools.lru_cache(maxsize=1024)
+    def opening(axis: int, a: str | None, b: str | None) -> str:
+        return f"""\
+        {{
+          "axis": {_quoted(frictions.axes[axis])},
+          "a": {_quoted(a)},
+          "b": {_quoted(b)},
+          "why": {_quoted(frictions.reasons[axis][a][b])},
+          "weight": """
+
+    exposed = [
+        [(axis, a, weight, frictions.reasons[axis][a]) for axis, (a, weight) in enumerate(kind)]
+        for kind in stands
+    ]
+
+    # Pairs of the same two kinds have one score, so they come close together.
+    @functools.lru_cache(maxsize=1024)
+    def ending(first: int, second: int, score: float) -> str:
+        other = stands[second]
+        clashes = "\n        },\n".join(
+            [
+                f"{opening(axis, a, other[axis][0])}{round(weight * other[axis][1], PLACES)!r}"
+                for axis, a, weight, rivals in exposed[first]
+                if other[axis][0] in rivals
+            ]
+        )
+        return f"""\
+      "score": {score!r},
+      "clashes": [
+{clashes}
+        }}
+      ]
+    }}"""
+
+    for a, b, score in frictions.pairs():
+        yield f"""\
+    {{
+      "a": {names[a]},
+      "b": {names[b]},
+{ending(kinds[a], kinds[b], score)}"""
+
+
+def _list(key: str, items: Iterator[str]) -> Iterator[str]:
+    batch = list(itertools.islice(items, _BATCH))
+    yield f'  "{key}": [\n' if batch else f'  "{key}": [],\n'
+    while batch:
+        text, batch = ",\n".join(batch), list(itertools.islice(items, _BATCH))
+        yield text + (",\n" if batch else "\n  ],\n")
+
+
+def _quoted(text: str | None) -> str:
+    return json.dumps(text, ensure_ascii=False)
