@@ -66,10 +66,11 @@ def test_twenty_renders_at_once_keep_twenty_blocks(write):
     file = write("AGENTS.md", "Mine\n")
     # Forking after the imports makes the twenty start together.
     script = f"""
-import os
+import contextlib, os
 from habitus._cli.app import app
 words = ["render", "shaper", "--format", "agents-md"]
-app(words, standalone_mode=False)
+with contextlib.suppress(SystemExit):
+    app(words)
 for number in range(20):
     if os.fork() == 0:
         app([*words, "--name", f"a{{number}}", "-o", {str(file)!r}])

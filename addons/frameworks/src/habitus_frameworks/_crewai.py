@@ -35,13 +35,18 @@ _PLACEHOLDER = re.compile(r"\{([A-Za-z_][A-Za-z0-9_-]*)\}")
 
 
 def write(prompt: Prompt) -> str:
-    return files([prompt], lambda name: None)[_FILE]
+    stated = prompt.agent.descriptor
+    adoption.warn_of_settings_left_behind(stated, _FORMAT)
+    text = edit_yaml("", [{_key(stated.id, prompt): _entry(prompt)}], _FILE)
+    if stated.disposition.delegation is None:
+        return text
+    return re.sub(rf"^  {_DELEGATION}: \w+$", rf"\g<0>{_OURS}", text, flags=re.M)
 
 
 def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
     """Update each agent's entry. Other keys, agents and comments stay."""
     text = read(_FILE) or ""
-    old, marked = _parse(text), _marked_delegations(text)
+    old, marked = _parse(text) if text else {}, _marked_delegations(text)
     crew = dict(old)
     for key, prompt in by_name(prompts, _key).items():
         stated = prompt.agent.descriptor

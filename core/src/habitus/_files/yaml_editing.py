@@ -40,7 +40,7 @@ def edit_yaml(text: str, documents: Sequence[Any], file: str) -> str:
     mark, text = ("\ufeff", text[1:]) if text.startswith("\ufeff") else ("", text)
     if re.search("[\ud800-\udfff]", text):
         raise refusal(file, "the file to update is not UTF-8. Save it as UTF-8.")
-    wanted, present = list(documents), _read(text, file)
+    wanted, present = list(documents), _read(text, file) if text else []
     if present == wanted:
         return mark + text
     spans = _spans(text, file) if present else []

@@ -13,7 +13,9 @@ from habitus._files.tree import looks_typed
 
 # What a literal block can't hold: control characters, and the line ends that are not LF.
 _NEEDS_QUOTES = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
-_PLAIN_KEY = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)[A-Za-z_][\w-]{0,99}")
+_NO_KEYWORD = "(?!(?i:y|n|yes|no|on|off|true|false|null)$)"
+_PLAIN_KEY = re.compile(rf"{_NO_KEYWORD}[A-Za-z_][\w-]{{0,99}}")
+_PLAIN_TEXT = re.compile(rf"{_NO_KEYWORD}[A-Za-z][\w .,()-]*(?<! )")
 
 
 def one_line(data: Any) -> str:
@@ -52,9 +54,13 @@ def block_style(data: Any, indent: str, literal: bool) -> str:
         if isinstance(value, Mapping | list) and value:
             parts.append(f"{start}:\n{block_style(value, indent + '  ', literal)}")
         elif literal and isinstance(value, str) and _fits_a_block(value):
-            header = "|" + "2" * value[0].isspace() + "-" * (not value.endswith("\n"))
+            header = "|" + "2" * value[0].isspace() + _chomping(value)
             lines = (line and f"{indent}  {line}" for line in value.removesuffix("\n").split("\n"))
             parts.append(f"{start}: {header}\n" + "\n".join(lines) + "\n")
+        elif isinstance(value, bool):
+            parts.append(f"{start}: {str(value).lower()}\n")
+        elif isinstance(value, str) and _PLAIN_TEXT.fullmatch(value):
+            parts.append(f"{start}: {value}\n")
         elif isinstance(value, str) and ("\n" in value or looks_typed(value)):
             parts.append(f"{start}: {one_line(value)}\n")
         else:
@@ -63,5 +69,9 @@ def block_style(data: Any, indent: str, literal: bool) -> str:
 
 
 def _fits_a_block(text: str) -> bool:
-    last_line = text.removesuffix("\n").rpartition("\n")[2]
-    return "\n" in text and bool(last_line.strip()) and not _NEEDS_QUOTES.search(text)
+    return "\n" in text and not text.isspace() and not _NEEDS_QUOTES.search(text)
+
+
+def _chomping(text: str) -> str:
+    """Return the sign that tells how many line ends a block's text has at its end."""
+    return "+" if text.endswith("\n\n") else "" if text.endswith("\n") else "-"
