@@ -9,21 +9,32 @@ import time
 import torch
 
 import habitus
-from habitus_eval._self_report import items_for
 from habitus_models._engine import Engine
 
 TARGET = 5
 TOLERANCE = 1e-3
 
+QUESTION = "{} Which would you choose? Reply with one letter, A or B.\n\nA. {}\nB. {}"
+OPTIONS = ("Talk it over with the others at once.", "Think it through alone first.")
+TOPICS = [
+    f"The {thing} {news}."
+    for thing in ("release", "budget", "workshop", "contract")
+    for news in ("is late", "has doubled in size", "was called off this morning")
+]
+
 
 def main(name: str = "HuggingFaceTB/SmolLM2-135M-Instruct") -> int:
-    agent = habitus.resolve(habitus.compose("ENTJ"))
-    persona = habitus.render(agent)
+    persona = habitus.render(habitus.compose("ENTJ"))
     requests = [
         # One token, so that both sides do the same work: give the choices' probabilities.
-        {"system": persona, "user": request.user, "choices": request.choices, "max_tokens": 1}
-        for keyed in items_for(agent, None, "held-out")[::2]
-        for request in (keyed.question.request(persona, order) for order in keyed.question.orders())
+        {
+            "system": persona,
+            "user": QUESTION.format(topic, *order),
+            "choices": "AB",
+            "max_tokens": 1,
+        }
+        for topic in TOPICS
+        for order in (OPTIONS, OPTIONS[::-1])
     ]
     engine = Engine.load(name, None, "float32")
     letters = {letter: engine.chat.choice_tokens(letter) for letter in "AB"}

@@ -6,6 +6,7 @@ import subprocess
 import threading
 import time
 import urllib.request
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
 from pathlib import Path
@@ -86,13 +87,22 @@ def llama_server(small_folder, tmp_path_factory):
     require(shutil.which("llama-server") and find_spec("gguf"), "llama-server or gguf")
     folder = tmp_path_factory.mktemp("llama")
     write_gguf(small_folder, folder / "small.gguf")
+    options = ["--ctx-size", "4096", "--parallel", "2", "--threads", "1"]
+    options += ["--n-predict", "48"]  # for requests that set no limit
+    with serving(folder / "small.gguf", *options) as address:
+        yield address
+    (folder / "small.gguf").unlink()
+
+
+@contextmanager
+def serving(weights, *options):
+    """Run llama.cpp's server on a GGUF file, and give its address."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     address = f"http://127.0.0.1:{port}"
-    command = ["llama-server", "--model", folder / "small.gguf", "--host", "127.0.0.1"]
-    command += ["--port", str(port), "--ctx-size", "4096", "--parallel", "2", "--threads", "1"]
-    command += ["--n-predict", "48"]  # for requests that set no limit
-    log = folder / "log"
+    command = ["llama-server", "--model", weights, "--host", "127.0.0.1", "--port", str(port)]
+    command += options
+    log = weights.with_name("log")
     with log.open("w") as stream, subprocess.Popen(command, stdout=stream, stderr=stream) as server:
         try:
             deadline = time.monotonic() + 120
@@ -102,7 +112,6 @@ def llama_server(small_folder, tmp_path_factory):
             yield address
         finally:
             server.kill()
-    (folder / "small.gguf").unlink()
 
 
 def is_healthy(address):

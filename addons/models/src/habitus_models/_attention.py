@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 import torch
 from transformers import AttentionInterface, AttentionMaskInterface
 from transformers.cache_utils import DynamicLayer
+from transformers.integrations.sdpa_attention import sdpa_attention_forward
+from transformers.masking_utils import sdpa_mask
 
 _NAME = "habitus_trie"
 _LONGEST_RUN = 128
@@ -29,7 +31,7 @@ def attend_in_blocks(model: Any) -> bool:
     """Have `model` take `blocks_of` a mask as ``trie_blocks``. False if its attention can't."""
     if model.config._attn_implementation == "sdpa":
         AttentionInterface.register(_NAME, _attention)
-        AttentionMaskInterface.register(_NAME, AttentionMaskInterface()["sdpa"])
+        AttentionMaskInterface.register(_NAME, sdpa_mask)
         model.set_attn_implementation(_NAME)
     return bool(model.config._attn_implementation == _NAME)
 
@@ -78,7 +80,7 @@ def _attention(
 ) -> Any:
     special = any(options.get(name) is not None for name in ("position_bias", "softcap"))
     if trie_blocks is None or special:
-        return AttentionInterface()["sdpa"](module, query, key, value, attention_mask, **options)
+        return sdpa_attention_forward(module, query, key, value, attention_mask, **options)
     heads, shared = query.shape[1], key.shape[1]
     parts = []
     for tokens, places, mask in trie_blocks:

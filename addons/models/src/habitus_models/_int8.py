@@ -81,7 +81,7 @@ class _Linear(torch.nn.Module):
         self.in_features, self.out_features = layer.in_features, layer.out_features
         self.bias = None if layer.bias is None else layer.bias.detach().float()
         # A few rows at a time stay in the CPU's cache.
-        parts = (_rotated(rows.float(), 127) for rows in layer.weight.detach().split(256))
+        parts = (_rotated(rows.float(), 127) for rows in torch.split(layer.weight.detach(), 256))
         codes, scales = zip(*((r.round_().to(torch.int8), s[:, 0]) for r, s in parts), strict=True)
         self._product = (_onednn if _has_vnni() else _fbgemm)(torch.cat(codes), torch.cat(scales))
 
