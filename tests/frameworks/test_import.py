@@ -170,7 +170,8 @@ def test_a_search_passes_over_what_is_no_agent_and_keeps_namesakes_apart(run, wr
     write("in/README.md", "# Ours\n")
     write("in/post.md", "---\ntitle: A post\n---\nname: x\ndescription: y\n")
     write("in/tasks.yaml", "task: {description: x, agent: ada}\n")
-    assert run("import", tmp_path / "in", "-o", tmp_path / "out").exit_code == 0
+    result = run("import", tmp_path / "in", "-o", tmp_path / "out")
+    assert (result.exit_code, "x.md and 2 more" in result.stderr) == (0, True)
     found = {str(p.relative_to(tmp_path / "out")) for p in (tmp_path / "out").rglob("*.yaml")}
     assert found == {"ada.yaml", "deep/ada.yaml"}
 

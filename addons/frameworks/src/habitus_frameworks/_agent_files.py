@@ -194,7 +194,7 @@ def _warn_of_length(dialect: Dialect, prompt: Prompt, prose: str) -> None:
     if dialect.longest and len(prose) > dialect.longest:
         message = (
             f"{dialect.tool} takes at most {dialect.longest:,} characters of prose, "
-            f"and this is {len(prose):,}. Shorten the briefing."
+            "and this agent has more. Shorten the briefing."
         )
         warn(prompt.agent.descriptor.problem(message, ("briefing",)))
 

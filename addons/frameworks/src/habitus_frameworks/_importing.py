@@ -68,6 +68,7 @@ def _agents_in(
         files = [source]
         if os.path.isdir(source):
             files = agent_files(source, reader=reader, catalog=catalog())
+            _note_passed_over(source, files)
         if not files:
             message = "no agent file was found here. Name the files, or their format with --from."
             report(HabitusError(Problem(file=source, message=message)))
@@ -82,6 +83,15 @@ def _agents_in(
                 report(error)
             else:
                 yield file, agents
+
+
+def _note_passed_over(folder: str, taken: Sequence[str]) -> None:
+    """Say that there is more Markdown, since some collections have agents with no front matter."""
+    found = set(agent_files(folder, reader="agents-md", catalog=catalog())).difference(taken)
+    if others := sorted(file for file in found if Path(file).stem.lower() != "readme"):
+        more = f" and {len(others) - 1} more" if others[1:] else ""
+        note = f"passed over as no agent: {others[0]}{more}. To import such a file, name it."
+        print(note, file=sys.stderr)
 
 
 def _note_blocks(file: str, agents: Sequence[Descriptor]) -> None:

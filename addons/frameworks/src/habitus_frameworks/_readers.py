@@ -21,7 +21,7 @@ _CREW_TEXTS = ("role", "goal", "backstory")
 # CrewAI reads YAML 1.1, in which these are booleans.
 _SWITCHES = {"yes": True, "on": True, "no": False, "off": False}
 # Claude Code's skills, commands and output styles have front matter too.
-_NOT_AGENTS = frozenset({"skills", "commands", "output-styles", "rules"})
+_NOT_AGENTS = frozenset({"skills", "commands", "output-styles", "rules", "workflows"})
 
 
 def __getattr__(name: str) -> Callable[[str, str], Found]:
@@ -71,7 +71,7 @@ def stray_subagent(text: str, file: str) -> Found:
     nearest = next((p for p in reversed(path.parts[:-1]) if p in {"agents", *_NOT_AGENTS}), None)
     if (
         nearest in _NOT_AGENTS
-        or path.name == "SKILL.md"
+        or path.name in ("SKILL.md", "README.md")
         or not text.lstrip().startswith(("---", "<!--"))
     ):
         return None

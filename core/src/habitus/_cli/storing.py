@@ -30,7 +30,7 @@ from habitus._files.writing import (
 )
 from habitus._problems import HabitusError, HabitusWarning, Problem, quote
 from habitus._render.formats import Writer
-from habitus._render.recognition import OPENING, is_prompt, is_prose, resembles
+from habitus._render.recognition import OPENING, is_prompt, resembles
 from habitus._render.sections import Prompt
 
 Scope = Literal["team", "one file", "some"]
@@ -138,7 +138,7 @@ class Destination:
         name, suffix = self.writer.format.name, self.writer.format.suffix
         if old.lstrip("\ufeff").startswith(("{", "[")) and _ON_EVERY_CARD in old:
             return True
-        if is_prompt(old, prompts) or is_prose(old, prompts):
+        if is_prompt(old, prompts, prose=True):
             return True
         if name in ("markdown", "prose", "a2a"):
             return False

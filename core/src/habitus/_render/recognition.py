@@ -28,11 +28,16 @@ _CORE_TITLES = frozenset(title for title, _ in CORE_SECTIONS.values() if title)
 _AFTER_PERSONALITY = [CORE_SECTIONS[key][0] for key in ("how-you-operate", PRECEDENCE)]
 
 
-def is_prompt(text: str, prompts: Sequence[Prompt]) -> bool:
+def is_prompt(text: str, prompts: Sequence[Prompt], *, prose: bool = False) -> bool:
     """Say whether Habitus wrote this Markdown, now that `prompts` are to take its place.
 
-    It must open as a prompt does, and have no heading that a person seems to have added.
+    It must open as a prompt does, and have no heading that a person seems to have added. With
+    `prose`, text in the format of that name counts too.
     """
+    return _is_markdown(text, prompts) or (prose and _is_prose(text, prompts))
+
+
+def _is_markdown(text: str, prompts: Sequence[Prompt]) -> bool:
     text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff\n")
     if not (text.startswith("#") and prompts):
         return False
@@ -59,8 +64,7 @@ def is_prompt(text: str, prompts: Sequence[Prompt]) -> bool:
     return bool(headings) and headings[0].start() == 0
 
 
-def is_prose(text: str, prompts: Sequence[Prompt]) -> bool:
-    """Say whether Habitus wrote this text in the format ``prose``."""
+def _is_prose(text: str, prompts: Sequence[Prompt]) -> bool:
     paragraphs = text.replace("\r\n", "\n").split("\n\n")
     titles = {
         section.title for prompt in prompts for section in prompt.sections if section.key != NAME
