@@ -41,3 +41,10 @@ def test_an_alias_is_replaced_but_a_shared_value_is_refused():
     assert edit_yaml(text, [wanted], "a.yaml").startswith("a: &x {n: 1}\nb:\n")
     with pytest.raises(HabitusError, match="share an anchor"):
         edit_yaml(text, [{"a": {"n": 2}, "b": {"n": 1}, "c": {"n": 1}}], "a.yaml")
+
+
+@pytest.mark.parametrize("new", [{"z": 0}, {"a": "x\ny", "z": 0}, {"a": [2], "z": 0}])
+def test_comments_outlive_the_values_that_they_stood_by(new):
+    text = edit_yaml("- a:  # one\n  - 1  # two\n  # three\n  - 2\n  z: 0\n", [[new]], "a.yaml")
+    assert yaml.safe_load(text) == [new]
+    assert [text.count(f"# {word}") for word in ("one", "two", "three")] == [1, 1, 1]

@@ -53,7 +53,7 @@ def test_an_evolved_agent_changes_its_own_entry_alone(cli, run, tmp_path, newlin
     text = file.read_bytes().decode()
     assert text.startswith(head.rstrip())
     assert text.endswith(tail.partition("for now")[2])
-    assert text.count("Never merge") == 1
+    assert (text.count("Never merge"), text.count("# for now")) == (1, 1)
     assert run("render", f"{file}#developer").stdout == cli("render", "developer").stdout
 
 

@@ -151,7 +151,7 @@ class _Editor:
             if name not in old or (name in new and old[name] == new[name]):
                 continue
             if name not in new:
-                yield self._removal(key.start, value.end, keys[index + 1 : index + 2])
+                yield self._removal(key.start, [key, value], keys[index + 1 : index + 2])
             elif span.flow or _same_shape(value, old[name], new[name]):
                 yield from self._value(value, old[name], new[name])
             else:
@@ -188,17 +188,18 @@ class _Editor:
         return _line_end(self._text, words[count - 1].end()), span.end, rest
 
     def _replacement(self, key: _Span, old: _Span, new: Any) -> Edit:
-        """Give a key another value, and keep the comment on its line."""
+        """Give a key another value, and keep the comments on its lines."""
         end = _line_end(self._text, old.end)
         before = _COMMENT_AFTER_KEY.match(self._text, key.end)
         comment = before[1] if before else self._text[old.end : end]
+        others = [each for each in self._comments([key, old], end) if each != comment.lstrip()]
         if old.flow:
             lines = [f": {one_line(new)}"]
         else:
             lines = self._dump({"k": new}, key.column).lstrip()[1:].split("\n")
         anchor = f" &{old.anchor}" if old.anchor else ""
         lines[0] = f":{anchor}{lines[0][1:]}{comment if '#' in comment else ''}"
-        return key.end, end, "\n".join(lines)
+        return key.end, end, "\n".join(lines + [" " * key.column + each for each in others])
 
     def _list(self, span: _Span, old: list[Any], new: list[Any]) -> Iterator[Edit]:
         items = span.parts
@@ -215,27 +216,42 @@ class _Editor:
             for step in range(paired):
                 yield from self._value(items[low + step], old[low + step], new[first + step])
             for index in range(low + paired, high):
-                yield self._removal(dashes[index], items[index].end, [])
+                yield self._removal(dashes[index], [items[index]], [])
             if added := new[first + paired : last]:
                 text = self._dump(added, column)
                 place = _line_end(self._text, items[high - 1].end) if high else dashes[0] - column
                 yield place, place, f"\n{text}" if high else f"{text}\n"
 
-    def _removal(self, start: int, end: int, following: list[_Span]) -> Edit:
-        """Remove whole lines, but not the dash of a list item whose first key goes."""
-        line_start = self._line_start(start)
+    def _removal(self, start: int, parts: list[_Span], following: list[_Span]) -> Edit:
+        """Remove whole lines, but not their comments, nor the dash before a first key."""
+        line_start, end = self._line_start(start), _line_end(self._text, parts[-1].end)
+        next_line = "\n" + " " * (start - line_start)
+        comments = self._comments(parts, end)
         if self._text[line_start:start].strip() and following:
-            return start, following[0].start, ""
-        end = _line_end(self._text, end)
+            comments = self._comments(parts, following[0].start)
+            return start, following[0].start, "".join(each + next_line for each in comments)
+        if comments:
+            return start, end, next_line.join(comments)
         if line_start:
             return line_start - len(self._newline), end, ""
         return 0, end + len(self._newline), ""
+
+    def _comments(self, parts: list[_Span], end: int) -> list[str]:
+        """Return the comments among some values, and after them as far as `end`."""
+        leaves = [leaf for part in parts for leaf in _leaves(part)]
+        starts = [*(leaf.start for leaf in leaves[1:]), end]
+        gaps = (self._text[leaf.end : start] for leaf, start in zip(leaves, starts, strict=True))
+        return [comment for gap in gaps for comment in re.findall(r"#[^\r\n]*", gap)]
 
     def _line_start(self, index: int) -> int:
         return self._text.rfind(self._newline[-1], 0, index) + 1
 
     def _dump(self, data: Any, column: int) -> str:
         return block_style(data, " " * column, self._blocks).removesuffix("\n")
+
+
+def _leaves(span: _Span) -> list[_Span]:
+    return [leaf for part in span.parts for leaf in _leaves(part)] or [span]
 
 
 def _same_shape(span: _Span, old: Any, new: Any) -> bool:
