@@ -63,8 +63,8 @@ class Lineage:
                 graph = self._graph.subgraph(family)
                 order = list(networkx.lexicographical_topological_sort(graph))
                 for child in order:
-                    for _, parent, weight in graph.out_edges(child, data="weight"):
-                        shares[parent] += shares[child] * weight
+                    for _, parent, link in graph.out_edges(child, data=True):
+                        shares[parent] += shares[child] * link["weight"]
             order.sort(key=lambda key: -round(shares[key], 9))
             self._known[term.id] = [(family[key], shares[key]) for key in order if shares[key]]
         return self._known[term.id]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -236,10 +237,10 @@ def _duplicates(
             comparable.setdefault((tone, poles, frozenset(roles[name])), []).append(index)
     grid = Grid([agent_position(agent) for agent in members.values()])
     pairs = [pair for group in comparable.values() for pair in grid.near(group, NEAR)]
-    names, held = list(members), [roles[name].keys() for name in members]
+    names, held = list(members), [frozenset(roles[name]) for name in members]
+    both = functools.lru_cache(maxsize=1024)(lambda first, second: tuple(sorted(first & second)))
     for apart, a, b in sorted(pairs):
-        shared = tuple(sorted(held[a] & held[b]))
-        yield NearDuplicate(a=names[a], b=names[b], distance=apart, roles=shared)
+        yield NearDuplicate(a=names[a], b=names[b], distance=apart, roles=both(held[a], held[b]))
 
 
 def _additions(

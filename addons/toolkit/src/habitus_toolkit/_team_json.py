@@ -15,6 +15,7 @@ from habitus_toolkit._space import PLACES
 from habitus_toolkit._team import Team
 
 _BATCH = 200
+_DIGITS = f".{PLACES}"
 
 
 def team_json(team: Team, frictions: Frictions) -> Iterator[str]:
@@ -62,17 +63,16 @@ def _friction(frictions: Frictions) -> Iterator[str]:
         for kind in stands
     ]
 
-    # Pairs of the same two kinds have one score, so they come close together.
-    @functools.lru_cache(maxsize=1024)
     def ending(first: int, second: int, score: float) -> str:
-        other = stands[second]
-        clashes = "\n        },\n".join(
-            [
-                f"{opening(axis, a, other[axis][0])}{round(weight * other[axis][1], PLACES)!r}"
-                for axis, a, weight, rivals in exposed[first]
-                if other[axis][0] in rivals
-            ]
-        )
+        other, found = stands[second], []
+        for axis, a, mine, rivals in exposed[first]:
+            b, theirs = other[axis]
+            if b in rivals:
+                weight = mine * theirs
+                # From 0.1 to 1, significant digits are decimal places, and far quicker to write.
+                number = format(weight, _DIGITS) if weight >= 0.1 else repr(round(weight, PLACES))
+                found.append(opening(axis, a, b) + number)
+        clashes = "\n        },\n".join(found)
         return f"""\
       "score": {score!r},
       "clashes": [
@@ -81,12 +81,14 @@ def _friction(frictions: Frictions) -> Iterator[str]:
       ]
     }}"""
 
+    # Pairs of the same two kinds have one score, so they come close together.
+    end = functools.lru_cache(maxsize=1024)(ending) if len(stands) < len(kinds) / 2 else ending
     for a, b, score in frictions.pairs():
         yield f"""\
     {{
       "a": {names[a]},
       "b": {names[b]},
-{ending(kinds[a], kinds[b], score)}"""
+{end(kinds[a], kinds[b], score)}"""
 
 
 def _list(key: str, items: Iterator[str]) -> Iterator[str]:
