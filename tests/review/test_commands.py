@@ -58,3 +58,8 @@ def test_reviewers_work_without_the_models_add_on_and_review_says_what_to_instal
     assert "You are Content Reviewer." in done.stdout
     assert 'pip install ".[models]"' in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_reading_debates_creates_no_registry(run, tmp_path):
+    assert run("debates", "list", "--registry", tmp_path / "none.db").exit_code == 0
+    assert not (tmp_path / "none.db").exists()

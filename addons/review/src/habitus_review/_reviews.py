@@ -44,7 +44,7 @@ class Reviews:
     ) -> None:
         self.registry = registry
         self._root = Root(root)
-        registry.database.migrate(MIGRATIONS, version_table=VERSION_TABLE)
+        registry.database.migrate(MIGRATIONS, version_table=VERSION_TABLE, defer=True)
         if seed:
             _reviewers.seed(registry)
 

@@ -17,7 +17,11 @@ class Root:
 
     def document(self, given: str) -> str:
         """Return the real path of a file inside the folder. A relative path starts there."""
-        path = os.path.realpath(self.folder / checked_text("the path", given))
+        named = self.folder / checked_text("the path", given)
+        # On Windows, resolving a path on another host's share would contact that host.
+        if named.drive.casefold() != self.folder.drive.casefold():
+            raise HabitusError(f"{given[:200]!r} leads outside the root, {self.folder}.")
+        path = os.path.realpath(named)
         # Before any look at the file, so that an error never tells what exists outside.
         # After a loop of links, realpath leaves the rest unresolved; a second pass shows that.
         if not Path(path).is_relative_to(self.folder) or os.path.realpath(path) != path:
