@@ -123,6 +123,10 @@ def test_a_missing_driver_gives_the_install_line(monkeypatch, tmp_path):
         Registry(f"postgresql:///db?host={tmp_path}")
 
 
+def test_a_path_that_cannot_be_looked_at_is_no_empty_registry(write):
+    assert "Not a directory" in refusal(write("file", "") / "registry.db")
+
+
 def test_a_path_may_hold_any_character(tmp_path, open_at, agent):
     path = tmp_path / "new folder" / "a?b#c%20@é.db"
     open_at(path).add(agent("a"))

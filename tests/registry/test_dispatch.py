@@ -231,7 +231,7 @@ def test_words_need_no_model_and_meaning_names_its_extra():
 @pytest.mark.parametrize(
     "text",
     [
-        'request,expected\n"Refund, ""now""",billing\nknitting,\nmy password,writer\n',
+        '```csv\nrequest,expected\n"Refund, ""now""",billing\nknitting,\nmy password,writer\n```',
         '\ufeffMy cases\r\n\r\nExpected;Request\r\nBilling;"Refund, ""now"""\r\n;knitting\r\n;\r\n'
         "writer;my password",
         'request\texpected\tnote\nRefund, "now"\tbilling\tx\nknitting\nmy password \t writer\n',

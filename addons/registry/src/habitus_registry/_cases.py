@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import itertools
+import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -92,7 +93,8 @@ def summary(results: Sequence[Result]) -> dict[str, Any]:
 
 def _table(file: str) -> tuple[list[str], list[tuple[int, list[str]]]]:
     """Return the header and the rows under it. The header tells the delimiter."""
-    lines = read_text(file).split("\n")
+    # A table that was pasted from a chat may come in a Markdown fence.
+    lines = ["" if re.fullmatch(r"```\w*\s*", x) else x for x in read_text(file).split("\n")]
     for start, delimiter in itertools.product(range(min(len(lines), _HEADER_WITHIN)), "\t,;|"):
         header = [cell.strip().strip('"').casefold() for cell in lines[start].split(delimiter)]
         if set(_COLUMNS) <= set(header):

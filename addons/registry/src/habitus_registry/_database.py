@@ -130,7 +130,7 @@ class Database:
     @contextlib.contextmanager
     def _stored(self) -> Iterator[sa.Connection | None]:
         """Read the database as it is. Connecting to a missing file would make it."""
-        if self._is_sqlite and self._url.database and not os.path.exists(self._url.database):
+        if self._is_sqlite and self._url.database and not _sqlite.exists(self._url.database):
             yield None
         else:
             opening = self._join(False) if self._in_transaction else self._begin(self._engine)

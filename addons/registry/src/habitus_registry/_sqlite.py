@@ -58,9 +58,21 @@ def create_engine(url: sa.URL, wait: float) -> sa.Engine:
     return engine
 
 
+def exists(path: str) -> bool:
+    """A file that can't be looked at is an error, and not an empty registry."""
+    try:
+        os.stat(path)
+    except FileNotFoundError:
+        return False
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        raise StoreError(f"can't use the registry {path[:300]}: {cause}.") from None
+    return True
+
+
 def _is_read_only(path: str) -> bool:
     """A writer needs the folder too, for its log. A file marked read-only is so for root too."""
-    if not os.path.exists(path):
+    if not exists(path):
         return False
     places = (path, os.path.dirname(os.path.realpath(path)))
     return not (os.stat(path).st_mode & 0o222 and all(os.access(p, os.W_OK) for p in places))
