@@ -109,7 +109,19 @@ def test_crewai_builds_and_interpolates_our_agents(
     assert awkward.name in zoe["role"]
     assert awkward.goals[0].description in zoe["goal"]
     assert awkward.description in zoe["backstory"]
-    assert awkward.briefing in zoe["backstory"].replace("{ ", "{").replace(" }", "}")
+    backstory = zoe["backstory"].replace("{ ", "{").replace(" }", "}")
+    # The dashes make the line above them a heading, which the prompt nests.
+    assert all(part in backstory for part in awkward.briefing.split("\n---\n"))
+
+
+def test_crewai_fills_the_inputs_of_an_agent_that_gained_a_block(run, write, script, crewai_python):
+    file = write("agents.yaml", (Path(__file__).with_name("data") / "crew-agents.yaml").read_text())
+    assert run("render", file, "shaper", "--format", "crewai", "--out", file).exit_code == 0
+    printed = script(crewai_python, write("load.py", LOAD_WITH_CREWAI))
+    researcher = json.loads(printed.splitlines()[-1])["researcher"]
+    assert researcher["goal"] == "Find what changed in caches this year."
+    assert researcher["backstory"].startswith("You have read the field")
+    assert "Shaper" in researcher["backstory"]
 
 
 def test_the_crewai_example_runs_on_a_real_model(run, script, crewai_python, tap, tmp_path):
