@@ -16,11 +16,11 @@ def main() -> None:
     names = sys.argv[1:] or known
     if unknown := set(names) - set(known):
         sys.exit(f"no benchmark named {min(unknown)!r}. Choose from: {', '.join(known)}.")
-    extras = "all,local" if "local_model" in names else "all"
+    extras = "all,local" if {"local_model", "local_server"} & set(names) else "all"
     with tempfile.TemporaryDirectory() as folder:
         venv.create(folder, with_pip=True)
         python = Path(folder, "bin", "python")
-        wanted = [f"{HERE.parent}[{extras}]", "personanexus", "uv"]
+        wanted = [f"{HERE.parent}[{extras}]", "personanexus", "uv", "gguf"]
         subprocess.run([python, "-m", "pip", "install", "--quiet", *wanted], check=True)
         missed = []
         for name in names:

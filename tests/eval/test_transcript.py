@@ -82,6 +82,7 @@ TOOLS = [
         lambda m: lines([*m[:3], {"choices": [{"message": m[3]}]}]),
         lambda m: lines({"messages": m[:end]} for end in (2, 4)),
         lambda m: [{"messages": m}],
+        lambda m: [m[0], m[1] | {"content": "<think>Hm.</think>" + m[1]["content"]}, *m[2:]],
     ],
 )
 def test_a_log_reads_the_same_in_every_shape(chat, uses, shape):

@@ -11,6 +11,7 @@ import attrs
 
 from habitus import HabitusError, Problem
 from habitus.addon import join_words, suggest, warn
+from habitus_models import split_thoughts
 
 _ROLES = ("assistant", "user", "system", "developer", "tool", "function")
 _TEXTS = ("text", "input_text", "output_text")
@@ -139,6 +140,7 @@ def _message(entry: Any, file: str, line: int) -> _Message | None:
         raise _refusal(file, line, f"role: unknown role {role[:40]!r}.{hint}")
     name = entry.get("name")
     text = _text(entry.get("content"), file, line) if role in ("user", "assistant") else ""
+    text = split_thoughts(text)[1] if role == "assistant" else text
     # JSON can spell half of a surrogate pair, which no file or model takes.
     text = text.encode(errors="replace").decode().replace("\r\n", "\n").strip()
     return _Message(

@@ -30,6 +30,7 @@ _FILES: dict[str, Callable[[Report], str]] = {
     "json": lambda report: dump_json(report.to_dict()),
     "html": to_html,
 }
+_FORCE = "habitus_eval.force"
 _NO_DROP = "--max-drop compares with no personality, so it needs --judge limits or tasks."
 
 
@@ -66,6 +67,13 @@ _output = _together(
         multiple=True,
         callback=_check_suffixes,
         help="Also write the report to this .json or .html file. Repeatable.",
+    ),
+    click.option(
+        "--force",
+        is_flag=True,
+        expose_value=False,
+        callback=lambda context, _, value: context.meta.update({_FORCE: value}),
+        help="Replace --out even if it holds no report.",
     ),
 )
 _questions = _together(
@@ -337,10 +345,17 @@ def _finish(
     _hold_to(report, min_score, max_drop)
 
 
+def _is_report(text: str) -> bool:
+    start = text[:2000]
+    return "<title>Habitus evaluation</title>" in start or '"formatVersion"' in start
+
+
 def _show(report: Report, format: str, out: tuple[str, ...]) -> None:
     for file in out:
         try:
-            write_text(file, _FILES[Path(file).suffix[1:].lower()](report))
+            text = _FILES[Path(file).suffix[1:].lower()](report)
+            force = click.get_current_context().meta[_FORCE]
+            write_text(file, text, force=force, replaces=_is_report)
         except HabitusError as error:
             cli.report(error)  # the findings are still printed
     if format in _FILES:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ._model import Model
     from ._opening import DEFAULT_MODEL, open_model
     from ._request import Reply, Request
+    from ._thoughts import split_thoughts
 
 __all__ = [
     "DEFAULT_MODEL",
@@ -20,6 +21,7 @@ __all__ = [
     "cached_enrichment",
     "enrich",
     "open_model",
+    "split_thoughts",
 ]
 
 __getattr__ = lazy_exports(
@@ -30,5 +32,6 @@ __getattr__ = lazy_exports(
         "_model": ("Model",),
         "_opening": ("DEFAULT_MODEL", "open_model"),
         "_request": ("Reply", "Request"),
+        "_thoughts": ("split_thoughts",),
     },
 )

@@ -1,12 +1,13 @@
 """``habitus enrich``."""
 
+import re
 from collections.abc import Callable
 from typing import Literal
 
 import click
 
-from habitus import HabitusError, cli
-from habitus.addon import write_text
+from habitus import HabitusError, cli, resolve
+from habitus.addon import build_prompt, is_prompt, write_text
 
 from . import _enrichment
 from ._model import Model
@@ -23,11 +24,15 @@ from .cli import model_options
 @model_options
 @cli.format_option("markdown", "prose")
 @click.option("--out", "-o", type=click.Path(dir_okay=False), help="Write the prompt to this file.")
+@click.option(
+    "--force", is_flag=True, help="Replace --out even if it holds no prompt of Habitus's."
+)
 def enrich(
     agent: tuple[str, ...],
     open_model: Callable[[], Model],
     format: Literal["markdown", "prose"],
     out: str | None,
+    force: bool,
 ) -> None:
     """Have a model rewrite an agent's disposition as narrative.
 
@@ -39,8 +44,14 @@ def enrich(
         raise HabitusError("--out holds one prompt. Pick one agent, as FILE#ID.")
     model, catalog = open_model(), cli.catalog()
     prompts = selection.each(lambda one: _enrichment.enrich(one, model, format, catalog=catalog))
+
+    def is_earlier_prompt(old: str) -> bool:
+        plain = [build_prompt(resolve(one, catalog=catalog)) for one in selection.descriptors]
+        enriched = re.search(r"^(## Disposition$|Disposition\.\s)", old, re.M)
+        return bool(enriched) or is_prompt(old, plain, prose=True)
+
     for number, prompt in enumerate(prompts):
         if out:
-            write_text(out, prompt)
+            write_text(out, prompt, force=force, replaces=is_earlier_prompt)
         else:
             cli.echo(f"\n---\n\n{prompt}" if number else prompt)

@@ -6,11 +6,11 @@ from habitus.addon import lazy_exports
 
 if TYPE_CHECKING:
     from ._debate import Debate, Entry, Pipeline, Point
+    from ._driver import run_pipeline
     from ._gate import failures
     from ._http import serve_http
     from ._report import report
     from ._reviews import Reviews
-    from ._running import run_pipeline
     from ._server import create_server
 
 __all__ = [
@@ -34,7 +34,7 @@ __getattr__ = lazy_exports(
         "_http": ("serve_http",),
         "_report": ("report",),
         "_reviews": ("Reviews",),
-        "_running": ("run_pipeline",),
+        "_driver": ("run_pipeline",),
         "_server": ("create_server",),
     },
 )

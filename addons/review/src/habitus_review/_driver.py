@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from habitus import HabitusError, Problem
 from habitus.addon import read_text, warn
 
+from ._arguments import checked
 from ._debate import MAX_TEXT, Pipeline
 from ._replies import Reading, read_reply, task
 from ._reviews import Reviews
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from habitus_models import Model
 
 
+@checked
 def run_pipeline(
     reviews: Reviews,
     spec_path: str,

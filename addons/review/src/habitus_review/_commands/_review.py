@@ -12,9 +12,9 @@ from habitus_registry.cli import open_registry, registry_options
 
 from .._arguments import MAX_TOKENS
 from .._debate import Pipeline
+from .._driver import run_pipeline
 from .._report import is_report, report
 from .._reviews import Reviews
-from .._running import run_pipeline
 from ._gating import enforce, fail_on_option
 
 try:
@@ -55,7 +55,7 @@ except ModuleNotFoundError as error:
 def review(
     file: str,
     reviewers: tuple[str, ...],
-    open_model: Callable[[], Model],
+    open_model: Callable[..., Model],
     max_tokens: int,
     fail_on: str | None,
     format: str,
@@ -72,10 +72,13 @@ def review(
         raise click.UsageError("--out is the document itself.")
     path = os.path.realpath(file)
     reviews = Reviews(open_registry(), root=os.path.dirname(path))
+    # A limit that the user chose covers a model's thoughts too; the default leaves room for them.
+    source = click.get_current_context().get_parameter_source("max_tokens")
+    limit = None if source is click.core.ParameterSource.DEFAULT else max_tokens
     pipeline = run_pipeline(
         reviews,
         os.path.basename(path),
-        open_model(),
+        open_model(max_tokens=limit),
         reviewers,
         max_tokens=max_tokens,
         progress=_announce,
