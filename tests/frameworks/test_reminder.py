@@ -50,3 +50,11 @@ def test_max_words_shortens_it_further(awkward):
         text = habitus.render(awkward, "reminder", max_words=25)
     assert len(text.split()) <= 25
     assert "Never go below 12%." in text
+
+
+def test_it_repeats_no_lead_that_yielded_and_says_that_the_limits_come_first():
+    free = habitus.render(habitus.compose("dominance", "terse"), "reminder")
+    limited = habitus.render(habitus.compose("dominance", constraints=["ask-first"]), "reminder")
+    assert all(word in free for word in ("flexible", "autonomous", "Terse"))
+    assert not any(word in limited for word in ("flexible", "autonomous", "bold"))
+    assert limited.endswith("Hard limits, which come first: ask-first.\n")

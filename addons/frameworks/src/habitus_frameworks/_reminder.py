@@ -19,7 +19,7 @@ def write(prompt: Prompt) -> str:
 
     opening = _opening(agent, "role" in keys, [t.label for t in terms if t.label in said])
     limits = _limits(prompt, MAX_WORDS - _words(opening))
-    leads = [values[0].label for values in agent.axes.values() if "how-you-operate" in keys]
+    leads = _leads(prompt)
     optional = [f"Your way of working is {join_words(leads)}."] if leads else []
     gists = (_first_sentence(term.behavior or "") for term in terms if not term.expands_to)
     optional += [gist for gist in gists if gist and gist in said]
@@ -30,13 +30,26 @@ def write(prompt: Prompt) -> str:
     return " ".join(filter(None, (opening, *kept, limits))) + "\n"
 
 
+def _leads(prompt: Prompt) -> list[str]:
+    """Return the lead of each axis that has a line, unless it ties or a sentence of it yielded."""
+    agent, yielded = prompt.agent, {item.source for item in prompt.yielded}
+    lines = [p.text for s in prompt.sections if s.key == "how-you-operate" for p in s.passages]
+    return [
+        lead.label
+        for axis, (lead, *others) in agent.axes.items()
+        if any(line.startswith(f"{agent.catalog.axes.get(axis, axis)}: ") for line in lines)
+        and all(other.weight < lead.weight for other in others)
+        and not (lead.term and lead.term.id in yielded)
+    ]
+
+
 def _main_terms(agent: Agent) -> list[Term]:
-    """Return the heaviest term of each vocabulary among its types, profile and roles."""
+    """Return the heaviest term of each vocabulary among its types, profile and roles; then styles."""
     heaviest: dict[str, Term] = {}
     types = [share for share in agent.stated_profile if share.term.expands_to]
     for share in (*types, *agent.profile, *agent.roles):
         heaviest.setdefault(share.term.prefix, share.term)
-    return list(heaviest.values())
+    return [*heaviest.values(), *(share.term for share in agent.styles)]
 
 
 def _opening(agent: Agent, with_slot: bool, labels: list[str]) -> str:
@@ -58,7 +71,7 @@ def _limits(prompt: Prompt, room: int) -> str:
     limits = [" ".join(p.text.split()) for s in sections for p in s.passages if p.required]
     if not limits:
         return ""
-    quoted = "Hard limits: " + " ".join(
+    quoted = "Hard limits, which come first: " + " ".join(
         x if x.endswith((".", "!", "?")) else f"{x}." for x in limits
     )
     if _words(quoted) <= room:
@@ -67,8 +80,9 @@ def _limits(prompt: Prompt, room: int) -> str:
     message = "the hard limits are too long for a reminder, which refers to them instead."
     warn(stated.problem(message, ("constraints",)))
     names = [item.name for item in stated.constraints if item.severity == "hard"]
-    named = f"Keep every hard limit in your instructions: {join_words(names)}."
-    return named if _words(named) <= room // 2 else "Keep every hard limit in your instructions."
+    order = "Above all, keep every hard limit in your instructions"
+    named = f"{order}: {join_words(names)}."
+    return named if _words(named) <= room // 2 else f"{order}."
 
 
 def _first_sentence(text: str) -> str:
