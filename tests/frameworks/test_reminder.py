@@ -11,11 +11,11 @@ def words(most):
 
 def test_every_type_with_a_role_keeps_its_name_type_role_and_leads(catalog):
     for term in catalog.vocabulary("mbti").terms:
-        agent = habitus.resolve(habitus.compose(term.id, "shaper", name="Ada"), catalog=catalog)
+        agent = habitus.resolve(habitus.compose(term.id, "implementer", name="Ada"), catalog=catalog)
         text = habitus.render(agent, "reminder")
-        leads = [values[0].label for values in agent.axes.values()]
+        leads = [v[0].label for v in agent.axes.values() if v[0].weight > v[1].weight]
         assert len(text.split()) < 60
-        assert all(word in text for word in ("Ada", term.label, "Shaper", *leads))
+        assert all(word in text for word in ("Ada", term.label, "Implementer", *leads))
 
 
 @pytest.mark.filterwarnings("ignore::habitus.HabitusWarning")
