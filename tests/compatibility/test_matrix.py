@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 import habitus
 from habitus import Catalog, Section, Term, Vocabulary, Weighted, compare, compatibility, hookimpl
-from habitus._compatibility.ranking import extremes, partners
-from habitus._compatibility.signals import Prober
+from habitus._builtin.compatibility.probing import Prober
+from habitus._builtin.compatibility.ranking import extremes, partners
 
 FOUR = {"HABITUS_PLUGINS": "belbin,conscientiousness,disc,jungian"}
 

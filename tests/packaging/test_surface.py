@@ -15,6 +15,7 @@ import click
 
 import habitus
 from habitus._cli.app import app
+from habitus._vocabulary.catalog import host_of
 
 RECORD = Path(__file__).with_name("surface.txt")
 MODULES = [
@@ -33,7 +34,7 @@ MODULES = [
 
 def parameters(name, function):
     for position, parameter in enumerate(inspect.signature(function).parameters.values()):
-        if name == "habitus.Descriptor" and parameter.name in ("origin", "reported"):
+        if name == "habitus.Descriptor" and parameter.name == "origin":
             continue  # attrs takes the underscore off a private field's argument.
         kind = parameter.kind.name.lower()
         place = f"at {position}" if kind.startswith("positional") else kind
@@ -86,7 +87,7 @@ def surface():
     for module in map(importlib.import_module, MODULES):
         for name in module.__all__:
             yield from members(f"{module.__name__}.{name}", getattr(module, name))
-    for name, caller in vars(habitus.Catalog()._host.manager.hook).items():
+    for name, caller in vars(host_of(habitus.Catalog()).manager.hook).items():
         if caller.spec:
             yield from (f"hook {name}({argument})" for argument in ("", *caller.spec.argnames))
     yield from commands(app, "$ habitus")

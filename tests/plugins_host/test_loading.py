@@ -45,7 +45,8 @@ def test_a_file_loads_by_flag_on_either_side_of_the_command_or_by_the_environmen
         run("render", "scout", env={"HABITUS_VOCABULARIES": str(file)}),
         run("render", "scout", "--vocabulary", file, env={"HABITUS_VOCABULARIES": str(file)}),
     ]
-    assert {result.stdout for result in results} == {"## Crew\n\n- **Scout:** Go ahead.\n"}
+    (prompt,) = {result.stdout for result in results}
+    assert prompt.startswith("## Crew\n\n- **Scout:** Go ahead.\n")
 
 
 def test_the_default_catalogue_follows_the_environment(write, monkeypatch):

@@ -19,9 +19,9 @@ def parsed(monkeypatch):
     """The names of the files that have been parsed."""
     names, parse = [], index.parse_vocabulary
 
-    def spy(data, file, findings):
+    def spy(data, file, *others):
         names.append(os.path.basename(file))
-        return parse(data, file, findings)
+        return parse(data, file, *others)
 
     monkeypatch.setattr(index, "parse_vocabulary", spy)
     return names

@@ -271,7 +271,8 @@ def test_the_command_exports_a_name_or_a_file_and_the_ending_chooses_the_format(
 
 
 @pytest.mark.parametrize(
-    ("target", "message"), [("operator:add", "failed to write odd"), ("operator:eq", "not text")]
+    ("target", "message"),
+    [("operator:add", "failed to write odd"), ("operator:eq", "expected str, got bool")],
 )
 def test_a_plugins_format_that_fails_names_the_plugin(target, message):
     record = VocabularyFormat(name="odd", suffix=".odd", target=target)

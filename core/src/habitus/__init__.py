@@ -18,17 +18,17 @@ from habitus._vocabulary.catalog import Catalog
 from habitus._vocabulary.terms import Habit, Term, Vocabulary
 
 if TYPE_CHECKING:
-    from habitus._compatibility.matrix import compatibility
-    from habitus._compatibility.pairs import compare
-    from habitus._compatibility.ranking import partners
+    from habitus._builtin.compatibility.matrix import compatibility
+    from habitus._builtin.compatibility.pairs import compare
+    from habitus._builtin.compatibility.ranking import partners
 else:
     # Rendering needs none of these, and every run would pay for their import.
     __getattr__ = _lazy_exports(
         __name__,
         {
-            "_compatibility.matrix": ("compatibility",),
-            "_compatibility.pairs": ("compare",),
-            "_compatibility.ranking": ("partners",),
+            "_builtin.compatibility.matrix": ("compatibility",),
+            "_builtin.compatibility.pairs": ("compare",),
+            "_builtin.compatibility.ranking": ("partners",),
         },
     )
 

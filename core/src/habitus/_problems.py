@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import attrs
+
+from habitus._frozen import EMPTY, freeze
 
 
 @attrs.frozen(kw_only=True)
@@ -18,12 +20,17 @@ class Problem:
         file: The file as the user named it.
         line: The line in that file, counted from 1.
         path: The field, such as ``disposition.riskAppetite``.
+        code: What kind of problem it is, such as ``unknown-term``. A program should look at this,
+            since the wording of a message may change.
+        data: What it is about, such as the ``plugin`` that failed and its ``hook``.
     """
 
     message: str
     file: str | None = None
     line: int | None = None
     path: str | None = None
+    code: str = attrs.field(default="other", eq=False)
+    data: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze, eq=False, repr=False)
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.file and self.line else self.file
@@ -31,7 +38,7 @@ class Problem:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the JSON form."""
-        return {"file": self.file, "line": self.line, "path": self.path, "message": self.message}
+        return {key: getattr(self, key) for key in ("file", "line", "path", "message", "code")}
 
 
 @attrs.frozen(kw_only=True)
@@ -40,11 +47,14 @@ class Note(Problem):
 
 
 class HabitusError(Exception):
-    """Bad input, or a plugin that failed. ``problems`` holds everything that was found."""
+    """Bad input, or a plugin that failed. ``problems`` holds everything that was found.
 
-    def __init__(self, *problems: Problem | str) -> None:
+    A problem may be given as its message alone, and then gets `code`.
+    """
+
+    def __init__(self, *problems: Problem | str, code: str = "other") -> None:
         super().__init__(*problems)
-        self.problems = tuple(_as_problem(problem) for problem in problems)
+        self.problems = tuple(_as_problem(problem, code) for problem in problems)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
@@ -58,13 +68,25 @@ class HabitusWarning(UserWarning):
         self.problem = _as_problem(problem)
 
 
-def _as_problem(problem: Problem | str) -> Problem:
-    return Problem(message=problem) if isinstance(problem, str) else problem
+def _as_problem(problem: Problem | str, code: str = "other") -> Problem:
+    return Problem(message=problem, code=code) if isinstance(problem, str) else problem
 
 
-def warn(problem: Problem | str) -> None:
-    """Raise a `HabitusWarning`."""
-    warnings.warn(HabitusWarning(problem), stacklevel=3)
+def warn(problem: Problem | str, *, code: str = "other") -> None:
+    """Raise a `HabitusWarning`. A problem that is given as its message alone gets `code`."""
+    warnings.warn(HabitusWarning(_as_problem(problem, code)), stacklevel=3)
+
+
+def as_one(error: HabitusError) -> Problem:
+    """Return an error's whole text as one problem, with the code and data of its first."""
+    if not error.problems:
+        return Problem(message=type(error).__name__)
+    return attrs.evolve(error.problems[0], message=str(error), file=None, line=None, path=None)
+
+
+def moved(problem: Problem, place: Problem) -> Problem:
+    """Return a problem at the file, line and field of `place`."""
+    return attrs.evolve(problem, file=place.file, line=place.line, path=place.path)
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
@@ -85,7 +107,7 @@ def edit_distance(a: str, b: str) -> int:
     """Count the letters added, dropped, changed or swapped between two words."""
     from jellyfish import damerau_levenshtein_distance
 
-    # It refuses the half characters that stand for a command line's undecodable bytes.
+    # A command line's undecodable bytes arrive as lone surrogates, which jellyfish refuses.
     return damerau_levenshtein_distance(*(w.encode(errors="replace").decode() for w in (a, b)))
 
 
@@ -124,3 +146,18 @@ def quote(text: object) -> str:
     """Quote a user's value for a message, shortened if it is long."""
     shown = str(text)
     return repr(shown if len(shown) <= 80 else shown[:77] + "...")
+
+
+class Findings:
+    """The errors and warnings of one piece of work."""
+
+    def __init__(self) -> None:
+        self.errors: list[Problem] = []
+        self.warnings: list[Problem] = []
+
+    def raise_all(self) -> None:
+        """Raise the warnings, then the errors as one exception."""
+        for problem in self.warnings:
+            warn(problem)
+        if self.errors:
+            raise HabitusError(*self.errors)

@@ -1,13 +1,14 @@
 """What plugins and add-ons build on, beyond `habitus` itself. Importing this costs nothing more."""
 
+from typing import TYPE_CHECKING
+
+from habitus._agent.profiles import home_of
 from habitus._agent.readers import agent_files
-from habitus._files.blocks import Block
 from habitus._files.documents import dump_json, dump_yaml, parse_documents, read_documents
+from habitus._files.fields import camel_case
 from habitus._files.structure import structure, unstructure
-from habitus._files.text import cache_folder, read_text
-from habitus._files.tree import Node
-from habitus._files.writing import update_text, write_text
-from habitus._files.yaml_editing import edit_yaml
+from habitus._files.text import cache_folder, file_stem, read_text
+from habitus._files.tree import Node, fold_key
 from habitus._plugins.hooks import hookspec
 from habitus._plugins.records import (
     Command,
@@ -17,15 +18,46 @@ from habitus._plugins.records import (
     lazy_exports,
     missing_extra,
 )
+from habitus._plugins.stdout import claim_stdout
 from habitus._problems import join_words, suggest, warn
 from habitus._render.prompts import build_prompt
-from habitus._render.recognition import is_prompt
 from habitus._render.sections import Prompt
+from habitus._render.stated import SECTION_KEYS
 from habitus._render.text import markdown, prose
 from habitus._vocabulary.catalog import catalog_or_default
-from habitus._vocabulary.weights import show_weight
+from habitus._vocabulary.terms import fold_word
+from habitus._vocabulary.weights import ranked, show_weight
+
+if TYPE_CHECKING:
+    from habitus._builtin.card import CARD_EXTENSION
+    from habitus._builtin.card.reading import is_card, read_card
+    from habitus._files.blocks import Block
+    from habitus._files.foreign import items_at, known_part, text_in
+    from habitus._files.writing import update_text, write_text
+    from habitus._files.yaml_editing import edit_yaml
+    from habitus._render.recognition import is_prompt
+else:
+    # Every run imports this module for the plugins' records, and rendering needs none of these.
+    __getattr__ = lazy_exports(
+        "habitus",
+        {
+            "_builtin.card": ("CARD_EXTENSION",),
+            "_builtin.card.reading": ("is_card", "read_card"),
+            "_files.blocks": ("Block",),
+            "_files.foreign": ("items_at", "known_part", "text_in"),
+            "_files.writing": ("update_text", "write_text"),
+            "_files.yaml_editing": ("edit_yaml",),
+            "_render.recognition": ("is_prompt",),
+        },
+    )
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
+    "CARD_EXTENSION",
+    "SECTION_KEYS",
     "Block",
     "Command",
     "Format",
@@ -36,23 +68,35 @@ __all__ = [
     "agent_files",
     "build_prompt",
     "cache_folder",
+    "camel_case",
     "catalog_or_default",
+    "claim_stdout",
     "dump_json",
     "dump_yaml",
     "edit_yaml",
+    "file_stem",
+    "fold_key",
+    "fold_word",
+    "home_of",
     "hookspec",
+    "is_card",
     "is_prompt",
+    "items_at",
     "join_words",
+    "known_part",
     "lazy_exports",
     "markdown",
     "missing_extra",
     "parse_documents",
     "prose",
+    "ranked",
+    "read_card",
     "read_documents",
     "read_text",
     "show_weight",
     "structure",
     "suggest",
+    "text_in",
     "unstructure",
     "update_text",
     "warn",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from habitus._compatibility.conformance import Conformance, check_vocabulary
+from habitus._builtin.conformance.checking import Conformance, check_vocabulary
 from habitus._problems import warn
 from habitus._vocabulary.catalog import Catalog
 

@@ -2,9 +2,9 @@
 
 from habitus._agent.descriptor import TemplateUse
 from habitus._agent.resolved import AxisValue, Conflict, Tension, WeightedTerm
-from habitus._compatibility.matrix import Cell, Matrix
-from habitus._compatibility.pairs import Comparison, Leads
-from habitus._compatibility.ranking import Ranking
+from habitus._builtin.compatibility.matrix import Cell, Matrix
+from habitus._builtin.compatibility.pairs import Comparison, Leads
+from habitus._builtin.compatibility.ranking import Ranking
 from habitus._render.checking import Report
 from habitus._vocabulary.terms import Axis
 

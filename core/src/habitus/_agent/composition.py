@@ -7,11 +7,11 @@ from typing import Any
 
 import attrs
 
-from habitus._agent.binding import DIFFERS, Binder, bind
-from habitus._agent.descriptor import NAMED_LISTS, SCALARS, Descriptor, Disposition
-from habitus._agent.loading import noting
-from habitus._files.fields import key_of
-from habitus._files.structure import Findings, unstructure
+from habitus._agent.binding import Binder, Binding, bind
+from habitus._agent.descriptor import NAMED_LISTS, SCALARS, Descriptor, Disposition, origin_of
+from habitus._agent.kept import keep, kept_for
+from habitus._files.fields import camel_case
+from habitus._files.structure import unstructure
 from habitus._files.tree import fold_key
 from habitus._files.values import (
     MIXED_PERCENTAGES,
@@ -21,9 +21,9 @@ from habitus._files.values import (
     as_number,
     dump_weights,
 )
-from habitus._problems import HabitusError, Problem, quote, warn
-from habitus._vocabulary.catalog import Catalog, catalog_or_default
-from habitus._vocabulary.lookup import misplaced
+from habitus._problems import Findings, HabitusError, Problem, quote, warn
+from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of
+from habitus._vocabulary.lookup import Lookup, misplaced
 from habitus._vocabulary.terms import Term, fold_word
 
 _FILLING = ("role", "profile", "style", "axis")
@@ -39,54 +39,81 @@ def compose(
     that a file may use. Two different values for one field are an error that names both.
     """
     catalog = catalog_or_default(catalog)
-    findings = Findings()
     descriptors = [part for part in parts if isinstance(part, Descriptor)]
     descriptors += _from_terms([p for p in parts if not isinstance(p, Descriptor)], catalog)
     descriptors += [Descriptor.from_dict(fields)] if fields else []
-    merged = _Merger(catalog, findings).merge(descriptors)
-    findings.warnings = []  # Those of the parts; the whole is judged afresh.
-    if not findings.errors:
-        bind(merged, catalog, findings)
-    stated = [part.disposition for part in descriptors if part.disposition.profile]
-    if not any(fold_key(key) in catalog._shorthands for part in stated for key in part.values):
-        # Within one descriptor a profile overrules a shorthand; across two, one would be dropped.
-        findings.errors += [
-            attrs.evolve(found, message=found.message.replace(", which wins", ""))
-            for found in findings.warnings
-            if DIFFERS in found.message
-        ]
+    merged, binding = _merged(descriptors, catalog)
+    pending = _not_yet_given(binding.warnings, descriptors, catalog)
+    # Keyword fields are checked at once, as a file's are. Terms' warnings wait for the rendering.
+    for problem in pending if fields else ():
+        warn(problem)
+    keep(merged, catalog, binding, () if fields else pending)
+    return merged
+
+
+def _not_yet_given(
+    warnings: Sequence[Problem], parts: Sequence[Descriptor], catalog: Catalog
+) -> list[Problem]:
+    """Leave out the warnings that a part has had, though merging may have moved their fields."""
+    given = {
+        (problem.code, problem.message)
+        for kept in filter(None, (kept_for(part, catalog) for part in parts))
+        for problem in kept.given
+    }
+    return [problem for problem in warnings if (problem.code, problem.message) not in given]
+
+
+def _merged(parts: Sequence[Descriptor], catalog: Catalog) -> tuple[Descriptor, Binding]:
+    findings = Findings()  # Only the parts' errors count, since the whole gets its own warnings.
+    merged = _Merger(catalog, findings).merge(parts)
     if findings.errors:
         raise HabitusError(*findings.errors)
-    given = [
-        found
-        for found in findings.warnings
-        if any(found.message in d._reported for d in descriptors)
+    binding = bind(merged, catalog)
+    if errors := binding.errors + _dropped_shorthands(parts, binding, lookup_of(catalog)):
+        raise HabitusError(*errors)
+    return merged, binding
+
+
+def _dropped_shorthands(
+    parts: Sequence[Descriptor], whole: Binding, lookup: Lookup
+) -> list[Problem]:
+    """Return an error for each shorthand that the profile of another part would overrule.
+
+    Where one descriptor holds both, its author has had a warning that the profile wins.
+    """
+    with_profile = [part.disposition for part in parts if part.disposition.profile]
+    if any(fold_key(key) in lookup.shorthands for part in with_profile for key in part.values):
+        return []
+    return [
+        attrs.evolve(found, message=f"{found.data['difference']}. Remove one.", code="conflict")
+        for found in whole.warnings
+        if found.code == "overruled-shorthand"
     ]
-    for found in findings.warnings if fields else ():
-        if found not in given:
-            warn(found)
-            given.append(found)
-    return noting(merged, given)
 
 
 def find_part(word: str, catalog: Catalog) -> tuple[Term, float | None]:
     """Return the term that ``TERM`` or ``TERM=WEIGHT`` names, and its weight."""
     name, equals, number = word.partition("=")
-    term = catalog._lookup.find(name, _FILLING, None, None)
-    if term is None and catalog._lookup.listing(name):
+    lookup = lookup_of(catalog)
+    term = lookup.find(name, _FILLING, None, None)
+    if term is None and lookup.listing(name):
         raise HabitusError(
-            f"{quote(name)} is a vocabulary, not a term. See: habitus vocab show {name}"
+            f"{quote(name)} is a vocabulary, not a term. See: habitus vocab show {name}",
+            code="unknown-term",
         )
     if term is None:
-        raise HabitusError(catalog._lookup.why_not(name, _FILLING, None))
+        raise HabitusError(lookup.why_not(name, _FILLING, None))
     try:
         return term, as_number(number) if equals else None
     except BadValue as error:
-        raise HabitusError(f"{quote(word)}: {error} Write TERM=WEIGHT.") from None
+        raise HabitusError(f"{quote(word)}: {error} Write TERM=WEIGHT.", code="bad-value") from None
 
 
 def _from_terms(parts: Sequence[str | Term], catalog: Catalog) -> list[Descriptor]:
-    """Return the terms as one descriptor, and one more for each that disagrees with another."""
+    """Return a descriptor for each field that the terms fill.
+
+    Rivals for one place get a descriptor each, so that merging them reports the clash.
+    """
     problems: list[Problem] = []
     fields: dict[str | None, list[tuple[str, Weighted]]] = {}
     for part in parts:
@@ -105,7 +132,7 @@ def _from_terms(parts: Sequence[str | Term], catalog: Catalog) -> list[Descripto
     for key, written in fields.items():
         percent = [entry.weight for word, entry in written if word.endswith("%")]
         if percent and any((e.weight or 0) > 1 for word, e in written if not word.endswith("%")):
-            problems.append(Problem(path=key, message=MIXED_PERCENTAGES))
+            problems.append(Problem(path=key, message=MIXED_PERCENTAGES, code="bad-value"))
         entries = list(dict.fromkeys(entry for _, entry in written))
         rivals = len({entry.term for entry in entries}) < len(entries) or (
             key not in _FIELDS.values() and all(e.weight is None for e in entries)
@@ -121,12 +148,13 @@ def _from_terms(parts: Sequence[str | Term], catalog: Catalog) -> list[Descripto
 class _Merger:
     def __init__(self, catalog: Catalog, findings: Findings) -> None:
         self._catalog = catalog
+        self._lookup = lookup_of(catalog)
         self._findings = findings
 
     def merge(self, parts: Sequence[Descriptor]) -> Descriptor:
         blank = Descriptor()
         fields: dict[str, Any] = {
-            name: self._one(key_of(name), stated)
+            name: self._one(camel_case(name), stated)
             for name in SCALARS
             if (stated := [v for p in parts if (v := getattr(p, name)) != getattr(blank, name)])
         }
@@ -160,15 +188,14 @@ class _Merger:
                 values=dict(sorted(values.items())),
             ),
             axis_vocabularies=self._by_key("axisVocabularies", vocabularies),
-            origin=next((part._origin for part in parts if part._origin), None),
+            origin=next(filter(None, map(origin_of, parts)), None),
         )
 
     def _values(self, part: Descriptor, binder: Binder) -> Iterable[tuple[str, Weights]]:
         """Spell a part's axes and shorthands one way, so that equal ones compare equal."""
-        catalog = self._catalog
         for key, weights in part.disposition.values.items():
-            axis = catalog._projector.axis_key(key)
-            if axis in catalog.axes:
+            axis = self._lookup.axis_key(key)
+            if axis in self._lookup.axes:
                 yield (
                     axis,
                     tuple(
@@ -176,10 +203,10 @@ class _Merger:
                         for value, term, weight in binder.axis(axis, weights, ("disposition", key))
                     ),
                 )
-            elif fold_key(key) in catalog._shorthands:
-                name, listing = catalog._shorthands[fold_key(key)]
+            elif shorthand := self._lookup.shorthands.get(fold_key(key)):
+                name, listing = shorthand
                 named = [(listing.named(fold_word(w.term)), w) for w in weights]
-                by_term = listing.shorthands[name] == "term"
+                by_term = not shorthand.takes_scores
                 yield (
                     name,
                     tuple(
@@ -191,7 +218,7 @@ class _Merger:
                 yield key, weights
 
     def _spell(self, axis: str, value: str, term: Term | None) -> str:
-        shared = len(self._catalog._lookup.matches(value, None, axis, None)) > 1
+        shared = len(self._lookup.matches(value, None, axis, None)) > 1
         return term.id if term and shared else value
 
     def _join(self, entries: Iterable[tuple[Term, float | None]]) -> Weights:
@@ -214,7 +241,7 @@ class _Merger:
             if _comparable(other) != _comparable(values[0]):
                 first, second = (quote(_plain(value)) for value in (values[0], other))
                 message = f"two different values, {first} and {second}. Keep one."
-                self._findings.errors.append(Problem(path=field, message=message))
+                self._findings.errors.append(Problem(path=field, message=message, code="conflict"))
         return values[0]
 
 

@@ -6,15 +6,15 @@ import functools
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from habitus._agent.binding import Stated, bind
+from habitus._agent.binding import StatedValue, bind
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.profiles import Entry, Share, expand, weigh
+from habitus._agent.kept import kept_for
+from habitus._agent.profiles import Mention, Share, expand, weigh
 from habitus._agent.resolved import Agent, AxisValue, Conflict, WeightedTerm
 from habitus._agent.scores import Scores, implied_scores, is_neutral, poles_of
-from habitus._files.structure import Findings
 from habitus._frozen import FrozenMap
 from habitus._problems import HabitusError
-from habitus._vocabulary.catalog import Catalog, catalog_or_default
+from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of, projector_of
 from habitus._vocabulary.projection import Projection, mix
 from habitus._vocabulary.weights import PLACES, ranked, shares
 
@@ -27,10 +27,10 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
             "use one from habitus.compose(...), or one item of habitus.load(...)"
         )
     catalog = catalog_or_default(catalog)
-    findings = Findings()
-    bound = bind(descriptor, catalog, findings)
-    if findings.errors:
-        raise HabitusError(*findings.errors)
+    kept = kept_for(descriptor, catalog)
+    bound = kept.binding if kept else bind(descriptor, catalog)
+    if bound.errors:
+        raise HabitusError(*bound.errors)
 
     derived = _derive_profile(
         tuple((term.id, weight) for term, weight in bound.profile),
@@ -54,13 +54,13 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
         axes=FrozenMap({axis: axes[axis] for axis in order}),
         overrides=FrozenMap({a: derived.axes.get(a, ()) for a in order if a in bound.axes}),
         conflicts=tuple(found for found in derived.conflicts if found.axis not in bound.axes),
-        warnings=tuple(findings.warnings),
+        warnings=tuple(bound.warnings),
     )
 
 
-def _shares(entries: Sequence[Entry]) -> list[Share]:
-    parts = shares([weight for _, weight in entries]) if entries else []
-    return [(term, part) for (term, _), part in zip(entries, parts, strict=True) if part]
+def _shares(mentions: Sequence[Mention]) -> list[Share]:
+    parts = shares([weight for _, weight in mentions]) if mentions else []
+    return [(term, part) for (term, _), part in zip(mentions, parts, strict=True) if part]
 
 
 class _Derived(NamedTuple):
@@ -73,10 +73,10 @@ class _Derived(NamedTuple):
 
 @functools.lru_cache(maxsize=512)
 def _derive_profile(
-    entries: tuple[tuple[str, float | None], ...], scored: Mapping[str, Scores], catalog: Catalog
+    mentions: tuple[tuple[str, float | None], ...], scored: Mapping[str, Scores], catalog: Catalog
 ) -> _Derived:
     """Derive all that depends on the profile alone, which many agents share."""
-    stated = weigh([(catalog.term(key), weight) for key, weight in entries], catalog)
+    stated = weigh([(catalog.term(key), weight) for key, weight in mentions], catalog)
     profile = expand(stated, catalog)
     groups: dict[str, list[Share]] = {}
     for share in profile:
@@ -89,7 +89,7 @@ def _derive_profile(
             scores[prefix], poles = FrozenMap(found), poles_of(found, vocabulary)
             groups[prefix] = [share for share in group if not is_neutral(share[0], poles)]
     groups = {prefix: group for prefix, group in groups.items() if group}
-    project = catalog._projector.projection
+    project = projector_of(catalog).projection
     own = {prefix: mix((project(t), w) for t, w in group) for prefix, group in groups.items()}
     axes = _derive(groups, own, totals, catalog)
     conflicts = _conflicts(_in_order(axes, catalog), own, stated, catalog) if len(own) > 1 else ()
@@ -110,7 +110,7 @@ def _derive(
     totals: Mapping[str, float],
     catalog: Catalog,
 ) -> dict[str, tuple[AxisValue, ...]]:
-    projector = catalog._projector
+    projector = projector_of(catalog)
     sources: dict[tuple[str, str], list[str]] = {}
     for group in groups.values():
         for term, _ in group:
@@ -124,7 +124,7 @@ def _derive(
         axis: tuple(
             AxisValue(
                 value=value,
-                term=projector.value_term(axis, value),
+                term=lookup_of(catalog).value_term(axis, value),
                 weight=weight,
                 sources=tuple(sources[axis, value]),
             )
@@ -135,7 +135,7 @@ def _derive(
     }
 
 
-def _stated(values: list[Stated]) -> tuple[AxisValue, ...]:
+def _stated(values: list[StatedValue]) -> tuple[AxisValue, ...]:
     terms = {stated.value: stated.term for stated in values}
     weights = dict(zip(terms, shares([stated.weight for stated in values]), strict=True))
     return tuple(
@@ -152,7 +152,7 @@ def _conflicts(
         prefix: tuple(
             term.id
             for term, _ in stated
-            if any(leaf.prefix == prefix for leaf, _ in catalog._projector.expansion(term))
+            if any(leaf.prefix == prefix for leaf, _ in projector_of(catalog).expansion(term))
         )
         for prefix in own
     }

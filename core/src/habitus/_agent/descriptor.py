@@ -31,11 +31,12 @@ T = TypeVar("T")
 
 Visibility = Literal["public", "private"]
 
-# An unknown key may be a misspelt 'visibility', and a stored copy no longer has that key.
+# An unknown key may be a misspelt 'visibility'. The item is then made private as it is read, since
+# a stored copy would no longer have the unknown key to warn of.
 _HIDDEN = {"in doubt": "private"}
 
 
-# These converters let a program write a field as a file would, and never be misread.
+# With these converters a program may give a field in any form that a file may use.
 def _texts(given: str | Iterable[str]) -> tuple[str, ...]:
     return (given,) if isinstance(given, str) else tuple(given)
 
@@ -100,7 +101,7 @@ def _by_axis(mapping: Mapping[str, Any]) -> Mapping[str, Any]:
     if not mapping:
         return EMPTY
     renamed = FrozenMap({standard_axis(key): value for key, value in mapping.items()})
-    return renamed if len(renamed) == len(mapping) else freeze(mapping)  # Reported when bound.
+    return renamed if len(renamed) == len(mapping) else freeze(mapping)  # Binding reports twins.
 
 
 @attrs.frozen(kw_only=True)
@@ -229,10 +230,6 @@ class Descriptor:
         default=FreeForm(EMPTY), converter=_free_form, metadata={"also": "extensiondata"}
     )
     _origin: Origin | None = attrs.field(default=None, eq=False, repr=False, metadata=INTERNAL)
-    # The warnings that loading or composing has given, which rendering needn't repeat.
-    _reported: frozenset[str] = attrs.field(
-        default=frozenset(), eq=False, repr=False, metadata=INTERNAL
-    )
 
     @property
     def id(self) -> str:
@@ -255,42 +252,30 @@ class Descriptor:
         data: dict[str, Any] = unstructure(self)
         return data
 
-    def problem(self, message: str, path: Sequence[str | int] = ()) -> Problem:
+    def problem(
+        self, message: str, path: Sequence[str | int] = (), *, code: str = "other"
+    ) -> Problem:
         """Return a problem at one of this descriptor's fields, with its file and line if known."""
         if self._origin is None:
-            return Node(data=self.to_dict()).problem(message, path)
+            return Node(data=self.to_dict()).problem(message, path, code=code)
         if self._origin.inherited and path[1:] and (key := NAMED_LISTS.get(str(path[0]))):
             # A merged list has its own order, so the entry is found again by its name.
             field = f"{path[0]}.{getattr(getattr(self, str(path[0]))[path[1]], key)}"
             entry = _place(self._origin.inherited.get(field, self._origin.node), field)
-            found = entry.problem(message, path[2:])
+            found = entry.problem(message, path[2:], code=code)
             return attrs.evolve(found, path=".".join(filter(None, (field, found.path))))
         sources = self._origin.by_folded_key
         for length in (2, 1):
             if node := sources.get(fold_key(".".join(map(str, path[:length])))):
-                return node.problem(message, path)
-        return self._origin.node.problem(message, path)
+                return node.problem(message, path, code=code)
+        return self._origin.node.problem(message, path, code=code)
 
     def origins(self) -> dict[str, str]:
         """Return the ``FILE:LINE`` that states each field, if this descriptor extends others."""
         if not (self._origin and self._origin.inherited):
             return {}
-        places = {field: _place(node, field) for field, node in self._sources().items()}
+        places = {field: _place(node, field) for field, node in sources_of(self).items()}
         return {field: f"{node.file}:{node.line}" for field, node in places.items()}
-
-    def _sources(self) -> dict[str, Node]:
-        origin = self._origin
-        if origin is None:
-            return {}
-        fields = ["tenancyId"] if origin.node.get("tenancyId") else []
-        for key, value in self.to_dict().items():
-            if key in NAMED_LISTS:
-                fields += [f"{key}.{item[NAMED_LISTS[key]]}" for item in value]
-            elif isinstance(value, Mapping) and key != "roles":
-                fields += [f"{key}.{inner}" for inner in value]
-            else:
-                fields.append(key)
-        return {field: origin.inherited.get(field, origin.node) for field in fields}
 
 
 NAMED_LISTS = {"capabilities": "name", "goals": "name", "constraints": "name", "templates": "ref"}
@@ -301,6 +286,27 @@ SCALARS = tuple(
     for field in attrs.fields(Descriptor)
     if field.name not in {*NAMED_LISTS, "roles", "disposition", "axis_vocabularies"} and field.eq
 )
+
+
+def origin_of(descriptor: Descriptor) -> Origin | None:
+    """Return where a descriptor was read; None if a program made it."""
+    return descriptor._origin
+
+
+def sources_of(descriptor: Descriptor) -> dict[str, Node]:
+    """Return, for each field, the node of the descriptor or base that states it."""
+    origin = descriptor._origin
+    if origin is None:
+        return {}
+    fields = ["tenancyId"] if origin.node.get("tenancyId") else []
+    for key, value in descriptor.to_dict().items():
+        if key in NAMED_LISTS:
+            fields += [f"{key}.{item[NAMED_LISTS[key]]}" for item in value]
+        elif isinstance(value, Mapping) and key != "roles":
+            fields += [f"{key}.{inner}" for inner in value]
+        else:
+            fields.append(key)
+    return {field: origin.inherited.get(field, origin.node) for field in fields}
 
 
 def _place(descriptor: Node, field: str) -> Node:

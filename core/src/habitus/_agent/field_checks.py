@@ -4,76 +4,65 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-import attrs
-
-from habitus._agent.descriptor import Capability, Constraint, Descriptor, Goal
+from habitus._agent.descriptor import Capability, Descriptor
 from habitus._agent.templates import MAX_FILLED, first_over_limit, template_faults
-from habitus._files.fields import fields_of
 from habitus._files.tree import FieldPath, fold_key
 from habitus._files.values import given_twice
-from habitus._problems import Problem, quote, suggest
-from habitus._vocabulary.catalog import Catalog
+from habitus._problems import Findings, moved, quote, suggest
+from habitus._vocabulary.lookup import Lookup
 from habitus._vocabulary.terms import standard_axis
 
 MAX_BRIEFING = 200_000
 
-Fault = tuple[FieldPath, str, bool]
-"""Where, what, and whether it is an error rather than a warning."""
+
+def check_fields(descriptor: Descriptor, lookup: Lookup, findings: Findings) -> None:
+    """Add what is wrong with these fields to `findings`."""
+    for path, message, code in _errors(descriptor):
+        findings.errors.append(descriptor.problem(message, path, code=code))
+    _check_templates(descriptor, findings)
+    _check_vocabularies(descriptor, lookup, findings)
 
 
-def field_faults(descriptor: Descriptor, catalog: Catalog) -> Iterator[Fault]:
+def _errors(descriptor: Descriptor) -> Iterator[tuple[FieldPath, str, str]]:
+    """Yield the field, message and code of each error in the briefing and the lists."""
     if descriptor.briefing and len(descriptor.briefing) > MAX_BRIEFING:
         message = f"the briefing is over the limit of {MAX_BRIEFING:,} characters. Shorten it."
-        yield ("briefing",), message, True
+        yield ("briefing",), message, "over-limit"
     for field in ("capabilities", "goals", "constraints"):
         names: set[str] = set()
         for index, item in enumerate(getattr(descriptor, field)):
             if item.name in names:
-                yield (field, index), f"{quote(item.name)} is given twice. Keep one.", True
+                yield (field, index), f"{quote(item.name)} is given twice. Keep one.", "given-twice"
             names.add(item.name)
     for index, capability in enumerate(descriptor.capabilities):
-        yield from _number_faults(capability, ("capabilities", index))
-    if (over := first_over_limit(descriptor.templates)) is not None:
-        message = (
-            f"with their arguments, the templates pass the limit of {MAX_FILLED:,} characters."
-        )
-        yield ("templates", over), message, True
-    for index, use in enumerate(descriptor.templates[:over]):
-        for message, fatal in template_faults(use):
-            yield ("templates", index), message, fatal
-    yield from _vocabulary_faults(descriptor, catalog)
+        for path, message in _bad_numbers(capability):
+            yield ("capabilities", index, *path), message, "bad-value"
 
 
-def privacy_doubts(descriptor: Descriptor) -> Iterator[Problem]:
-    """Yield each unknown key of a goal or constraint, which may have been meant to hide it."""
-    origin = descriptor._origin
-    for node in dict.fromkeys([origin.node, *origin.inherited.values()]) if origin else ():
-        for field, cls in (("goals", Goal), ("constraints", Constraint)):
-            listed = node.get(field)
-            known = [one.key for one in fields_of(cls).values()]
-            for item in listed.items() if listed else ():
-                for key in item.data if isinstance(item.data, dict) else ():
-                    if fold_key(key) not in fields_of(cls):
-                        message = (
-                            f"no card is made while one of the {field} has the unknown key "
-                            f"{quote(key)}, since it may be meant to be private."
-                            f"{suggest(key, known)}"
-                        )
-                        yield attrs.evolve(item.problem(message, (key,)), path=field)
-
-
-def _number_faults(capability: Capability, here: FieldPath) -> Iterator[Fault]:
+def _bad_numbers(capability: Capability) -> Iterator[tuple[FieldPath, str]]:
     shares: dict[FieldPath, float | None] = {("qualityHint",): capability.quality_hint}
     for domain, confidence in capability.epistemic_domains.items():
         shares["epistemicDomains", domain] = confidence
     for path, number in shares.items():
         if number is not None and not 0 <= number <= 1:
-            yield (*here, *path), f"{number:g} is not between 0 and 1. Write 0.8 or 80%.", True
+            yield path, f"{number:g} is not between 0 and 1. Write 0.8 or 80%."
     if (capability.latency_hint_p50_ms or 0) < 0:
-        yield (*here, "latencyHintP50Ms"), "a time can't be negative.", True
+        yield ("latencyHintP50Ms",), "a time can't be negative."
 
 
-def _vocabulary_faults(descriptor: Descriptor, catalog: Catalog) -> Iterator[Fault]:
+def _check_templates(descriptor: Descriptor, findings: Findings) -> None:
+    if (over := first_over_limit(descriptor.templates)) is not None:
+        message = (
+            f"with their arguments, the templates pass the limit of {MAX_FILLED:,} characters."
+        )
+        findings.errors.append(descriptor.problem(message, ("templates", over), code="over-limit"))
+    for index, use in enumerate(descriptor.templates[:over]):
+        for message, fatal in template_faults(use):
+            problem = descriptor.problem(message, ("templates", index), code="bad-template")
+            (findings.errors if fatal else findings.warnings).append(problem)
+
+
+def _check_vocabularies(descriptor: Descriptor, lookup: Lookup, findings: Findings) -> None:
     named: dict[FieldPath, str | None] = {
         ("slotVocabulary",): descriptor.slot_vocabulary,
         ("dispositionVocabulary",): descriptor.disposition_vocabulary,
@@ -88,9 +77,12 @@ def _vocabulary_faults(descriptor: Descriptor, catalog: Catalog) -> Iterator[Fau
         here = ("axisVocabularies", key)
         named[here] = vocabulary
         if (first := spellings.setdefault(fold_key(standard_axis(key)), key)) != key:
-            yield here, given_twice(first, key), True
-        if catalog._projector.axis_key(key) not in catalog.axes:
-            yield here, f"unknown axis {quote(key)}.{suggest(key, catalog.axes)}", False
+            message = given_twice(first, key)
+            findings.errors.append(descriptor.problem(message, here, code="given-twice"))
+        if lookup.axis_key(key) not in lookup.axes:
+            message = f"unknown axis {quote(key)}.{suggest(key, lookup.axes)}"
+            findings.warnings.append(descriptor.problem(message, here, code="unknown-axis"))
     for path, name in named.items():
-        if name and catalog._lookup.listing(name) is None:
-            yield path, catalog._lookup.no_vocabulary(name), False
+        if name and lookup.listing(name) is None:
+            unknown = lookup.no_vocabulary(name)
+            findings.warnings.append(moved(unknown, descriptor.problem("", path)))

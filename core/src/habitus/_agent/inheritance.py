@@ -10,18 +10,26 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from habitus._agent.descriptor import NAMED_LISTS, SCALARS, Descriptor, Disposition, Origin
+from habitus._agent.descriptor import (
+    NAMED_LISTS,
+    SCALARS,
+    Descriptor,
+    Disposition,
+    Origin,
+    origin_of,
+    sources_of,
+)
 from habitus._agent.profiles import home_of
-from habitus._files.fields import key_of
+from habitus._files.fields import camel_case
 from habitus._files.structure import unstructure
 from habitus._files.tree import Node, fold_key
 from habitus._files.values import Weights
 from habitus._frozen import EMPTY
 from habitus._problems import HabitusError
-from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.catalog import Catalog, lookup_of
 
 _OVERRIDING = {
-    name: key_of(name)
+    name: camel_case(name)
     for name in (*SCALARS, "roles")
     if name not in ("agent_id", "name", "frameworks", "metadata")
 }
@@ -37,11 +45,12 @@ class Layer(NamedTuple):
     @classmethod
     def of(cls, descriptor: Descriptor) -> Layer:
         """Return the layer of a descriptor that has no base."""
-        return cls(descriptor, descriptor._sources())
+        return cls(descriptor, sources_of(descriptor))
 
     @property
     def inherited(self) -> Mapping[str, Node]:
-        return self.descriptor._origin.inherited if self.descriptor._origin else {}
+        origin = origin_of(self.descriptor)
+        return origin.inherited if origin else {}
 
     def source(self, field: str) -> Node:
         """Return the descriptor, itself or one of its bases, that gave it a field."""
@@ -72,7 +81,8 @@ def overlay(bases: Sequence[Layer], own: Descriptor, catalog: Catalog) -> Layer:
 
     A later base wins over an earlier one. They are merged in one pass, however many there are.
     """
-    assert own._origin is not None
+    own_origin = origin_of(own)
+    assert own_origin is not None
     layers = [*bases, Layer.of(own)]
     descriptors = [layer.descriptor for layer in layers]
     inherited: dict[str, Node] = {}
@@ -100,13 +110,13 @@ def overlay(bases: Sequence[Layer], own: Descriptor, catalog: Catalog) -> Layer:
                 inherited[f"disposition.{key}"] = base.source(f"disposition.{key}")
     for field in layers[-1].stated:
         inherited.pop(field, None)
-    origin = Origin(node=own._origin.node, inherited=inherited)
+    origin = Origin(node=own_origin.node, inherited=inherited)
     complete = attrs.evolve(own, **changes, disposition=disposition, origin=origin)
     return Layer(complete, layers[-1].stated)
 
 
 def _merge_by_name(lists: Sequence[tuple[Any, ...]], key: str) -> tuple[Any, ...]:
-    """Join lists. The last list with a name gives its entries, at the first place that had it."""
+    """Join lists. Of items with one name, the last list's stand, where that name first stood."""
     lists = [items for items in lists if items]
     if len(lists) < 2:
         return lists[0] if lists else ()
@@ -153,9 +163,10 @@ def _overlay_disposition(
         return found
 
     def shorthand_homes(key: str, weights: Weights) -> set[str]:
-        if fold_key(key) not in catalog._shorthands:
+        shorthand = lookup_of(catalog).shorthands.get(fold_key(key))
+        if shorthand is None:
             return set()
-        prefix = catalog._shorthands[fold_key(key)][1].prefix
+        prefix = shorthand.listing.prefix
         return homes(weights, prefix) | {prefix}
 
     theirs = base.disposition

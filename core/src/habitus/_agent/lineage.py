@@ -1,4 +1,4 @@
-"""Finding each entry's templates and bases, and completing it with them."""
+"""Finding each draft's templates and bases, and completing it with them."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import attrs
 
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.entries import Entry
+from habitus._agent.drafts import Draft
 from habitus._agent.inheritance import Layer, overlay
 from habitus._agent.sources import AgentFiles, split_source
 from habitus._agent.templates import Template, attach, read_templates
@@ -29,37 +29,37 @@ class InheritsTooMuch(HabitusError):
 
 
 class Completer:
-    """Completes the entries of one run, each once. `bases` holds those that others extend."""
+    """Completes the drafts of one run, each once. `bases` holds those that others extend."""
 
     def __init__(self, files: AgentFiles, catalog: Catalog) -> None:
-        self.bases: dict[Entry, None] = {}
+        self.bases: dict[Draft, None] = {}
         self._files = files
         self._catalog = catalog
-        self._layers: dict[Entry, Layer] = {}
-        self._names: dict[tuple[str, str], dict[str, Entry]] = {}
+        self._layers: dict[Draft, Layer] = {}
+        self._names: dict[tuple[str, str], dict[str, Draft]] = {}
         self._templates: dict[str, dict[str, Template] | HabitusError] = {}
         self._limit = _ALLOWANCE
         self._inherited = self._misses = 0
 
-    def complete(self, start: Entry) -> None:
-        """Give an entry its templates and its bases, however long the chain of bases is."""
+    def complete(self, start: Draft) -> None:
+        """Give a draft its templates and its bases, however long the chain of bases is."""
         if start.complete:
             return
-        # The entries from `start` to the one in hand, each with its bases by place in 'extends'.
-        chain: list[tuple[Entry, dict[int, Entry], Iterator[tuple[int, Entry]]]] = []
-        depths: dict[Entry, int] = {}
+        # The drafts from `start` to the one in hand, each with its bases by place in 'extends'.
+        chain: list[tuple[Draft, dict[int, Draft], Iterator[tuple[int, Draft]]]] = []
+        depths: dict[Draft, int] = {}
 
-        def enter(entry: Entry) -> None:
-            bases = self._find_bases(entry)
-            depths[entry] = len(chain)
-            chain.append((entry, bases, iter(list(bases.items()))))
+        def enter(draft: Draft) -> None:
+            bases = self._find_bases(draft)
+            depths[draft] = len(chain)
+            chain.append((draft, bases, iter(list(bases.items()))))
 
         enter(start)
         while chain:
-            entry, bases, waiting = chain[-1]
+            draft, bases, waiting = chain[-1]
             index, base = next(waiting, (0, None))
             if base is None:
-                self._finish(entry, bases)
+                self._finish(draft, bases)
                 chain.pop()
             elif base.complete:
                 continue
@@ -68,46 +68,52 @@ class Completer:
                 loop = [_title(link) for link, _, _ in chain[depths[base] : depths[base] + 20]]
                 loop += ["..."] * (len(chain) - depths[base] > 20) + [_title(base)]
                 message = f"these descriptors extend one another: {' -> '.join(loop)}."
-                entry.findings.errors.append(entry.node.problem(message, ("extends", index)))
+                draft.findings.errors.append(
+                    draft.node.problem(message, ("extends", index), code="bad-base")
+                )
             else:
                 enter(base)
 
-    def _find_bases(self, entry: Entry) -> dict[int, Entry]:
+    def _find_bases(self, draft: Draft) -> dict[int, Draft]:
         bases = {}
-        for index, reference in enumerate(entry.lineage.extends if entry.descriptor else ()):
+        for index, reference in enumerate(draft.lineage.extends if draft.descriptor else ()):
             try:
-                bases[index] = self._base(entry, reference)
+                bases[index] = self._base(draft, reference)
             except HabitusError as error:
-                entry.findings.errors += [
-                    found if found.line else entry.node.problem(str(found), ("extends", index))
+                draft.findings.errors += [
+                    found
+                    if found.line
+                    else draft.node.problem(str(found), ("extends", index), code="bad-base")
                     for found in error.problems
                 ]
         self.bases |= dict.fromkeys(bases.values())
         return bases
 
-    def _finish(self, entry: Entry, bases: Mapping[int, Entry]) -> None:
-        if entry.descriptor is not None:
-            entry.descriptor = self._with_templates(entry, entry.descriptor)
-            if layers := list(self._sound_bases(entry, bases)):
-                self._count(entry, layers)
-                self._layers[entry] = overlay(layers, entry.descriptor, self._catalog)
-                entry.descriptor = self._layers[entry].descriptor
-        entry.complete = True
+    def _finish(self, draft: Draft, bases: Mapping[int, Draft]) -> None:
+        if draft.descriptor is not None:
+            draft.descriptor = self._with_templates(draft, draft.descriptor)
+            if layers := list(self._sound_bases(draft, bases)):
+                self._count(draft, layers)
+                self._layers[draft] = overlay(layers, draft.descriptor, self._catalog)
+                draft.descriptor = self._layers[draft].descriptor
+        draft.complete = True
 
-    def _sound_bases(self, entry: Entry, bases: Mapping[int, Entry]) -> Iterator[Layer]:
-        found = entry.findings
+    def _sound_bases(self, draft: Draft, bases: Mapping[int, Draft]) -> Iterator[Layer]:
+        found = draft.findings
         for index, base in bases.items():
             found.warnings += base.findings.warnings[:_MOST_PASSED_ON]
             if base.descriptor is None or base.findings.errors:
-                message = f"the base {quote(entry.lineage.extends[index])} has errors."
+                message = f"the base {quote(draft.lineage.extends[index])} has errors."
                 found.errors += base.findings.errors[:_MOST_PASSED_ON]
-                found.errors.append(entry.node.problem(message, ("extends", index)))
+                found.errors.append(
+                    draft.node.problem(message, ("extends", index), code="bad-base")
+                )
                 continue
             if base not in self._layers:
                 self._layers[base] = Layer.of(base.descriptor)
             yield self._layers[base]
 
-    def _count(self, entry: Entry, layers: Sequence[Layer]) -> None:
+    def _count(self, draft: Draft, layers: Sequence[Layer]) -> None:
         self._limit += _ALLOWANCE_EACH
         self._inherited += sum(layer.size for layer in layers)
         if self._inherited > self._limit:
@@ -115,38 +121,39 @@ class Completer:
                 f"these descriptors inherit past the limit of {self._limit:,} fields and list "
                 "entries. Make their bases smaller, or load fewer agents at a time."
             )
-            raise InheritsTooMuch(entry.node.problem(message, ("extends",)))
+            raise InheritsTooMuch(draft.node.problem(message, ("extends",), code="over-limit"))
 
-    def _base(self, entry: Entry, reference: str) -> Entry:
-        file = entry.node.file or ""
-        if base := self._named(file, entry).get(reference):
+    def _base(self, draft: Draft, reference: str) -> Draft:
+        file = draft.node.file or ""
+        if base := self._named(file, draft).get(reference):
             return base
         folder = os.path.dirname(file)
         path, wanted = split_source(os.path.join(folder, reference.replace("\\", "/")))
         path = os.path.normpath(path)
         if wanted is None and not self._files.has_known_ending(path):
             path, wanted = file, reference
-        entries = self._files.read(path).entries
-        if wanted is None and len(entries) == 1:
-            return entries[0]
-        if base := self._named(path, entry).get(wanted or ""):
+        drafts = self._files.read(path).drafts
+        if wanted is None and len(drafts) == 1:
+            return drafts[0]
+        if base := self._named(path, draft).get(wanted or ""):
             return base
         self._misses += 1
-        hint = suggest(wanted or "", self._named(path, entry) if self._misses < _MOST_HINTS else ())
+        hint = suggest(wanted or "", self._named(path, draft) if self._misses < _MOST_HINTS else ())
         raise HabitusError(
-            f"{quote(reference)} names no one base.{hint} Write ID, FILE or FILE#ID."
+            f"{quote(reference)} names no one base.{hint} Write ID, FILE or FILE#ID.",
+            code="bad-base",
         )
 
-    def _named(self, file: str, child: Entry) -> Mapping[str, Entry]:
+    def _named(self, file: str, child: Draft) -> Mapping[str, Draft]:
         """Return a file's descriptors by id. Of two with one id, the child's tenancy's wins."""
         tenancy = child.descriptor.tenancy_id if child.descriptor else ""
         path = os.path.abspath(file)
         if (path, "") not in self._names:
             self._names[path, ""] = {}
-            for entry in self._files.read(file).entries:
-                if (found := entry.descriptor) is not None:
+            for draft in self._files.read(file).drafts:
+                if (found := draft.descriptor) is not None:
                     for scope in ("", found.tenancy_id):
-                        self._names.setdefault((path, scope), {}).setdefault(found.id, entry)
+                        self._names.setdefault((path, scope), {}).setdefault(found.id, draft)
         return ChainMap(self._names.get((path, tenancy), {}), self._names[path, ""])
 
     def template_errors(self, folder: str) -> Sequence[Problem]:
@@ -162,23 +169,25 @@ class Completer:
                 self._templates[folder] = error
         return self._templates[folder]
 
-    def _with_templates(self, entry: Entry, descriptor: Descriptor) -> Descriptor:
+    def _with_templates(self, draft: Draft, descriptor: Descriptor) -> Descriptor:
         if all(use.content is not None for use in descriptor.templates):
             return descriptor
-        templates = self._templates_in(os.path.dirname(entry.node.file or ""))
+        templates = self._templates_in(os.path.dirname(draft.node.file or ""))
         if isinstance(templates, HabitusError):
-            entry.findings.errors += templates.problems
+            draft.findings.errors += templates.problems
             return attrs.evolve(descriptor, templates=())
         uses = []
         for index, use in enumerate(descriptor.templates):
             try:
                 uses.append(use if use.content is not None else attach(use, templates))
             except HabitusError as error:
-                entry.findings.errors.append(descriptor.problem(str(error), ("templates", index)))
+                draft.findings.errors.append(
+                    descriptor.problem(str(error), ("templates", index), code="bad-template")
+                )
                 uses.append(attrs.evolve(use, content=Verbatim(""), args={}))
         return attrs.evolve(descriptor, templates=uses)
 
 
-def _title(entry: Entry) -> str:
-    named = entry.descriptor and (entry.descriptor.agent_id or entry.descriptor.name)
-    return named or str(entry.node.file)
+def _title(draft: Draft) -> str:
+    named = draft.descriptor and (draft.descriptor.agent_id or draft.descriptor.name)
+    return named or str(draft.node.file)

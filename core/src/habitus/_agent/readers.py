@@ -5,17 +5,17 @@ from __future__ import annotations
 import functools
 import os
 from collections.abc import Callable, Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 import attrs
 
+from habitus._agent.drafts import Draft
 from habitus._files.text import StrPath, read_text, refusal
 from habitus._files.tree import Node, assemble
-from habitus._plugins.quiet import QuietStdout
-from habitus._plugins.records import Reader, describe_error, import_target, list_of
-from habitus._problems import HabitusError, HabitusWarning, Problem, quote, warn
-from habitus._vocabulary.catalog import Catalog, catalog_or_default
+from habitus._plugins.offers import Offer, PluginFailure, readers_for
+from habitus._plugins.records import Reader, list_of
+from habitus._problems import HabitusError, Problem, as_one, quote, warn
+from habitus._vocabulary.catalog import Catalog, catalog_or_default, host_of
 
 NEVER_SEARCHED = frozenset({".git", ".hg", ".venv", "venv", "node_modules", "__pycache__"})
 
@@ -26,57 +26,51 @@ class Readers:
     def __init__(self, catalog: Catalog, forced: str | None = None) -> None:
         self._catalog = catalog
         self.forced = forced and forced.lower()
-        if self.forced and not self._offered:
-            names = dict.fromkeys(reader.name for reader in Readers(catalog)._offered)
-            choices = f"Choose from: {', '.join(names)}." if names else "None is installed."
-            raise HabitusError(f"unknown reader {quote(forced)}. {choices}")
+        if self.forced and not self._offers:
+            names = dict.fromkeys(offer.record.name for offer in Readers(catalog)._offers)
+            message = f"unknown reader {quote(forced)}. Choose from: {', '.join(names)}."
+            raise HabitusError(message, code="unknown-format")
 
     @functools.cached_property
-    def _offered(self) -> dict[Reader, str]:
-        return {
-            reader: plugin
-            for plugin, readers in self._catalog.call("habitus_readers", check=list_of(Reader))
-            for reader in readers
-            if self.forced in (None, reader.name)
-        }
+    def _offers(self) -> list[Offer[Reader]]:
+        offers = host_of(self._catalog).offers("habitus_readers", Reader)
+        return [offer for offer in offers if self.forced in (None, offer.record.name)]
 
     @functools.cached_property
     def suffixes(self) -> tuple[str, ...]:
         """Every ending that some reader takes."""
-        return tuple(suffix for reader in self._offered for suffix in reader.suffixes)
+        return tuple(suffix for offer in self._offers for suffix in offer.record.suffixes)
 
-    def candidates(self, file: str, *, named: bool) -> list[Reader]:
+    def candidates(self, file: str, *, named: bool) -> list[Offer[Reader]]:
         """Return the readers to ask about a file, which the user `named` or a folder held."""
-        path = Path(os.path.abspath(file)).as_posix().lower()
+        fitting = readers_for(file, self._offers, named=named)
+        if not self.forced:
+            return fitting
+        # A forced reader takes a file in any folder, and a named file whatever its ending.
+        others = [offer for offer in self._offers if offer not in fitting]
+        return fitting + [o for o in others if named or file.lower().endswith(o.record.suffixes)]
 
-        def ending(reader: Reader) -> int:
-            return max((len(end) for end in reader.suffixes if path.endswith(end)), default=0)
-
-        def fits(reader: Reader) -> bool:
-            if self.forced:
-                return named or bool(ending(reader))
-            inside = not reader.folders or any(f"/{name}/" in path for name in reader.folders)
-            return bool(ending(reader)) and inside and (named or not reader.fallback)
-
-        return sorted(
-            filter(fits, self._offered),
-            key=lambda reader: (reader.fallback, -ending(reader), not reader.folders),
-        )
-
-    def read(self, file: str, text: str, *, named: bool) -> list[Node] | None:
+    def read(self, file: str, text: str, *, named: bool) -> list[Draft] | None:
         """Return the descriptors from the first reader that takes the file, or else None."""
         for reader in self.candidates(file, named=named):
-            if (nodes := self._ask(reader, file, text)) is not None:
-                return nodes
+            if (drafts := self._ask(reader, file, text)) is not None:
+                return drafts
         if self.forced and named:
-            raise refusal(file, f"this is not an agent file in the format {quote(self.forced)}.")
+            message = f"this is not an agent file in the format {quote(self.forced)}."
+            raise refusal(file, message, code="no-descriptor")
         return None
 
     def search(self, folder: str) -> Iterator[str]:
         """Yield the files below a folder that a reader takes, or finds a fault in."""
 
         def unreadable(error: OSError) -> None:
-            warn(Problem(file=error.filename, message=f"can't read the folder: {error.strerror}."))
+            warn(
+                Problem(
+                    file=error.filename,
+                    message=f"can't read the folder: {error.strerror}.",
+                    code="unreadable",
+                )
+            )
 
         return filter(self._takes, files_below(folder, unreadable))
 
@@ -88,28 +82,32 @@ class Readers:
         except HabitusError:
             return True  # Loading it will say what is wrong.
 
-    def _ask(self, reader: Reader, file: str, text: str) -> list[Node] | None:
+    def _ask(self, reader: Offer[Reader], file: str, text: str) -> list[Draft] | None:
         """Run one reader. A broken one counts as declining, so that it hides no other."""
-        owner = str(next(p for p in self._catalog.plugins if p.name == self._offered[reader]))
-        function = None
+        warnings: list[Problem] = []
         try:
-            function = import_target(reader.target, owner)
-            with QuietStdout():
-                result = function(text, file)
-                found: list[Any] | None = None if result is None else _descriptors(result)
-            return None if found is None else [assemble(item, file) for item in found]
-        except HabitusWarning:
-            raise
+            nodes = reader.call(
+                f"read this as {reader.record.name}",
+                lambda result: _nodes(result, file),
+                text,
+                file,
+                catalog=self._catalog,
+                warn=warnings.append,
+            )
+        except PluginFailure as failure:
+            problem = attrs.evolve(as_one(failure), file=file)
+            if self.forced:
+                raise HabitusError(problem) from None
+            warn(problem)
+            return None
         except HabitusError as error:
-            if function is not None:
-                raise HabitusError(*(_in_file(p, file) for p in error.problems)) from None
-            failure = str(error)
-        except (Exception, SystemExit) as error:
-            failure = f"{owner} failed to read this as {reader.name}: {describe_error(error)}"
-        if self.forced:
-            raise refusal(file, failure, None)
-        warn(Problem(file=file, message=failure))
-        return None
+            raise HabitusError(*(_in_file(problem, file) for problem in error.problems)) from None
+        if nodes is None:
+            return None
+        drafts = [Draft(node) for node in nodes]
+        for draft in drafts:
+            draft.findings.warnings += [_in_file(problem, file) for problem in warnings]
+        return drafts
 
 
 def files_below(folder: str, on_error: Callable[[OSError], None] | None = None) -> Iterator[str]:
@@ -120,8 +118,11 @@ def files_below(folder: str, on_error: Callable[[OSError], None] | None = None) 
         yield from filter(os.path.isfile, paths)
 
 
-def _descriptors(result: Any) -> list[Any]:
-    return [result] if isinstance(result, Mapping) else list_of(Node, dict)(result)
+def _nodes(result: Any, file: str) -> list[Node] | None:
+    if result is None:
+        return None
+    found: list[Any] = [result] if isinstance(result, Mapping) else list_of(Node, dict)(result)
+    return [assemble(item, file) for item in found]
 
 
 def _in_file(problem: Problem, file: str) -> Problem:

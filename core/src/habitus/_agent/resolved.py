@@ -11,6 +11,7 @@ import attrs
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.scores import poles_of
 from habitus._frozen import EMPTY
+from habitus._plugins.records import text_fields
 from habitus._problems import Problem, join_words
 from habitus._vocabulary.catalog import Catalog
 from habitus._vocabulary.terms import Term
@@ -182,7 +183,7 @@ class Agent:
     def traits(self) -> dict[str, str]:
         """Return the facts that plugins report of it. Of two with one key, the first is kept."""
         replies = self.catalog.call(
-            "habitus_traits", check=_traits, needed=self.plugins, agent=self
+            "habitus_traits", check=text_fields, needed=self.plugins, agent=self
         )
         return {key: value for _, reply in reversed(replies) for key, value in reply.items()}
 
@@ -208,11 +209,3 @@ class Agent:
             "conflicts": [conflict.to_dict() for conflict in self.conflicts],
             "tensions": [tension.to_dict() for tension in self.tensions],
         } | ({"origins": origins} if origins else {})
-
-
-def _traits(result: Any) -> dict[str, str]:
-    if not isinstance(result, Mapping) or not all(
-        isinstance(key, str) and isinstance(value, str) for key, value in result.items()
-    ):
-        raise TypeError("expected a mapping from text to text")
-    return dict(result)

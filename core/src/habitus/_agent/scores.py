@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from habitus._agent.profiles import Entry, Share
+from habitus._agent.profiles import Mention, Share
 from habitus._files.tree import fold_key
 from habitus._files.values import Weights
 from habitus._problems import quote, suggest
@@ -40,7 +40,7 @@ def read_scores(
     return scores, faults
 
 
-def score_entries(scores: Scores, vocabulary: Vocabulary) -> list[Entry]:
+def score_mentions(scores: Scores, vocabulary: Vocabulary) -> list[Mention]:
     """Turn scores into weights: a score goes to its facet's last pole, the rest to the other.
 
     Every term at a pole shares that pole's weight.

@@ -1,4 +1,4 @@
-"""Reading files and folders into entries, as descriptors or through a plugin's reader."""
+"""Reading files and folders into drafts, as descriptors or through a plugin's reader."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import os
 from typing import NamedTuple
 
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.entries import (
-    Entry,
+from habitus._agent.drafts import (
+    Draft,
     Lineage,
     descriptor_nodes,
     files_in,
@@ -15,13 +15,12 @@ from habitus._agent.entries import (
     is_vocabulary,
 )
 from habitus._agent.readers import Readers
-from habitus._agent.wrappers import entries_of
+from habitus._agent.wrappers import drafts_of
 from habitus._files.documents import SUFFIXES, parse_documents
 from habitus._files.fields import fields_of
-from habitus._files.structure import Findings
 from habitus._files.text import read_text
 from habitus._files.tree import Node, fold_key
-from habitus._problems import HabitusError, Problem
+from habitus._problems import Findings, HabitusError, Problem
 
 
 def split_source(source: str) -> tuple[str, str | None]:
@@ -44,10 +43,10 @@ def other_kind(node: Node) -> str | None:
     return None
 
 
-class Contents(NamedTuple):
-    """A file's entries, whether a reader made them, and whether the file is a list."""
+class FileDrafts(NamedTuple):
+    """A file's drafts, whether a reader made them, and whether the file is a list."""
 
-    entries: list[Entry]
+    drafts: list[Draft]
     imported: bool
     listed: bool
 
@@ -57,7 +56,7 @@ class AgentFiles:
 
     def __init__(self, readers: Readers) -> None:
         self._readers = readers
-        self._read: dict[str, Contents] = {}
+        self._read: dict[str, FileDrafts] = {}
 
     def has_known_ending(self, path: str) -> bool:
         return path.lower().endswith(SUFFIXES) or path.lower().endswith(self._readers.suffixes)
@@ -65,17 +64,17 @@ class AgentFiles:
     def has_read(self, file: str) -> bool:
         return os.path.abspath(file) in self._read
 
-    def read(self, file: str, *, named: bool = True) -> Contents:
+    def read(self, file: str, *, named: bool = True) -> FileDrafts:
         """Return what a file holds. A file that was not `named` may turn out to hold nothing."""
         key = os.path.abspath(file)
         if key not in self._read:
-            contents = self._parse(file, read_text(file), named)
-            if not contents.entries:
-                return contents
-            self._read[key] = contents
+            held = self._parse(file, read_text(file), named)
+            if not held.drafts:
+                return held
+            self._read[key] = held
         return self._read[key]
 
-    def _parse(self, file: str, text: str, named: bool) -> Contents:
+    def _parse(self, file: str, text: str, named: bool) -> FileDrafts:
         own_syntax = file.lower().endswith(SUFFIXES) and not self._readers.forced
         documents = parse_documents(text, file) if own_syntax else []
         nodes, listed = descriptor_nodes(documents)
@@ -83,49 +82,49 @@ class AgentFiles:
         if not own_syntax or (nodes and has_unknown_key(nodes[0])):
             found = self._readers.read(file, text, named=named)
             if found is not None:
-                return Contents([Entry(node) for node in found], True, len(found) > 1)
+                return FileDrafts(found, True, len(found) > 1)
         if named and not own_syntax:
             documents = parse_documents(text, file)
             _, listed = descriptor_nodes(documents)
         has_references = "${" in text
-        entries = [e for one in documents for e in entries_of(one, has_references=has_references)]
-        return Contents(entries, False, listed)
+        drafts = [d for one in documents for d in drafts_of(one, has_references=has_references)]
+        return FileDrafts(drafts, False, listed)
 
-    def in_folder(self, folder: str, findings: Findings) -> Contents:
+    def in_folder(self, folder: str, findings: Findings) -> FileDrafts:
         """Return a folder's descriptors or, if it has none, the agents of other tools' files.
 
         Beside descriptors, such files are most likely what was rendered from them.
         """
-        own: list[Entry] = []
-        imported: dict[str, list[Entry]] = {}
+        own: list[Draft] = []
+        imported: dict[str, list[Draft]] = {}
         for file in files_in(folder):
-            if (contents := self._found(file, findings)) is None:
+            if (held := self._found(file, findings)) is None:
                 continue
-            entries = contents.entries
-            if contents.imported:
-                imported[file] = entries
-            elif len(entries) == 1 and is_vocabulary(entries[0].node):
+            drafts = held.drafts
+            if held.imported:
+                imported[file] = drafts
+            elif len(drafts) == 1 and is_vocabulary(drafts[0].node):
                 continue
-            elif all(is_foreign(entry.node) for entry in entries):
-                kind = other_kind(entries[0].node) if entries else None
+            elif all(is_foreign(draft.node) for draft in drafts):
+                kind = other_kind(drafts[0].node) if drafts else None
                 reason = f"this is {kind}" if kind else "there is no descriptor here"
                 findings.warnings.append(_skipped(file, reason))
             else:
-                own += entries
+                own += drafts
         if own:
             reason = "this is another tool's agent file, in a folder of descriptors"
             findings.warnings += [_skipped(file, reason) for file in imported]
-            return Contents(own, False, True)
+            return FileDrafts(own, False, True)
         for name in os.listdir(folder):
             file = os.path.join(folder, name)
             if name.startswith(".") or name.lower().endswith(SUFFIXES) or not os.path.isfile(file):
                 continue
             if self._readers.candidates(file, named=False):
-                contents = self._found(file, findings)
-                imported[file] = contents.entries if contents else []
-        return Contents([e for file in sorted(imported) for e in imported[file]], True, True)
+                held = self._found(file, findings)
+                imported[file] = held.drafts if held else []
+        return FileDrafts([d for file in sorted(imported) for d in imported[file]], True, True)
 
-    def _found(self, file: str, findings: Findings) -> Contents | None:
+    def _found(self, file: str, findings: Findings) -> FileDrafts | None:
         try:
             return self.read(file, named=False)
         except HabitusError as error:
@@ -139,4 +138,4 @@ def has_unknown_key(node: Node) -> bool:
 
 
 def _skipped(file: str, reason: str) -> Problem:
-    return Problem(file=file, line=1, message=f"{reason}; skipped.")
+    return Problem(file=file, line=1, message=f"{reason}; skipped.", code="skipped")

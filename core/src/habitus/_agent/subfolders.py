@@ -6,7 +6,7 @@ import itertools
 import os
 from collections.abc import Iterator
 
-from habitus._agent.entries import descriptor_nodes
+from habitus._agent.drafts import descriptor_nodes
 from habitus._agent.readers import NEVER_SEARCHED, Readers, files_below
 from habitus._agent.sources import AgentFiles, has_unknown_key
 from habitus._files.documents import SUFFIXES, read_documents
@@ -43,7 +43,7 @@ def passed_over(folder: str, files: AgentFiles, readers: Readers | None) -> Iter
                     f"this subfolder was passed over, and has agents, as in "
                     f"{os.path.relpath(file, subfolder)}. To load them, name their folder too."
                 )
-                yield Note(file=subfolder, message=message)
+                yield Note(file=subfolder, message=message, code="skipped")
                 break
 
 

@@ -46,7 +46,9 @@ def read_templates(folder: str) -> dict[str, Template]:
             for index, template in enumerate(structure(node, TemplateFile).templates):
                 if templates.setdefault(template.id, template) is not template:
                     message = f"the template {quote(template.id)} is given twice. Keep one."
-                    raise HabitusError(node.problem(message, ("templates", index)))
+                    raise HabitusError(
+                        node.problem(message, ("templates", index), code="given-twice")
+                    )
     return templates
 
 
@@ -55,7 +57,7 @@ def attach(use: TemplateUse, templates: dict[str, Template]) -> TemplateUse:
     template = templates.get(use.ref)
     if template is None:
         hint = suggest(use.ref, templates) or " Add it to a templates.yaml beside this file."
-        raise HabitusError(f"unknown template {quote(use.ref)}.{hint}")
+        raise HabitusError(f"unknown template {quote(use.ref)}.{hint}", code="bad-template")
     for name in template.parameters:
         if name not in use.args and name not in template.used:
             raise HabitusError(_no_value(use, name))

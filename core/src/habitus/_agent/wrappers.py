@@ -10,13 +10,13 @@ from typing import Any
 import attrs
 
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.entries import Entry, descriptor_nodes
+from habitus._agent.drafts import Draft, descriptor_nodes
 from habitus._files.fields import fields_of
-from habitus._files.structure import Findings, structure
+from habitus._files.structure import structure
 from habitus._files.tree import FieldPath, Node, fold_key
 from habitus._files.values import Verbatim
 from habitus._frozen import EMPTY
-from habitus._problems import HabitusError, Problem, quote, suggest
+from habitus._problems import Findings, HabitusError, Problem, quote, suggest
 
 MAX_FILLED = 10_000_000
 
@@ -33,31 +33,33 @@ class _Declared:
     variables: Mapping[str, Verbatim] = EMPTY
 
 
-def entries_of(document: Node, *, has_references: bool) -> list[Entry]:
+def drafts_of(document: Node, *, has_references: bool) -> list[Draft]:
     """Return a document's descriptors. `has_references` is False if the file has no ``${``."""
     nodes, _ = descriptor_nodes([document])
     if not (document.get("descriptors") or document.get("descriptor")):
-        return [Entry(node) for node in nodes]
+        return [Draft(node) for node in nodes]
     variables = _Variables(document) if has_references else None
     strays = list(_strays(document, nodes))
-    entries = []
+    drafts = []
     for node in nodes:
         found = Findings()
         node = _without_directives(node, found)
         if variables and not found.errors:
             node = attrs.evolve(node, data=variables.fill(node.data, (), node, found))
-        entry = Entry(node)
+        draft = Draft(node)
         # What a directive or an unfilled variable breaks further on would only mislead.
-        entry.findings.errors = found.errors or entry.findings.errors
-        entry.findings.warnings += [*found.warnings, *strays]
-        entries.append(entry)
-    return entries
+        draft.findings.errors = found.errors or draft.findings.errors
+        draft.findings.warnings += [*found.warnings, *strays]
+        drafts.append(draft)
+    return drafts
 
 
 def _without_directives(node: Node, findings: Findings) -> Node:
     keys = node.data if isinstance(node.data, dict) else ()
     given = [key for key in keys if fold_key(key) in _UNSUPPORTED]
-    findings.errors += [node.problem(_UNSUPPORTED[fold_key(key)], (key,)) for key in given]
+    findings.errors += [
+        node.problem(_UNSUPPORTED[fold_key(key)], (key,), code="unsupported") for key in given
+    ]
     return node.only(key for key in keys if key not in given) if given else node
 
 
@@ -70,7 +72,7 @@ def _strays(document: Node, nodes: list[Node]) -> Iterator[Problem]:
         value = document.data[key]
         if value and used.isdisjoint(id(part) for part in _parts(value) if part):
             message = "this key is beside the descriptors, so no agent gets it. Move it into one."
-            yield document.problem(message, (key,))
+            yield document.problem(message, (key,), code="unknown-key")
 
 
 def _parts(data: Any) -> Iterator[Any]:
@@ -107,7 +109,7 @@ class _Variables:
         if self._values is None:
             if not (escaped or in_template):
                 message = f"{found[0]} is kept as text, since the file has no 'variables'."
-                findings.warnings.append(root.problem(message, path))
+                findings.warnings.append(root.problem(message, path, code="bad-variable"))
             return found[0]
         if escaped:
             return found[0] if in_template else found[0][1:]
@@ -116,7 +118,7 @@ class _Variables:
             self._filled += len(value)
             if self._filled > MAX_FILLED:
                 message = f"variables expand past the limit of {MAX_FILLED:,} characters."
-                raise HabitusError(root.problem(message, path))
+                raise HabitusError(root.problem(message, path, code="over-limit"))
             if not _REFERENCE.search(value):
                 return value
             message = f"the variable {quote(name)} refers to another. Write its value out."
@@ -127,5 +129,5 @@ class _Variables:
             )
         else:
             message = f"{found[0]} is not supported. Give the value under 'variables'."
-        findings.errors.append(root.problem(message, path))
+        findings.errors.append(root.problem(message, path, code="bad-variable"))
         return found[0]

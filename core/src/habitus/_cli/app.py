@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator
 from typing import Any
 
 import click
@@ -11,78 +11,84 @@ import click
 import habitus
 from habitus._cli.commands import examples, shared_options
 from habitus._cli.session import Session
-from habitus._plugins.host import Host
-from habitus._plugins.records import Command, import_target, list_of
+from habitus._plugins.discovery import find_plugins
+from habitus._plugins.host import Host, built_in
+from habitus._plugins.offers import Offer
+from habitus._plugins.records import Command
 from habitus._problems import HabitusError, Problem, suggest
 
 
-def _own(name: str, module: str, help: str) -> Command:
+def _own(name: str, module: str, help: str) -> Offer[Command]:
     function = name.replace(" ", "_")
-    return Command(name=name, help=help, target=f"habitus._cli.{module}:{function}")
+    return Offer(Command(name=name, help=help, target=f"habitus._cli.{module}:{function}"))
 
 
-_BUILT_IN = (
+_OWN_COMMANDS = (
     _own("render", "render", "Write an agent's system prompt or A2A card."),
     _own("explain", "explain", "Show where an agent's axes come from."),
-    _own("check", "authoring", "Report every problem in descriptor files."),
-    _own("init", "authoring", "Write a starter descriptor."),
-    _own("schema", "authoring", "Print a JSON Schema of descriptor files, for editors."),
-    _own("completion", "authoring", "Print the script that completes commands in a shell."),
-    _own("compat", "compat", "Show which vocabularies and terms can be combined."),
+    _own("check", "check", "Report every problem in descriptor files."),
+    _own("completion", "completion", "Print the script that completes commands in a shell."),
     _own("plugins", "plugins", "List the plugins, what they add, and their state."),
-    Command(name="vocab", help="List, show, export, check and start vocabularies.", target=""),
+    Offer(
+        Command(name="vocab", help="List, show, export, check and start vocabularies.", target="")
+    ),
     _own("vocab list", "vocab", "List the vocabularies."),
     _own("vocab show", "vocab", "Show a vocabulary's terms, or one term."),
     _own("vocab export", "vocab_export", "Write a vocabulary as a SKOS concept scheme."),
-    _own("vocab check", "vocab_check", "Test a vocabulary and its plugin."),
 )
 
 
+def _offers(context: click.Context) -> Iterator[Offer[Command]]:
+    """Yield the kernel's commands, the built-in plugins', and then the installed plugins'.
+
+    A search that ends early never loads the later ones.
+    """
+    yield from _OWN_COMMANDS
+    yield from built_in().own_offers("habitus_commands", Command)
+    if "habitus.commands" not in context.meta:
+        host = Host(find_plugins(None, {}))
+        context.meta["habitus.commands"] = list(host.own_offers("habitus_commands", Command))
+    yield from context.meta["habitus.commands"]
+
+
 class _Group(click.Group):
-    """The commands whose names start with `prefix`; plugins are asked only if need be."""
+    """The commands whose names start with `prefix`. Of two with one name, the first counts."""
 
     def __init__(self, prefix: str, **settings: Any) -> None:
         super().__init__(**settings)
         self._prefix = prefix
 
-    def _below(self, records: Mapping[Command, str]) -> dict[str, tuple[Command, str]]:
-        found: dict[str, tuple[Command, str]] = {}
-        for record, owner in records.items():
-            if record.name.startswith(self._prefix):
-                word, deeper, _ = record.name.removeprefix(self._prefix).partition(" ")
-                group = Command(name=word, help="", target="")
-                found.setdefault(word, (group if deeper else record, owner))
-        return found
+    def _members(self, context: click.Context) -> Iterator[tuple[str, Offer[Command]]]:
+        """Yield each next word with its command. A group is a command that has no target."""
+        for offer in _offers(context):
+            if offer.record.name.startswith(self._prefix):
+                word, deeper, _ = offer.record.name.removeprefix(self._prefix).partition(" ")
+                yield word, Offer(Command(name=word, help="", target="")) if deeper else offer
 
-    def _everything(self, context: click.Context) -> dict[str, tuple[Command, str]]:
-        if "habitus.commands" not in context.meta:
-            host = Host(None, {})
-            records = dict.fromkeys(_BUILT_IN, "habitus")
-            for name, offered in host.call("habitus_commands", list_of(Command), {}):
-                records |= dict.fromkeys(
-                    offered, f"plugin {name!r} ({host.plugins[name].distribution})"
-                )
-            context.meta["habitus.commands"] = records
-        return self._below(context.meta["habitus.commands"])
+    def _help_lines(self, context: click.Context) -> dict[str, str]:
+        lines: dict[str, str] = {}
+        for word, offer in self._members(context):
+            lines.setdefault(word, offer.record.help)
+        return lines
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(self._everything(ctx))
+        return sorted(self._help_lines(ctx))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        found = self._below(dict.fromkeys(_BUILT_IN, "habitus")).get(cmd_name)
-        if not (found := found or self._everything(ctx).get(cmd_name)):
+        offer = next((offer for word, offer in self._members(ctx) if word == cmd_name), None)
+        if offer is None:
             return None
-        record, owner = found
-        if not record.target:
+        if not offer.record.target:
             return _Group(
                 f"{self._prefix}{cmd_name} ",
                 name=cmd_name,
-                help=record.help,
+                help=offer.record.help,
                 params=shared_options(),
             )
-        command = import_target(record.target, owner, record.extra)
+        command = offer.load()
         if not isinstance(command, click.Command):
-            raise HabitusError(f"{owner}: {record.target} is not a click command.")
+            message = f"{offer.owner}: {offer.record.target} is not a click command."
+            raise HabitusError(message, code="plugin-failed")
         return command
 
     def resolve_command(
@@ -93,13 +99,12 @@ class _Group(click.Group):
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        rows = [(name, record.help) for name, (record, _) in sorted(self._everything(ctx).items())]
         with formatter.section("Commands"):
-            formatter.write_dl(rows)
+            formatter.write_dl(sorted(self._help_lines(ctx).items()))
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         if self.epilog is None:
-            first = next(iter(self._everything(ctx)), "COMMAND")
+            first = next(iter(self._help_lines(ctx)), "COMMAND")
             self.epilog = examples(f"habitus {self._prefix}{first} --help")
         super().format_epilog(ctx, formatter)
 
@@ -107,8 +112,8 @@ class _Group(click.Group):
         from click.shell_completion import CompletionItem
 
         return [
-            CompletionItem(name, help=record.help)
-            for name, (record, _) in sorted(self._everything(ctx).items())
+            CompletionItem(name, help=line)
+            for name, line in sorted(self._help_lines(ctx).items())
             if name.startswith(incomplete)
         ] + click.Command.shell_complete(self, ctx, incomplete)
 
@@ -127,7 +132,9 @@ class _Root(_Group):
                     state.error(problem)
             except OSError as error:
                 file = None if error.filename is None else str(error.filename)
-                state.error(Problem(file=file, message=error.strerror or str(error)))
+                state.error(
+                    Problem(file=file, message=error.strerror or str(error), code="unwritable")
+                )
         sys.exit(status or int(state.errors > 0))
 
     def invoke(self, ctx: click.Context) -> Any:

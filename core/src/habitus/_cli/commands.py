@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 import click
 
 from habitus._cli.session import catalog, session
-from habitus._render.formats import UnknownFormat, Writer
+from habitus._plugins.offers import UnknownFormat
+from habitus._render.formats import Writer
 from habitus._render.sections import DETAILS
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import TypeVar
 import attrs
 
 from habitus._files.documents import dump_json
+from habitus._files.text import file_stem
 from habitus._files.writing import existing_text
 from habitus._problems import HabitusError, Problem, quote
 from habitus._render.formats import Writer
@@ -75,7 +75,7 @@ def plan_files(
     def place(name: str) -> Path:
         path = Path(out) if single else Path(out, name)
         if not single and not Path(os.path.realpath(path)).is_relative_to(folder):
-            raise HabitusError(f"{quote(name)} would be written outside {out}.")
+            raise HabitusError(f"{quote(name)} would be written outside {out}.", code="unwritable")
         return path
 
     if not writer.format.files:
@@ -88,7 +88,10 @@ def plan_files(
     present = _Present(place=place, names=names, force=force)
     texts, read, refused = _lay_out(writer, prompts, present), present.seen, present.refused
     if single and len(texts) > 1:
-        raise HabitusError(f"{writer.format.name} writes one file per agent; give --out a folder.")
+        raise HabitusError(
+            f"{writer.format.name} writes one file per agent; give --out a folder.",
+            code="unwritable",
+        )
     return Plan(
         files={place(name): text for name, text in texts.items()},
         shared=frozenset(place(name) for name in texts if name not in read),
@@ -173,13 +176,12 @@ def _names(prompts: Sequence[Prompt]) -> dict[str, Prompt]:
     for prompt in prompts:
         agent = prompt.agent
         wanted = agent.id if shared[agent.id] == 1 else f"{agent.descriptor.tenancy_id}.{agent.id}"
-        name = re.sub(r"[^\w.-]+", "-", wanted).strip(".-") or "agent"
-        name = name.encode()[:200].decode(errors="ignore")  # File systems count bytes.
+        name = file_stem(wanted)
         _, first = taken.setdefault(name.casefold(), (name, prompt))
         if first is not prompt:
             both = f"{quote(first.agent.id)} and {quote(agent.id)}"
             message = f"{both} would share the file {quote(name)}. Rename one."
-            problems.append(agent.descriptor.problem(message, ("agentId",)))
+            problems.append(agent.descriptor.problem(message, ("agentId",), code="given-twice"))
     if problems:
         raise HabitusError(*problems)
     return dict(taken.values())

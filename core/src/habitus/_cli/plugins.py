@@ -8,14 +8,15 @@ from habitus._cli.commands import command, format_option
 from habitus._cli.output import echo, echo_json, echo_table
 from habitus._cli.session import catalog
 from habitus._plugins.inventory import inventory
+from habitus._vocabulary.catalog import host_of, lookup_of
 
 
 @command(example="habitus plugins --format json")
 @format_option()
 def plugins(format: str) -> None:
     """List the plugins, what they add, and their state. HABITUS_PLUGINS selects some."""
-    owners = {listing.prefix: listing.plugin for listing in catalog()._lookup.listings}
-    rows = inventory(catalog()._host, owners)
+    owners = {listing.prefix: listing.plugin for listing in lookup_of(catalog()).listings}
+    rows = inventory(host_of(catalog()), owners)
     if format == "json":
         return echo_json(rows)
     if not rows:
@@ -33,6 +34,7 @@ def _adds(row: dict[str, Any]) -> str:
         "vocabulary formats": row["vocabularyFormats"],
         "commands": row["commands"],
         "readers": row["readers"],
+        "vocabulary readers": row["vocabularyReaders"],
     }
     hooks = [hook.removeprefix("habitus_") for hook in row["hooks"]]
     parts["hooks"] = [hook for hook in hooks if hook.replace("_", " ") not in parts]

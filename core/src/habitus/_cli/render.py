@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.loading import split_source
+from habitus._agent.sources import split_source
 from habitus._cli.commands import command, render_options
 from habitus._cli.output import echo, echo_table
 from habitus._cli.planning import can_stream, one_text, without_clashes
@@ -53,11 +53,11 @@ def render(
     if out == "":
         raise click.BadParameter("the path is empty.", param_hint="--out")
     out = None if out == "-" else out
-    if max_words and format == "a2a":
+    writer = Writer(format, catalog())
+    if max_words and writer.format.card:
         raise click.UsageError("a card is no prompt, so --max-words doesn't apply.")
     if check and not out:
         raise click.UsageError("--check needs --out.")
-    writer = Writer(format, catalog())
     if (
         out
         and out.lower().endswith((".json", ".xml"))
@@ -65,10 +65,15 @@ def render(
     ):
         raise click.UsageError(f"{format} is not what the name {out} promises. Choose a --format.")
     selection, options = select(agent, name=name), RenderOptions(**asked)
-    if format == "a2a" and (options.goal or options.resources or options.context):
-        warn("a card is no prompt, so it leaves out --goal, --resource and --context.")
+    if writer.format.card and (options.goal or options.resources or options.context):
+        warn(
+            "a card is no prompt, so it leaves out --goal, --resource and --context.",
+            code="unsupported",
+        )
     elif format in ("markdown", "prose") and options.url:
-        warn(f"{format} leaves out --url, which is for a card. Add --format a2a.")
+        warn(
+            f"{format} leaves out --url, which is for a card. Add --format a2a.", code="unsupported"
+        )
 
     def prepare(descriptor: Descriptor) -> tuple[Prompt, str]:
         prompt = writer.prepare(descriptor, options, max_words)

@@ -12,16 +12,16 @@ import click
 
 from habitus._agent.composition import compose
 from habitus._agent.derivation import resolve
-from habitus._agent.descriptor import Descriptor
+from habitus._agent.descriptor import Descriptor, origin_of
 from habitus._agent.loading import Loader
 from habitus._agent.readers import Readers
 from habitus._agent.sources import split_source
 from habitus._cli.output import echo_json
 from habitus._cli.session import session
 from habitus._files.documents import SUFFIXES
-from habitus._problems import HabitusError, Note, Problem
+from habitus._problems import HabitusError
 from habitus._render.prompts import advice
-from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.catalog import Catalog, lookup_of
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -53,8 +53,10 @@ class Selection:
                 result = function(descriptor)
             except HabitusError as error:
                 for problem in error.problems:
-                    located = problem.file or not descriptor._origin
-                    state.error(problem if located else descriptor.problem(str(problem)))
+                    located = problem.file or not origin_of(descriptor)
+                    state.error(
+                        problem if located else descriptor.problem(str(problem), code=problem.code)
+                    )
             else:
                 if state.errors == before:
                     yield result
@@ -89,14 +91,6 @@ def select(words: Sequence[str], **fields: Any) -> Selection:
     return attrs.evolve(found, complete=state.errors == before)
 
 
-def show_warning(problem: Problem, *, quiet: bool = False) -> None:
-    """Show a warning. ``--strict`` makes it an error, unless it is only a note."""
-    if isinstance(problem, Note):
-        session()._show("warning", problem, str(attrs.evolve(problem, path="note")), quiet)
-    else:
-        session().warning(problem, quiet=quiet)
-
-
 def _advised(descriptor: Descriptor) -> Descriptor:
     """Give the warnings that ``check`` would, also to a command that never renders the agent."""
     for problem in advice(resolve(descriptor, catalog=session().catalog)):
@@ -111,7 +105,7 @@ def _load(sources: Sequence[str], added: Descriptor | None, catalog: Catalog) ->
         descriptors=tuple(loader.load(sources)), is_list=loader.is_list, complete=True
     )
     for problem in loader.findings.warnings:
-        show_warning(problem)
+        state.warning(problem)
     for problem in loader.findings.errors:
         state.error(problem)
     if added is not None:
@@ -122,7 +116,11 @@ def _load(sources: Sequence[str], added: Descriptor | None, catalog: Catalog) ->
 
 def _split(word: str, catalog: Catalog) -> list[str]:
     """Commas may stand for spaces, but not in a name, and not in a weight such as ``=0,7``."""
-    if "," not in word or os.path.exists(split_source(word)[0]) or catalog._lookup.everywhere(word):
+    if (
+        "," not in word
+        or os.path.exists(split_source(word)[0])
+        or lookup_of(catalog).everywhere(word)
+    ):
         return [word]
     parts = re.findall(r"[^,=]+(?:=\d+,\d+%?(?=,|$)|=[^,]*)?", word)
     return [part.strip() for part in parts if part.strip()] or [word]
@@ -130,7 +128,7 @@ def _split(word: str, catalog: Catalog) -> list[str]:
 
 def _is_source(word: str, catalog: Catalog) -> bool:
     """A term wins over a folder of the same name, which can be written ``./name``."""
-    if any(t.channel != "concept" for t in catalog._lookup.everywhere(word.partition("=")[0])):
+    if any(t.channel != "concept" for t in lookup_of(catalog).everywhere(word.partition("=")[0])):
         return False
     path, _ = split_source(word)
     looks_like_path = path.lower().endswith(SUFFIXES) or (os.sep in path and "://" not in path)

@@ -12,8 +12,9 @@ from typing import Any
 import attrs
 import click
 
-from habitus._problems import HabitusError, HabitusWarning, Problem
-from habitus._vocabulary.catalog import Catalog, vocabularies_in_environment
+from habitus._problems import HabitusError, HabitusWarning, Note, Problem
+from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.loading import vocabularies_in_environment
 
 
 class Session:
@@ -32,6 +33,9 @@ class Session:
         self._show("error", problem, str(problem) if problem.file else f"error: {problem}", quiet)
 
     def warning(self, problem: Problem, *, quiet: bool = False) -> None:
+        """Show a warning. ``--strict`` makes it an error, unless it is only a note."""
+        if isinstance(problem, Note):
+            return self._show("warning", problem, str(attrs.evolve(problem, path="note")), quiet)
         if self.strict:
             return self.error(problem, quiet=quiet)
         marked = attrs.evolve(problem, path=": ".join(filter(None, ("warning", problem.path))))

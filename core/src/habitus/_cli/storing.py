@@ -12,6 +12,8 @@ from typing import Literal
 
 import attrs
 
+from habitus import addon
+from habitus._agent.descriptor import origin_of
 from habitus._cli.ledger import Ledger
 from habitus._cli.planning import FILE_SUFFIXES, Plan, is_one_file, plan_files, without_clashes
 from habitus._cli.session import report, session
@@ -35,8 +37,6 @@ from habitus._render.sections import Prompt
 
 Scope = Literal["team", "one file", "some"]
 """Whether the agents given are a whole team, the only one of their file, or picked from more."""
-
-_ON_EVERY_CARD = '"urn:habitus:ext:'
 
 
 @attrs.frozen(kw_only=True)
@@ -74,7 +74,7 @@ class Destination:
         for path, text in self._to_store(plan, self._sources(prompts)):
             if not _is_current(path, text):
                 message = f"{'stale' if path.exists() else 'missing'}. Run again without --check."
-                state.error(Problem(file=str(path), line=1, message=message))
+                state.error(Problem(file=str(path), line=1, message=message, code="stale"))
         if complete and scope != "some":
             # One file's agent may well share the place with others that are rendered apart.
             show = state.error if scope == "team" else state.warning
@@ -93,14 +93,14 @@ class Destination:
         for path, text in plan.files.items():
             if some_failed and path in plan.shared and path.is_file():
                 message = "left as it is, since the agents with errors would vanish from it."
-                state.error(Problem(file=str(path), message=message))
+                state.error(Problem(file=str(path), message=message, code="would-overwrite"))
             elif self.force:
                 yield path, text
             elif (own := sources.get(file_identity(path))) is False or (
                 own and path not in plan.merged
             ):
                 message = f"the agents are read from this file. {ANOTHER_FILE}"
-                state.error(Problem(file=str(path), message=message))
+                state.error(Problem(file=str(path), message=message, code="would-overwrite"))
             elif path in plan.refused:
                 state.error(plan.refused[path])
             else:
@@ -111,7 +111,7 @@ class Destination:
         files: dict[str, bool] = {}
         for prompt in prompts:
             descriptor = prompt.agent.descriptor
-            if origin := descriptor._origin:
+            if origin := origin_of(descriptor):
                 nodes = (origin.node, *origin.inherited.values())
                 imported = self.writer.format.name in descriptor.frameworks
                 files |= {node.file: imported for node in nodes if node.file}
@@ -126,7 +126,7 @@ class Destination:
         old = existing_text(path) or ""
         if line := ledger.added_line(path, _outside_blocks(old), new):
             message = "this line was added by hand, and would be lost. Move it to the descriptor, "
-            raise refusal(path, message + "or pass --force.", line)
+            raise refusal(path, message + "or pass --force.", line, code="would-overwrite")
         if not merged:
             check_nothing_is_lost(path, old, new)
             own = [plan.agents[path]] if path in plan.agents else prompts
@@ -136,11 +136,11 @@ class Destination:
     def _is_rendered(self, old: str, new: str, prompts: Sequence[Prompt]) -> bool:
         """Say whether Habitus wrote `old`, in this format or in one of the core's."""
         name, suffix = self.writer.format.name, self.writer.format.suffix
-        if old.lstrip("\ufeff").startswith(("{", "[")) and _ON_EVERY_CARD in old:
+        if old.lstrip("\ufeff").startswith(("{", "[")) and addon.CARD_EXTENSION in old:
             return True
         if is_prompt(old, prompts, prose=True):
             return True
-        if name in ("markdown", "prose", "a2a"):
+        if name in ("markdown", "prose") or self.writer.format.card:
             return False
         return suffix not in FILE_SUFFIXES or resembles(old, new)
 
@@ -197,7 +197,7 @@ class Destination:
 
 def _gone(path: Path, line: int, what: str) -> Problem:
     message = f"{what} is for an agent that is gone. Delete it, or give that agent's file too."
-    return Problem(file=str(path), line=line, message=message)
+    return Problem(file=str(path), line=line, message=message, code="stale")
 
 
 def _blocks(text: str) -> list[Block]:

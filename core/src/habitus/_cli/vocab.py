@@ -12,6 +12,7 @@ from habitus._cli.output import echo, echo_json, echo_table
 from habitus._cli.session import catalog
 from habitus._files.structure import unstructure
 from habitus._problems import HabitusError, suggest
+from habitus._vocabulary.catalog import lookup_of
 from habitus._vocabulary.terms import Term, Vocabulary
 
 
@@ -33,14 +34,15 @@ def vocab_list(format: str) -> None:
 @format_option()
 def vocab_show(name: str, format: str) -> None:
     """Show a vocabulary's terms, or one term. NAME is a prefix, a URI or a term."""
-    lookup = catalog()._lookup
+    lookup = lookup_of(catalog())
     if lookup.listing(name) is not None:
         _show_vocabulary(catalog().vocabulary(name), format)
     elif ":" in name or catalog().find(name):
         _show_term(catalog().term(name), format)
     else:
         prefixes = [listing.prefix for listing in lookup.listings]
-        raise HabitusError(lookup.no_vocabulary(name) + suggest(name, prefixes))
+        unknown = lookup.no_vocabulary(name)
+        raise HabitusError(f"{unknown}{suggest(name, prefixes)}", code=unknown.code)
 
 
 def _summary(vocabulary: Vocabulary) -> dict[str, Any]:

@@ -11,9 +11,12 @@ from habitus._cli.commands import command
 from habitus._cli.output import echo
 from habitus._cli.session import catalog, session
 from habitus._files.writing import write_text
+from habitus._plugins.offers import Offer
+from habitus._plugins.records import VocabularyFormat
 from habitus._render.recognition import resembles
-from habitus._vocabulary.export import SKOS_SUFFIXES, offered_formats
+from habitus._vocabulary.catalog import contents_of, host_of
 
+_OUR_NAMESPACE = "urn:habitus:ns#"
 _COMMENT = re.compile(r"^# ", re.M)  # An export has none, so someone has worked on the file.
 
 
@@ -33,8 +36,11 @@ def vocab_export(name: str, format: str | None, out: str | None, force: bool) ->
     """Write a vocabulary as a SKOS concept scheme, which loads back with nothing lost."""
     if os.path.isfile(name):
         session().vocabularies.append(name)
-        name = catalog()._loose[-1].prefix
-    suffixes = SKOS_SUFFIXES | {n: r.suffix for n, (_, r) in offered_formats(catalog()).items()}
+        name = contents_of(catalog()).loose[-1].prefix
+    offers: dict[str, Offer[VocabularyFormat]] = {}
+    for offer in host_of(catalog()).offers("habitus_vocabulary_formats", VocabularyFormat):
+        offers.setdefault(offer.record.name, offer)
+    suffixes = {name: offer.record.suffix for name, offer in offers.items()}
     ending = (out or "").lower() + ("ld" if (out or "").lower().endswith(".json") else "")
     format = format or next((n for n, end in suffixes.items() if ending.endswith(end)), "turtle")
     if format.lower() not in suffixes:
@@ -45,8 +51,8 @@ def vocab_export(name: str, format: str | None, out: str | None, force: bool) ->
         return echo(text)
 
     def is_an_export(old: str) -> bool:
-        if format.lower() not in SKOS_SUFFIXES:  # All that is known of a plugin's is how it starts.
+        if _OUR_NAMESPACE not in text[:2000]:  # All that is known of other formats is their start.
             return old.split()[:2] == text.split()[:2] or resembles(old, text)
-        return "urn:habitus:ns#" in old[:2000] and not _COMMENT.search(old)
+        return _OUR_NAMESPACE in old[:2000] and not _COMMENT.search(old)
 
     write_text(out, text, force=force, replaces=is_an_export, sources=session().vocabularies)

@@ -71,9 +71,11 @@ def _find(text: str, file: str) -> list[Block]:
         elif opened and side == "end" and label == opened.label:
             blocks[label], opened = attrs.evolve(opened, end=offset), None
         else:
-            raise refusal(file, _unpaired(opened.label if opened else label), number + 1)
+            raise refusal(
+                file, _unpaired(opened.label if opened else label), number + 1, code="syntax"
+            )
     if opened:
-        raise refusal(file, _unpaired(opened.label), opened.line)
+        raise refusal(file, _unpaired(opened.label), opened.line, code="syntax")
     return list(blocks.values())
 
 

@@ -73,12 +73,13 @@ def _tuple_hook(hint: Any) -> Callable[[Any, Any], Any]:
 
 
 def _class_hook(cls: type) -> Callable[[Any, Any], Any]:
-    hidden: dict[str, Any] = {
-        field.name: cattrs.override(omit=True)
+    # No file can set an internal field. Its value comes from our own caller, and needs no reading.
+    internal: dict[str, Any] = {
+        field.name: cattrs.override(struct_hook=lambda value, _: value)
         for field in attrs.fields(cls)
         if field.metadata.get("internal")
     }
-    return cattrs.gen.make_dict_structure_fn(cls, converter, **hidden)
+    return cattrs.gen.make_dict_structure_fn(cls, converter, **internal)
 
 
 def _dump_hook(cls: type) -> Callable[[Any], Any]:

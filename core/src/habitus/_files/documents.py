@@ -45,13 +45,13 @@ def _parse(text: str, file: str) -> list[Node]:
 
 def _pasted(text: str, problem: Problem) -> HabitusError | None:
     """Blame a syntax error on what pasting from a page leaves behind, if that is close by."""
-    if not problem.message.startswith("not valid"):
+    if problem.code != "syntax":
         return None
     for pattern, cause in _PASTED:
         for found in itertools.islice(re.finditer(pattern, text), 20):
             line = text.count("\n", 0, found.start()) + 1
             if (problem.line or 1) - line in (0, 1):
-                return refusal(problem.file or "", cause, line)
+                return refusal(problem.file or "", cause, line, code="syntax")
     return None
 
 

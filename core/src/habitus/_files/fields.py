@@ -38,8 +38,8 @@ class Field(NamedTuple):
     many: bool
 
 
-def key_of(name: str) -> str:
-    """Return the camelCase of a field's name."""
+def camel_case(name: str) -> str:
+    """Return a snake_case name in camelCase, as files and JSON spell their keys."""
     first, *others = name.split("_")
     return first + "".join(map(str.capitalize, others))
 
@@ -51,7 +51,7 @@ def fields_of(cls: type) -> dict[str, Field]:
     found = {}
     for field in attrs.fields(attrs.resolve_types(cls)):
         if not field.metadata.get("internal"):
-            key = field.metadata.get("key", key_of(field.name))
+            key = field.metadata.get("key", camel_case(field.name))
             hint = _without_none(hints[field.name])
             many = get_origin(hint) is tuple
             inner = get_args(hint)[0] if many else hint

@@ -22,7 +22,9 @@ def parse_json(text: str, file: str) -> list[Node]:
     try:
         json.loads(text, object_pairs_hook=len, parse_int=len, parse_float=len)
     except json.JSONDecodeError as error:
-        raise refusal(file, f"not valid JSON: {error.msg}.{_hint(error)}", error.lineno) from None
+        raise refusal(
+            file, f"not valid JSON: {error.msg}.{_hint(error)}", error.lineno, code="syntax"
+        ) from None
 
     root = Items()
     stack: list[Table | Items] = [root]
@@ -53,7 +55,7 @@ def _check_depth(text: str, file: str) -> None:
     for match in _BRACKET.finditer(text):
         depth += _STEPS.get(text[match.start()], 0)
         if depth > MAX_DEPTH:
-            raise refusal(file, TOO_DEEP, text.count("\n", 0, match.start()) + 1)
+            raise refusal(file, TOO_DEEP, text.count("\n", 0, match.start()) + 1, code="over-limit")
 
 
 def _value(token: str, file: str, line: int) -> Any:
@@ -65,7 +67,7 @@ def _value(token: str, file: str, line: int) -> Any:
         return token[1:-1]
     value = json.loads(token)
     if re.search("[\ud800-\udfff]", value):
-        raise refusal(file, "a \\u escape here is half of a surrogate pair.", line)
+        raise refusal(file, "a \\u escape here is half of a surrogate pair.", line, code="syntax")
     return value
 
 

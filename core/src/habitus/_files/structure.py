@@ -15,26 +15,11 @@ from habitus._files.converter import converter, faults_in
 from habitus._files.fields import Field, fields_of
 from habitus._files.tree import FieldPath, Items, Node, Table, fold_key
 from habitus._files.values import FreeForm, Weights
-from habitus._problems import HabitusError, Problem, quote, suggest, warn
+from habitus._problems import Findings, quote, suggest
 
 T = TypeVar("T")
 
 _WORD_LIST = re.compile(r"[^\s,;]++(?:[,;] ?[^\s,;]++)+")
-
-
-class Findings:
-    """The errors and warnings of one piece of work."""
-
-    def __init__(self) -> None:
-        self.errors: list[Problem] = []
-        self.warnings: list[Problem] = []
-
-    def raise_all(self) -> None:
-        """Raise the warnings, then the errors as one exception."""
-        for problem in self.warnings:
-            warn(problem)
-        if self.errors:
-            raise HabitusError(*self.errors)
 
 
 def structure(node: Node, cls: type[T]) -> T:
@@ -49,18 +34,21 @@ def structure(node: Node, cls: type[T]) -> T:
     return value
 
 
-def structure_partly(node: Node, cls: type[T], findings: Findings) -> T | None:
-    """Build what can be built, without the faulty fields, so that later checks can still run."""
+def structure_partly(node: Node, cls: type[T], findings: Findings, **internal: Any) -> T | None:
+    """Build what can be built, without the faulty fields, so that later checks can still run.
+
+    `internal` gives the values of fields that files never hold.
+    """
     data = _tidy(node.data, cls, (), node, findings)
     reported = False
     while data is not None:
         try:
-            return converter.structure(data, cls)
+            return converter.structure(data | internal, cls)
         except ClassValidationError as group:
             faults = list(faults_in(group, ()))
             if not reported:
                 findings.errors += [
-                    node.problem(message, _as_keys(cls, path))
+                    node.problem(message, _as_keys(cls, path), code="bad-value")
                     for path, message in faults
                     if message
                 ]
@@ -100,10 +88,10 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
         else:
             example = ", ".join(field.key for field in list(fields.values())[:3])
             message = f"expected keys such as {example}, not {values.describe(data)}."
-            findings.errors.append(root.problem(message, path))
+            findings.errors.append(root.problem(message, path, code="bad-value"))
             return None
     for key, line in data.repeated if isinstance(data, Table) else ():
-        problem = root.problem(values.given_twice(key, key), (*path, key))
+        problem = root.problem(values.given_twice(key, key), (*path, key), code="given-twice")
         findings.errors.append(attrs.evolve(problem, line=line))
     if type(data) is Table and data.cut:
         _warn_of_cuts(data.cut, path, root, findings)
@@ -118,7 +106,7 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
             _warn_of_cuts(value.cut, (*path, key), root, findings)
         if (first := spellings.setdefault(field.name if field else folded, key)) is not key:
             message = values.given_twice(first, key)
-            findings.errors.append(root.problem(message, (*path, key)))
+            findings.errors.append(root.problem(message, (*path, key), code="given-twice"))
         elif field is None:
             if rest:
                 tidy.setdefault(rest.name, {})[key.strip()] = value
@@ -129,16 +117,16 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
                     if "in doubt" in doubted.metadata and name not in given_keys:
                         tidy[doubted.name] = cautious = doubted.metadata["in doubt"]
                         message += f" Until it is mended, the {doubted.key} is {cautious}."
-                findings.warnings.append(root.problem(message, (*path, key)))
+                findings.warnings.append(root.problem(message, (*path, key), code="unknown-key"))
         elif value is None or (type(value) is str and not value.strip()):
             continue
         elif field.type is FreeForm and not isinstance(value, Mapping):
             message = f"this is ignored: expected a mapping, not {values.describe(value)}."
-            findings.warnings.append(root.problem(message, (*path, key)))
+            findings.warnings.append(root.problem(message, (*path, key), code="bad-value"))
         elif field.many and type(value) is str and _WORD_LIST.fullmatch(value):
             message = f"{quote(value)} is not a list. Write [a, b]"
             message += "." if field.type == Weights else ', or ["a, b"] for one item.'
-            findings.errors.append(root.problem(message, (*path, key)))
+            findings.errors.append(root.problem(message, (*path, key), code="bad-value"))
         elif field.nested is None:
             listed = not field.many or field.type == Weights or isinstance(value, (list, tuple))
             tidy[field.name] = value if listed else [value]
@@ -152,14 +140,19 @@ def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings)
         elif (inner := _tidy(value, field.nested, (*path, key), root, findings)) is not None:
             tidy[field.name] = inner
     if missing := [field for field in required if field.name not in tidy]:
-        findings.errors += [root.problem(f"{field.key!r} is missing.", path) for field in missing]
+        findings.errors += [
+            root.problem(f"{field.key!r} is missing.", path, code="missing-key")
+            for field in missing
+        ]
         return None
     return tidy
 
 
 def _warn_of_cuts(lines: Iterable[int], path: FieldPath, root: Node, findings: Findings) -> None:
     message = "YAML drops all after ' #', and a leading '&word'. If that is text, quote the value."
-    findings.warnings += [attrs.evolve(root.problem(message, path), line=line) for line in lines]
+    findings.warnings += [
+        attrs.evolve(root.problem(message, path, code="needs-quotes"), line=line) for line in lines
+    ]
 
 
 def _unknown(key: str, value: object, fields: Mapping[str, Field]) -> str:
@@ -183,7 +176,7 @@ def _as_keys(cls: type | None, path: FieldPath) -> FieldPath:
 
 
 def _discard(data: Any, path: FieldPath) -> bool:
-    """Remove the deepest of our own dictionaries' entries that `path` passes through."""
+    """Remove the innermost field that holds the fault at `path`, and say whether there was one."""
     owner = None
     for step in path:
         if type(data) is not dict or step not in data:

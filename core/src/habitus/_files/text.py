@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import json
 import os
+import re
 import stat
 from pathlib import Path
 
@@ -15,9 +16,11 @@ StrPath = str | os.PathLike[str]
 MAX_BYTES = 32 * 1024 * 1024
 
 
-def refusal(file: StrPath, message: str, line: int | None = 1) -> HabitusError:
+def refusal(
+    file: StrPath, message: str, line: int | None = 1, *, code: str = "other"
+) -> HabitusError:
     """Return the error for a file that can't be read at all."""
-    return HabitusError(Problem(file=os.fspath(file), line=line, message=message))
+    return HabitusError(Problem(file=os.fspath(file), line=line, message=message, code=code))
 
 
 def read_bytes(path: StrPath) -> bytes:
@@ -33,10 +36,16 @@ def read_bytes(path: StrPath) -> bytes:
                 if len(data) <= MAX_BYTES:
                     return data
     except OSError as error:
-        raise refusal(path, f"can't read the file: {error.strerror}.", None) from None
+        raise refusal(
+            path, f"can't read the file: {error.strerror}.", None, code="unreadable"
+        ) from None
     except ValueError:
-        raise refusal(path, "can't read the file: its name has a null character.", None) from None
-    raise refusal(path, f"the file is over the limit of {MAX_BYTES >> 20} MiB. Split it.")
+        raise refusal(
+            path, "can't read the file: its name has a null character.", None, code="unreadable"
+        ) from None
+    raise refusal(
+        path, f"the file is over the limit of {MAX_BYTES >> 20} MiB. Split it.", code="over-limit"
+    )
 
 
 def decode(data: bytes, file: StrPath) -> str:
@@ -48,7 +57,9 @@ def decode(data: bytes, file: StrPath) -> str:
             f"byte 0x{error.object[error.start]:02x} is not valid {error.encoding.upper()}. "
             "Save the file as UTF-8."
         )
-        raise refusal(file, message, error.object.count(b"\n", 0, error.start) + 1) from None
+        raise refusal(
+            file, message, error.object.count(b"\n", 0, error.start) + 1, code="unreadable"
+        ) from None
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text.lstrip("\ufeff")
@@ -77,7 +88,15 @@ def write_text(path: StrPath, text: str) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise refusal(path, f"can't write the file: {error.strerror}.", None) from None
+        raise refusal(
+            path, f"can't write the file: {error.strerror}.", None, code="unwritable"
+        ) from None
+
+
+def file_stem(name: str) -> str:
+    """Return a name that is safe for a file, and the same name if it already is."""
+    safe = re.sub(r"[^\w.-]+", "-", name).strip(".-")
+    return safe.encode()[:200].decode(errors="ignore") or "agent"  # File systems count bytes.
 
 
 def cache_folder() -> Path:

@@ -29,17 +29,20 @@ class _Float(str):
 def parse_toml(text: str, file: str) -> list[Node]:
     """Return the file's one document."""
     if found := _LONG_KEY.search(text):
-        raise refusal(file, TOO_DEEP, text.count("\n", 0, found.start()) + 1)
+        raise refusal(file, TOO_DEEP, text.count("\n", 0, found.start()) + 1, code="over-limit")
     try:
         data = tomllib.loads(text, parse_float=_Float)
     except ValueError as error:
         found = re.search(r" \(at line (\d+)", str(error))
         message = str(error)[: found.start() if found else None]
         raise refusal(
-            file, f"not valid TOML: {message}.", int(found[1]) if found else text.count("\n") + 1
+            file,
+            f"not valid TOML: {message}.",
+            int(found[1]) if found else text.count("\n") + 1,
+            code="syntax",
         ) from None
     except RecursionError:
-        raise refusal(file, TOO_DEEP) from None
+        raise refusal(file, TOO_DEEP, code="over-limit") from None
 
     places: dict[str, list[int]] = defaultdict(list)
     headers: dict[str, list[int]] = defaultdict(list)
@@ -56,7 +59,7 @@ def parse_toml(text: str, file: str) -> list[Node]:
         if not isinstance(value, dict | list):
             return str(value).lower() if isinstance(value, bool) else str(value)
         if depth > MAX_DEPTH:
-            raise refusal(file, TOO_DEEP, line)
+            raise refusal(file, TOO_DEEP, line, code="over-limit")
         if isinstance(value, dict):
             table = Table()
             for name, item in value.items():

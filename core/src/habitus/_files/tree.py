@@ -157,7 +157,9 @@ class Node:
         table.cut = tuple(set(getattr(self.data, "cut", ())) & set(table.lines.values()))
         return attrs.evolve(self, data=table)
 
-    def problem(self, message: str, path: Sequence[str | int] = ()) -> Problem:
+    def problem(
+        self, message: str, path: Sequence[str | int] = (), *, code: str = "other"
+    ) -> Problem:
         """Return a problem at the field that `path` leads to, or as near to it as the file goes."""
         node, shown = self, ""
         for step in path:
@@ -174,7 +176,9 @@ class Node:
             node = node._child(key)
             shown += f"[{key}]" if isinstance(key, int) else f".{key}"
         field = shown.removeprefix(".")
-        return Problem(file=self.file, line=node.line, path=field or None, message=message)
+        return Problem(
+            file=self.file, line=node.line, path=field or None, message=message, code=code
+        )
 
     def _child(self, key: Any) -> Node:
         data = self.data
@@ -185,10 +189,15 @@ class Node:
         )
 
 
+def part_of(node: Node, key: Any) -> Node:
+    """Return the part at an index, or under a key that is spelt exactly as in the node."""
+    return node._child(key)
+
+
 def assemble(data: Any, file: str, line: int = 1, depth: int = 0) -> Node:
     """Make one tree of plain values and of nodes among them, which keep their lines."""
     if depth > MAX_DEPTH:
-        raise HabitusError(Problem(file=file, line=line, message=TOO_DEEP))
+        raise HabitusError(Problem(file=file, line=line, message=TOO_DEEP, code="over-limit"))
     if isinstance(data, Node):
         line = data.line or line
         if not isinstance(data.data, Mapping | list | tuple):

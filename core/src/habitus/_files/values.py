@@ -9,7 +9,7 @@ from typing import Any, NewType
 
 import attrs
 
-from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Node, Table, find_key, fold_key
+from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Node, Table, find_key, fold_key, part_of
 from habitus._frozen import EMPTY, FrozenMap
 from habitus._problems import quote, suggest
 
@@ -148,7 +148,7 @@ def _frozen(node: Node, depth: int) -> Any:
     parts = {}
     for key in as_mapping(data) if isinstance(data, Mapping) else range(len(data)):
         try:
-            parts[str(key)] = _frozen(node._child(key), depth + 1)
+            parts[str(key)] = _frozen(part_of(node, key), depth + 1)
         except BadValue as error:
             raise BadValue(str(error), key, *error.path) from None
     return FrozenMap(parts) if isinstance(data, Mapping) else tuple(parts.values())

@@ -49,7 +49,12 @@ def write_text(
         if not force and os.path.isfile(path):
             check_writable(path)
             if file_identity(path) in {file_identity(source) for source in sources}:
-                raise refusal(path, f"the input is read from this file. {ANOTHER_FILE}", None)
+                raise refusal(
+                    path,
+                    f"the input is read from this file. {ANOTHER_FILE}",
+                    None,
+                    code="would-overwrite",
+                )
             old = _text_of_any_file(path)
             check_nothing_is_lost(path, old, text)
             if replaces and old.strip() and old != text and not replaces(old):
@@ -124,7 +129,7 @@ def existing_text(path: StrPath) -> str | None:
     except HabitusError:
         same = True  # In Latin-1 and its kin, our own lines can stand beside the user's.
     if "\0" in text or not same:
-        raise refusal(path, "the file to update is not UTF-8. Save it as UTF-8.")
+        raise refusal(path, "the file to update is not UTF-8. Save it as UTF-8.", code="unreadable")
     return text
 
 
@@ -149,7 +154,12 @@ def file_identity(path: StrPath) -> object:
 def check_writable(path: StrPath) -> None:
     """Refuse a read-only file, which renaming a new one over it would replace regardless."""
     if os.path.isfile(path) and not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222):
-        raise refusal(path, "the file is read-only. Make it writable, or pass --force.", None)
+        raise refusal(
+            path,
+            "the file is read-only. Make it writable, or pass --force.",
+            None,
+            code="unwritable",
+        )
 
 
 def check_nothing_is_lost(path: StrPath, old: str, new: str) -> None:
@@ -157,18 +167,31 @@ def check_nothing_is_lost(path: StrPath, old: str, new: str) -> None:
     file = os.fspath(path)
     if _has_markers(old, file) and not _has_markers(new, file):
         held = "marked blocks and the text around them"
-        raise refusal(path, f"this would erase {held}. Check --format. {ANOTHER_FILE}", None)
+        raise refusal(
+            path,
+            f"this would erase {held}. Check --format. {ANOTHER_FILE}",
+            None,
+            code="would-overwrite",
+        )
     if _has_front_matter(old, file) and not _has_front_matter(new, file):
         held = "the file's front matter"
-        raise refusal(path, f"this would erase {held}. Check --format. {ANOTHER_FILE}", None)
+        raise refusal(
+            path,
+            f"this would erase {held}. Check --format. {ANOTHER_FILE}",
+            None,
+            code="would-overwrite",
+        )
     if (kind := _source_kind(old, file)) and kind != _source_kind(new, file):
-        raise refusal(path, f"this file holds {kind}. {ANOTHER_FILE}", None)
+        raise refusal(path, f"this file holds {kind}. {ANOTHER_FILE}", None, code="would-overwrite")
 
 
 def not_ours(path: StrPath) -> HabitusError:
     """Return the error for a file that is no earlier result of the running command."""
     return refusal(
-        path, f"this file holds text that this command didn't write. {ANOTHER_FILE}", None
+        path,
+        f"this file holds text that this command didn't write. {ANOTHER_FILE}",
+        None,
+        code="would-overwrite",
     )
 
 

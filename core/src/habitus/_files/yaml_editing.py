@@ -39,7 +39,7 @@ def edit_yaml(text: str, documents: Sequence[Any], file: str) -> str:
     """
     mark, text = ("\ufeff", text[1:]) if text.startswith("\ufeff") else ("", text)
     if re.search("[\ud800-\udfff]", text):
-        raise refusal(file, "the file to update is not UTF-8. Save it as UTF-8.")
+        raise refusal(file, "the file to update is not UTF-8. Save it as UTF-8.", code="unreadable")
     wanted, present = list(documents), _read(text, file) if text else []
     if present == wanted:
         return mark + text
@@ -54,6 +54,7 @@ def edit_yaml(text: str, documents: Sequence[Any], file: str) -> str:
         file,
         "can't be updated without changing other entries, which may share an anchor with this one. "
         "Make the change by hand, choose another file, or pass --force to replace it.",
+        code="would-overwrite",
     )
 
 
@@ -85,7 +86,7 @@ def _spans(text: str, file: str) -> list[_Span]:
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         message = "this line can't be followed, so the file is left as it is. Look for a tab in it."
-        raise refusal(file, message, mark.line + 1 if mark else 1) from None
+        raise refusal(file, message, mark.line + 1 if mark else 1, code="syntax") from None
     stack = [_Span(0, 0, 0, "stream")]
     for event in parsed:
         start, end, column = event.start_mark.index, event.end_mark.index, event.start_mark.column

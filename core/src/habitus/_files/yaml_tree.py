@@ -49,7 +49,9 @@ def parse_yaml(text: str, file: str) -> list[Node]:
     except yaml.reader.ReaderError as error:
         found = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         line = text.count("\n", 0, found.start() if found else 0) + 1
-        raise refusal(file, f"not valid YAML: {error.reason}. Is this a text file?", line) from None
+        raise refusal(
+            file, f"not valid YAML: {error.reason}. Is this a text file?", line, code="syntax"
+        ) from None
     finally:
         if loader is not None:
             loader.dispose()
@@ -96,7 +98,7 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
                 anchors[event.anchor] = (value, size, 0, quoted)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             if len(stack) >= MAX_DEPTH:
-                raise refusal(file, TOO_DEEP, line)
+                raise refusal(file, TOO_DEEP, line, code="over-limit")
             if event.tag:
                 _check_tag(event.tag, file, line)
             value = Table() if kind is yaml.MappingStartEvent else Items()
@@ -116,15 +118,18 @@ def _build(loader: Any, text: str, file: str) -> list[Node]:
                     f"the alias *{event.anchor} has no finished &{event.anchor} before it. "
                     "If it is text, quote the value."
                 )
-                raise refusal(file, message, line)
+                raise refusal(file, message, line, code="needs-quotes")
             value, size, depth, quoted = anchors[event.anchor]
             repeated += size
             if repeated > (limit := _ALIAS_ALLOWANCE + _ALIAS_RATIO * written):
                 raise refusal(
-                    file, f"YAML aliases expand past the limit of {limit:,} values.", line
+                    file,
+                    f"YAML aliases expand past the limit of {limit:,} values.",
+                    line,
+                    code="over-limit",
                 )
             if len(stack) + depth > MAX_DEPTH:
-                raise refusal(file, TOO_DEEP, line)
+                raise refusal(file, TOO_DEEP, line, code="over-limit")
         else:
             continue
 
@@ -154,8 +159,15 @@ def _odd_key(value: Any, file: str, line: int) -> Any:
     if value is _MERGE:
         return value
     if not isinstance(value, str):
-        raise refusal(file, "a key must be text. If this is text in braces, quote the value.", line)
-    raise refusal(file, "this line is indented with no-break spaces. Use plain spaces.", line)
+        raise refusal(
+            file,
+            "a key must be text. If this is text in braces, quote the value.",
+            line,
+            code="needs-quotes",
+        )
+    raise refusal(
+        file, "this line is indented with no-break spaces. Use plain spaces.", line, code="syntax"
+    )
 
 
 def _rejoin(table: Table, event: Any, loader: Any, text: str) -> bool:
@@ -184,14 +196,14 @@ def _rejoin_item(items: Items, event: Any, text: str, file: str) -> bool:
         return True
     if any(mark.isalpha() for mark in f"{last}{event.value}") and " " in f"{last}{event.value}":
         message = "a comma inside this number splits the text in two. Quote the value."
-        raise refusal(file, message, event.start_mark.line + 1)
+        raise refusal(file, message, event.start_mark.line + 1, code="needs-quotes")
     return False
 
 
 def _merge(table: Table, sources: list[Any], file: str, line: int) -> None:
     for source in sources:
         if not isinstance(source, Table):
-            raise refusal(file, "'<<' merges a mapping or a list of mappings.", line)
+            raise refusal(file, "'<<' merges a mapping or a list of mappings.", line, code="syntax")
         present = {fold_key(key) for key in table}
         table.repeated += source.repeated
         for key, value in source.items():
@@ -202,7 +214,7 @@ def _merge(table: Table, sources: list[Any], file: str, line: int) -> None:
 def _check_tag(tag: str, file: str, line: int) -> None:
     if tag not in _TAGS:
         message = f"the YAML tag {quote(tag)} is not supported. If it is text, quote the value."
-        raise refusal(file, message, line)
+        raise refusal(file, message, line, code="unsupported")
 
 
 def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> HabitusError:
@@ -213,7 +225,7 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> HabitusError:
     number = min(mark.line if mark else 0, len(lines) - 1)
     source = lines[number]
     if "nesting depth" in problem:  # The parser looks ahead, so its own limit can come first.
-        return refusal(file, TOO_DEEP, number + 1)
+        return refusal(file, TOO_DEEP, number + 1, code="over-limit")
     if "\t" in source[: len(source) - len(source.lstrip())]:
         hint = "Indent with spaces, not tabs."
     elif "mapping values" in problem and source.count(":") > 1:
@@ -226,4 +238,4 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> HabitusError:
         hint = (
             "Check the indentation; if the text starts with a special character, quote the value."
         )
-    return refusal(file, f"not valid YAML: {problem}. {hint}", number + 1)
+    return refusal(file, f"not valid YAML: {problem}. {hint}", number + 1, code="syntax")

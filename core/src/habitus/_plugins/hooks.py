@@ -5,16 +5,35 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import pluggy
 
-if TYPE_CHECKING:
-    from habitus import Agent, RenderOptions, Section
-    from habitus.addon import Command, Format, Reader, VocabularyFormat
+from habitus._plugins.records import Command, Format, Reader, VocabularyFormat
 
 hookspec = pluggy.HookspecMarker("habitus")
 hookimpl = pluggy.HookimplMarker("habitus")
+
+
+class Agent(Protocol):
+    """A `habitus.Agent`, which has much more than this."""
+
+    @property
+    def id(self) -> str: ...
+
+
+class RenderOptions(Protocol):
+    """A `habitus.RenderOptions`: what the caller asked for."""
+
+    @property
+    def without(self) -> frozenset[str]: ...
+
+
+class Section(Protocol):
+    """A `habitus.Section`: a titled part of a prompt."""
+
+    @property
+    def key(self) -> str: ...
 
 
 @hookspec
@@ -50,6 +69,11 @@ def habitus_formats() -> Iterable[Format] | None:
 @hookspec
 def habitus_readers() -> Iterable[Reader] | None:
     """Return records of readers for other tools' agent files; each is imported on first use."""
+
+
+@hookspec
+def habitus_vocabulary_readers() -> Iterable[Reader] | None:
+    """Return records of readers for other kinds of vocabulary file; imported on first use."""
 
 
 @hookspec

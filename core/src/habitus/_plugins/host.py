@@ -3,120 +3,29 @@
 from __future__ import annotations
 
 import functools
-import importlib.metadata
-import importlib.util
-import math
-import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from pathlib import Path
 from typing import Any, TypeVar
 
 import pluggy
 
 from habitus._plugins import hooks
-from habitus._plugins.quiet import QuietStdout
-from habitus._plugins.records import describe_error
-from habitus._problems import HabitusError, suggest, warn
+from habitus._plugins.discovery import GROUP, Plugin, built_in_plugins
+from habitus._plugins.guard import describe_error, guarded
+from habitus._plugins.offers import Offer, R
+from habitus._plugins.records import list_of
+from habitus._problems import HabitusError, Problem, warn
 
 T = TypeVar("T")
 
-GROUP = "habitus"
-ADDON = "addon-"
-
-
-class Plugin:
-    """A plugin that was found, whether or not it loaded.
-
-    Attributes:
-        name: Its entry point's name.
-        selected: False if it is installed but was left out.
-        error: Why it can't be used, or None.
-        module: What the entry point names, once loaded.
-        hooks: The names of the hooks that it implements.
-        specifies: Whether it specifies hooks of its own.
-        files: Its vocabulary files.
-        printed: Whether it has printed to standard output.
-    """
-
-    def __init__(self, name: str, entry_point: importlib.metadata.EntryPoint | None) -> None:
-        self.name = name
-        self.selected = True
-        self.error: str | None = None
-        self.module: Any = None
-        self.hooks: tuple[str, ...] = ()
-        self.specifies = False
-        self.files: list[Path] = []
-        self.printed = False
-        self._entry_point = entry_point
-
-    @functools.cached_property
-    def distribution(self) -> str | None:
-        """The name of the distribution that installed it."""
-        return self._metadata("Name")
-
-    @functools.cached_property
-    def version(self) -> str | None:
-        """That distribution's version."""
-        return self._metadata("Version")
-
-    def _metadata(self, key: str) -> str | None:
-        dist = self._entry_point and self._entry_point.dist
-        try:
-            return (dist.metadata.get_all(key) or [None])[0] if dist else None
-        except (OSError, ValueError, TypeError, AttributeError):  # Its METADATA is damaged or gone.
-            return None
-
-    @property
-    def seniority(self) -> tuple[bool, float, str]:
-        """Its rank in a clash, least first: the bundle's plugins, then by time of installation.
-
-        So the plugin that is turned away is the newcomer, and what worked before still does.
-        """
-        try:
-            installed = os.stat(self._entry_point.dist._path).st_mtime  # type: ignore[union-attr]
-        except (AttributeError, OSError, TypeError):
-            installed = math.inf
-        return self.distribution != GROUP, installed, self.name
-
-    @property
-    def folder(self) -> Path | None:
-        """Its package's folder, which is known even if the import failed."""
-        if self._entry_point is not None:
-            top, *inner = self._entry_point.value.partition(":")[0].strip().split(".")
-            try:
-                spec = importlib.util.find_spec(top)
-            except (ImportError, ValueError):
-                return None
-            roots = list(spec.submodule_search_locations or ()) if spec else []
-        else:
-            inner, roots = [], list(getattr(self.module, "__path__", ()))
-        for parts in (inner, inner[:-1]):  # The entry point names a package, or a module in one.
-            for root in roots:
-                if not parts or os.path.isdir(os.path.join(root, *parts)):
-                    return Path(root, *parts)
-        return None
-
-    def __str__(self) -> str:
-        origin = f" ({self.distribution} {self.version})" if self.distribution else ""
-        return f"plugin {self.name!r}{origin}"
-
 
 class Host:
-    """The plugins of one catalogue, in order of name."""
+    """Imports some plugins, and calls their hooks in the order given."""
 
-    def __init__(self, names: Iterable[str] | None, objects: Mapping[str, object]) -> None:
-        found: dict[str, Plugin] = {}
-        for plugin in _installed():
-            if plugin.name not in objects:
-                found[plugin.name] = plugin
-        _select(found, names)
-        for name, module in objects.items():
-            found[name] = Plugin(name, None)
-            found[name].module = module
-        self.plugins = dict(sorted(found.items()))
+    def __init__(self, plugins: Iterable[Plugin]) -> None:
+        self.plugins = {plugin.name: plugin for plugin in plugins}
         self.manager = pluggy.PluginManager(GROUP)
         self.manager.add_hookspecs(hooks)
-        self._warned: set[str] = set()
+        self._warned: set[tuple[str, str]] = set()
         self._implementations: dict[str, list[tuple[Plugin, pluggy.HookImpl]]] = {}
         # Add-ons' hook specifications must be known before anyone's implementations are checked.
         for step in (self._import, self._register):
@@ -127,8 +36,8 @@ class Host:
                         self.fail(plugin, describe_error(outcome))
 
     def _import(self, plugin: Plugin) -> None:
-        if plugin._entry_point is not None:
-            plugin.module = plugin._entry_point.load()
+        if plugin.entry_point is not None:
+            plugin.module = plugin.entry_point.load()
         if (specifications := getattr(plugin.module, "hookspecs", None)) is not None:
             self.manager.add_hookspecs(specifications)
             plugin.specifies = True
@@ -139,33 +48,41 @@ class Host:
             for found in caller.get_hookimpls():
                 if found.plugin is plugin.module:
                     if found.wrapper or found.hookwrapper:
-                        raise HabitusError(f"{caller.name} is a wrapper; hooks are called apart")
+                        raise HabitusError(
+                            f"{caller.name} is a wrapper; hooks are called apart",
+                            code="plugin-failed",
+                        )
                     plugin.hooks += (caller.name,)
                     self._implementations.setdefault(caller.name, []).append((plugin, found))
 
     def _attempt(self, plugin: Plugin, function: Callable[..., T], *args: Any) -> T | BaseException:
-        """Run a plugin's code, with what it prints sent to standard error."""
-        try:
-            with QuietStdout() as guard:
-                result = function(*args)
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:
+        """Return what a plugin's code returns or raises, and warn if it printed."""
+        result: T
+        result, error, printed = guarded(function, *args)
+        if error is not None:
             return error
-        if guard.printed:
+        if printed:
             plugin.printed = True
-            self._warn_once(plugin, "printed to standard output; that went to standard error.")
+            message = f"{plugin} printed to standard output; that went to standard error."
+            self._warn_once(plugin, Problem(message=message, code="plugin-printed"))
         return result
 
     def fail(self, plugin: Plugin, reason: str) -> None:
         """Take a plugin out of use."""
         plugin.error = reason
-        self._warn_once(plugin, f"failed to load and is left out: {reason}", "load")
+        message = f"{plugin} failed to load and is left out: {reason}"
+        problem = Problem(message=message, code="plugin-failed", data={"plugin": plugin.name})
+        self._warn_once(plugin, problem, "load")
 
-    def _warn_once(self, plugin: Plugin, message: str, kind: str = "call") -> None:
-        if not {f"{kind} {plugin.name}", f"load {plugin.name}"} & self._warned:
-            self._warned.add(f"{kind} {plugin.name}")
-            warn(f"{plugin} {message}")
+    def _warn_once(self, plugin: Plugin, problem: Problem, stage: str = "call") -> None:
+        """Give one warning about a plugin's calls, and one if it is taken out of use."""
+        if self._warned.isdisjoint([(stage, plugin.name), ("load", plugin.name)]):
+            self._warned.add((stage, plugin.name))
+            warn(problem)
+
+    def is_optional(self, plugin: Plugin, hook: str) -> bool:
+        """Say whether a plugin marked its implementation with ``optionalhook``."""
+        return any(p is plugin and found.optionalhook for p, found in self._implementations[hook])
 
     def replies(
         self,
@@ -202,53 +119,31 @@ class Host:
             if not isinstance(reply, BaseException):
                 results.append((plugin.name, reply))
             elif plugin.name in needed:
-                raise HabitusError(f"{plugin} failed in {hook}: {describe_error(reply)}") from reply
+                raise HabitusError(hook_failure(plugin, hook, reply)) from reply
             else:
-                self._warn_once(plugin, f"failed in {hook}: {describe_error(reply)}")
+                self._warn_once(plugin, hook_failure(plugin, hook, reply))
         return results
 
+    def own_offers(self, hook: str, kind: type[R]) -> Iterator[Offer[R]]:
+        """Yield the records that these plugins give from a hook."""
+        for name, records in self.call(hook, list_of(kind), {}):
+            yield from (Offer(record, self.plugins[name]) for record in records)
 
-def _installed() -> Iterator[Plugin]:
-    """Yield each installed plugin once. Of two with one name, the newcomer gets a longer one."""
-    by_name: dict[str, list[Plugin]] = {}
-    targets: set[str] = set()
-    for point in sorted(_entry_points(), key=lambda point: (point.name, point.value)):
-        if point.value not in targets:
-            targets.add(point.value)
-            by_name.setdefault(point.name, []).append(Plugin(point.name, point))
-    for rivals in by_name.values():
-        if len(rivals) > 1:
-            rivals.sort(key=lambda plugin: plugin.seniority)
-            for number, plugin in enumerate(rivals[1:], 2):
-                plugin.name += f"-{number}"
-        yield from rivals
+    def offers(self, hook: str, kind: type[R]) -> Iterator[Offer[R]]:
+        """Yield the built-in plugins' records, and then these plugins'. None is asked early."""
+        yield from built_in().own_offers(hook, kind)
+        yield from self.own_offers(hook, kind)
 
 
-def _entry_points() -> Iterable[importlib.metadata.EntryPoint]:
-    try:
-        return importlib.metadata.entry_points(group=GROUP)
-    except (TypeError, ValueError, OSError):  # One distribution's list is damaged; keep the others.
-        points: list[importlib.metadata.EntryPoint] = []
-        for dist in importlib.metadata.distributions():
-            try:
-                points += dist.entry_points.select(group=GROUP)
-            except (TypeError, ValueError, OSError):
-                warn(f"the entry points of {dist.name} are damaged, and left out. Reinstall it.")
-        return points
+@functools.cache
+def built_in() -> Host:
+    """Return the core's own plugins. A plain prompt needs none, so they load on first use."""
+    return Host(built_in_plugins())
 
 
-def _select(found: Mapping[str, Plugin], names: Iterable[str] | None) -> None:
-    if names is None:
-        setting = os.environ.get("HABITUS_PLUGINS")
-        if setting is None:
-            return
-        names = setting.replace(",", " ").split()
-    names = [names] if isinstance(names, str) else list(names)
-    dropped = {name[1:] for name in names if name.startswith("-")}
-    chosen = {name for name in names if not name.startswith("-")}
-    for name in sorted(chosen | dropped):
-        if name not in found and ADDON + name not in found:
-            warn(f"no plugin named {name!r} is installed.{suggest(name, found)}")
-    for name, plugin in found.items():
-        wanted = name in chosen or name.startswith(ADDON) or bool(dropped and not chosen)
-        plugin.selected = wanted and not {name, name.removeprefix(ADDON)} & dropped
+def hook_failure(plugin: Plugin, hook: str, error: BaseException) -> Problem:
+    return Problem(
+        message=f"{plugin} failed in {hook}: {describe_error(error)}",
+        code="plugin-failed",
+        data={"plugin": plugin.name, "hook": hook},
+    )

@@ -5,21 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from habitus._plugins.guard import describe_error
 from habitus._plugins.host import Host
-from habitus._plugins.records import (
-    Command,
-    Format,
-    Reader,
-    VocabularyFormat,
-    describe_error,
-    list_of,
-)
+from habitus._plugins.records import Command, Format, Reader, VocabularyFormat, list_of
 
 RECORD_HOOKS: tuple[tuple[str, str, Any], ...] = (
     ("formats", "habitus_formats", Format),
     ("vocabularyFormats", "habitus_vocabulary_formats", VocabularyFormat),
     ("commands", "habitus_commands", Command),
     ("readers", "habitus_readers", Reader),
+    ("vocabularyReaders", "habitus_vocabulary_readers", Reader),
 )
 
 
@@ -34,10 +29,7 @@ def inventory(host: Host, owners: Mapping[str, str]) -> list[dict[str, Any]]:
             "error": plugin.error,
             "vocabularies": [prefix for prefix, owner in owners.items() if owner == name],
             "hooks": sorted(plugin.hooks),
-            "formats": [],
-            "vocabularyFormats": [],
-            "commands": [],
-            "readers": [],
+            **{key: [] for key, _, _ in RECORD_HOOKS},
         }
         for name, plugin in host.plugins.items()
     }

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import importlib
 import itertools
+import json
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
 import attrs
 
-from habitus._plugins.quiet import QuietStdout
 from habitus._problems import HabitusError
 
 T = TypeVar("T")
@@ -46,12 +46,15 @@ class Format:
         files: A function that lays out ``--out``, in place of one file per agent. It gets all the
             prompts, and a function from a file's name to its present text or None; it returns
             each file's name and new text.
+        card: Whether it describes the agent to others, and so is no prompt. A card can't be
+            shortened, and leaves out the caller's goal, resources and context.
     """
 
     name: str = attrs.field(validator=_TEXT)
     suffix: str = attrs.field(validator=_TEXT)
     target: str = attrs.field(validator=_TEXT)
     files: str | None = None
+    card: bool = False
 
 
 @attrs.frozen(kw_only=True)
@@ -75,7 +78,7 @@ def _lower_case(given: str | Iterable[str]) -> tuple[str, ...]:
 
 @attrs.frozen(kw_only=True)
 class Reader:
-    """A kind of agent file that a plugin can read.
+    """A kind of agent file, or of vocabulary file, that a plugin can read.
 
     Of the readers that fit a file, the one with the longest ending is asked first, then one that
     names the file's folder, then the others as listed. Several records may share a name.
@@ -86,6 +89,9 @@ class Reader:
         target: A function from a file's text and its path to a list of descriptors, or to None if
             the file is not its kind; as ``module:name``. A descriptor is a `Node` or a dictionary.
             Any value in it may be a `Node` too, so that a problem there gets that node's line.
+            A reader of vocabularies returns the data of one vocabulary file, in the same forms.
+            The function is also given `warn`, which takes a `Problem`, and for an agent file
+            `catalog`, if it has parameters with these names.
         folders: If given, it is asked only about files somewhere below such a folder, as in
             ``.gemini/agents``.
         fallback: Whether it would take almost any file. It is then asked last, and never about
@@ -103,22 +109,9 @@ def missing_extra(module: str | None, extra: str) -> HabitusError:
     """Return the error for a library that an extra would have installed."""
     return HabitusError(
         f"this needs the library {module!r}, which is not installed. "
-        f'In your clone of Habitus, run: pip install ".[{extra}]"'
+        f'In your clone of Habitus, run: pip install ".[{extra}]"',
+        code="missing-library",
     )
-
-
-def import_target(target: str, owner: str, extra: str | None = None) -> Any:
-    """Import ``module:name`` for the plugin described as `owner`."""
-    module, _, name = target.partition(":")
-    try:
-        with QuietStdout():
-            return getattr(importlib.import_module(module), name)
-    except KeyboardInterrupt:
-        raise
-    except BaseException as error:
-        if isinstance(error, ModuleNotFoundError) and extra:
-            raise missing_extra(error.name, extra) from error
-        raise HabitusError(f"{owner} can't load {target}: {describe_error(error)}") from error
 
 
 def lazy_exports(package: str, homes: Mapping[str, Collection[str]]) -> Callable[[str], object]:
@@ -136,18 +129,6 @@ def lazy_exports(package: str, homes: Mapping[str, Collection[str]]) -> Callable
     return find
 
 
-def describe_error(error: BaseException) -> str:
-    """Return an exception as one line."""
-    if isinstance(error, HabitusError):
-        return " ".join(str(error).split())
-    try:
-        text = " ".join(str(error).split())
-    except Exception:
-        text = ""
-    text = text if len(text) <= 400 else f"{text[:397]}..."
-    return f"{type(error).__name__}: {text}" if text else type(error).__name__
-
-
 def list_of(*kinds: type[T]) -> Callable[[Any], list[T]]:
     """Return a check that a hook gave a list of these kinds, or one of them alone."""
 
@@ -163,3 +144,30 @@ def list_of(*kinds: type[T]) -> Callable[[Any], list[T]]:
         return items
 
     return check
+
+
+def instance_of(kind: type[Any]) -> Callable[[Any], Any]:
+    """Return a check that a plugin gave one value of this kind."""
+
+    def check(result: Any) -> Any:
+        if not isinstance(result, kind):
+            raise TypeError(f"expected {kind.__name__}, got {type(result).__name__}")
+        return result
+
+    return check
+
+
+def json_fields(result: Any) -> dict[str, Any]:
+    """Check that a hook gave a mapping that JSON can hold, and return it as JSON would."""
+    if not isinstance(result, Mapping):
+        raise TypeError(f"expected a mapping, got {type(result).__name__}")
+    return dict(json.loads(json.dumps(dict(result), allow_nan=False)))
+
+
+def text_fields(result: Any) -> dict[str, str]:
+    """Check that a hook gave a mapping from text to text."""
+    if not isinstance(result, Mapping) or not all(
+        isinstance(key, str) and isinstance(value, str) for key, value in result.items()
+    ):
+        raise TypeError("expected a mapping from text to text")
+    return dict(result)

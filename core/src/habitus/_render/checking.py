@@ -10,7 +10,7 @@ from habitus._agent.derivation import resolve
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.loading import Loader
 from habitus._files.text import StrPath
-from habitus._problems import HabitusError, Problem, in_order
+from habitus._problems import HabitusError, Problem, in_order, moved
 from habitus._render.prompts import advice, build_prompt
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 
@@ -31,10 +31,15 @@ class Report:
         }
 
 
-def check(*sources: StrPath, strict: bool = False, catalog: Catalog | None = None) -> Report:
+def check(
+    *sources: StrPath,
+    strict: bool = False,
+    reader: str | None = None,
+    catalog: Catalog | None = None,
+) -> Report:
     """Like `load`, but return the problems beside the good descriptors, and raise nothing."""
     catalog = catalog_or_default(catalog)
-    loader = Loader(catalog, strict)
+    loader = Loader(catalog, strict, reader)
     loaded = loader.load(sources, need_agents=False)
     errors, warnings = loader.findings.errors, loader.findings.warnings
     sound = []
@@ -44,7 +49,7 @@ def check(*sources: StrPath, strict: bool = False, catalog: Catalog | None = Non
             found = advice(agent)
             build_prompt(agent)
         except HabitusError as error:
-            errors += [descriptor.problem(problem.message) for problem in error.problems]
+            errors += [moved(problem, descriptor.problem("")) for problem in error.problems]
             continue
         (errors if strict else warnings).extend(found)
         if not (strict and found):

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import attrs
 
+from habitus._agent.descriptor import origin_of
+from habitus._agent.kept import kept_for
 from habitus._agent.resolved import Agent
 from habitus._plugins.records import list_of
-from habitus._problems import Problem, quote, suggest, warn
+from habitus._problems import Problem, moved, quote, suggest, warn
 from habitus._render import stated
 from habitus._render.axis_lines import AXIS_WEIGHTS, how_you_operate
 from habitus._render.personality import section_key, term_sections
@@ -78,26 +80,29 @@ def _check_keys(keys: frozenset[str], sections: list[Section], agent: Agent) -> 
         vocabularies = agent.catalog.vocabularies
         known.update(section_key(v) for v in vocabularies if v.section or v.plugin in agent.plugins)
     for key in sorted(keys - known):
-        warn(f"there is no section {quote(key)} to leave out.{suggest(key, known)}")
+        warn(
+            f"there is no section {quote(key)} to leave out.{suggest(key, known)}", code="not-found"
+        )
 
 
 def advice(agent: Agent) -> list[Problem]:
-    """Return the warnings that loading the agent has not already given."""
+    """Return an agent's warnings, but for those that loading or composing it has given."""
     descriptor = agent.descriptor
     replies = agent.catalog.call(
         "habitus_warnings", check=list_of(str), needed=agent.plugins, agent=agent
     )
-    messages = [message for _, found in replies for message in found]
-    messages += [
-        f"conflict on {conflict}. They are averaged; state {conflict.axis} to settle it."
-        for conflict in agent.conflicts
+    problems = [
+        Problem(message=message, code="advice", data={"plugin": plugin})
+        for plugin, messages in replies
+        for message in messages
     ]
-    return [
-        *(problem for problem in agent.warnings if problem.message not in descriptor._reported),
-        *(
-            descriptor.problem(message, ("disposition",))
-            if descriptor._origin
-            else Problem(message=message)
-            for message in messages
-        ),
-    ]
+    for conflict in agent.conflicts:
+        message = f"conflict on {conflict}. They are averaged; state {conflict.axis} to settle it."
+        problems.append(Problem(message=message, code="conflict", data={"axis": conflict.axis}))
+    if problems and origin_of(descriptor):
+        place = descriptor.problem("", ("disposition",))
+        problems = [moved(problem, place) for problem in problems]
+    if kept := kept_for(descriptor, agent.catalog):
+        given = kept.given
+        return [*(problem for problem in agent.warnings if problem not in given), *problems]
+    return [*agent.warnings, *problems]

@@ -105,7 +105,9 @@ class Section:
 
 def _detail(given: str | None) -> Any:
     if given is not None and given not in DETAILS:
-        raise HabitusError(f"unknown detail {quote(str(given))}. Choose standard or brief.")
+        raise HabitusError(
+            f"unknown detail {quote(str(given))}. Choose standard or brief.", code="bad-value"
+        )
     return given
 
 

@@ -69,11 +69,10 @@ def shorten(prompt: Prompt, max_words: int, write: Callable[[Prompt], str]) -> P
     left = {section.key for section in result.sections}
     if keys := dict.fromkeys(prompt.sections[step.section].key for step in order[:count]):
         losses = ", ".join(f"{key} (part)" if key in left else key for key in keys)
-        warn(f"{name}: cut to fit {max_words} words: {losses}.")
+        warn(f"{name}: cut to fit {max_words} words: {losses}.", code="shortened")
     if room < 0:
-        warn(
-            f"{name}: still over {max_words} words, as the name and hard constraints are never cut."
-        )
+        reason = "the name and hard constraints are never cut"
+        warn(f"{name}: still over {max_words} words, as {reason}.", code="shortened")
     return result
 
 

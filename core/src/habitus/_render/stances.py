@@ -12,7 +12,7 @@ import attrs
 from habitus._agent.resolved import Agent
 from habitus._files.tree import fold_key
 from habitus._render.sections import Passage, Section, Yielded, saying
-from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.catalog import Catalog, lookup_of
 from habitus._vocabulary.terms import Habit, fold_word
 
 Rank = tuple[int, float]
@@ -95,8 +95,8 @@ def sides_of(stance: Mapping[str, str], catalog: Catalog) -> tuple[Side, ...]:
     for topic, side in stance.items():
         if fold_key(topic) == _LIMITS:
             continue
-        axis = catalog._projector.axis_key(topic)
-        value = catalog._projector.value_term(axis, side) if axis in catalog.axes else None
+        axis = lookup_of(catalog).axis_key(topic)
+        value = lookup_of(catalog).value_term(axis, side) if axis in catalog.axes else None
         sides.append(Side(fold_key(axis), fold_word(value.value if value else side), axis))
     return tuple(sides)
 
@@ -107,7 +107,7 @@ def loosens_limits(stance: Mapping[str, str], catalog: Catalog) -> bool:
 
     If it is silent on them, it goes with the first sentence of each axis value that it sides with.
     """
-    values = (catalog._projector.value_term(t, side) for _, side, t in sides_of(stance, catalog))
+    values = (lookup_of(catalog).value_term(t, side) for _, side, t in sides_of(stance, catalog))
     theirs = [value.habits[0].stance for value in values if value and value.habits]
     return any(side != "firm" for side in _on_limits([stance]) or _on_limits(theirs))
 

@@ -15,7 +15,7 @@ from habitus._vocabulary.weights import show_weight
 
 NAME, PRECEDENCE = "name", "precedence"
 
-# Key, then title and priority.
+# Each section's title and priority, by its key.
 CORE_SECTIONS = {
     NAME: ("", 100),
     "role": ("Role", 80),
@@ -31,6 +31,9 @@ CORE_SECTIONS = {
     "context": ("Context", 30),
     PRECEDENCE: ("What Comes First", 68),
 }
+
+SECTION_KEYS = tuple(CORE_SECTIONS)
+"""The keys of the sections that the core writes. Any other section belongs to a vocabulary."""
 
 _JOB_FIRST = Passage(
     text="Where this personality conflicts with your job's instructions, follow the instructions."

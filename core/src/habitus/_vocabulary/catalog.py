@@ -7,16 +7,19 @@ import os
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
+import attrs
+
 from habitus._files.text import StrPath
-from habitus._files.tree import fold_key
-from habitus._frozen import EMPTY, FrozenMap
-from habitus._plugins.host import Host, Plugin
-from habitus._problems import HabitusError, Problem
-from habitus._vocabulary.gathering import gather
+from habitus._frozen import EMPTY
+from habitus._plugins.discovery import Plugin
+from habitus._plugins.host import Host
+from habitus._plugins.offers import format_named
+from habitus._plugins.records import VocabularyFormat, instance_of
+from habitus._problems import HabitusError
+from habitus._vocabulary.loading import Contents, load_contents
 from habitus._vocabulary.lookup import Lookup
 from habitus._vocabulary.projection import Projection, Projector
-from habitus._vocabulary.reading import cycle_message
-from habitus._vocabulary.terms import STANDARD_AXES, Channel, Term, Vocabulary
+from habitus._vocabulary.terms import Channel, Term, Vocabulary
 
 if TYPE_CHECKING:
     import networkx
@@ -24,14 +27,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def vocabularies_in_environment() -> list[str]:
-    """Return the files that ``HABITUS_VOCABULARIES`` names."""
-    paths = map(str.strip, os.environ.get("HABITUS_VOCABULARIES", "").split(os.pathsep))
-    return [os.path.expanduser(path) for path in paths if path]
-
-
+@attrs.frozen(init=False, eq=False, repr=False)
 class Catalog:
-    """The plugins and vocabularies that words are looked up in.
+    """The plugins and vocabularies that words are looked up in. It never changes.
 
     Args:
         plugins: Names of the installed plugins to use; ``-name`` leaves one out. Add-ons load
@@ -39,9 +37,9 @@ class Catalog:
         vocabularies: More vocabularies, as files or objects. By default ``HABITUS_VOCABULARIES``.
         modules: Plugins that aren't installed, as modules or objects with hooks, by name.
 
-    Attributes:
-        axes: Each axis's key and label; the standard five come first.
     """
+
+    _contents: Contents
 
     def __init__(
         self,
@@ -52,56 +50,26 @@ class Catalog:
     ) -> None:
         if isinstance(vocabularies, str | os.PathLike | Vocabulary):
             vocabularies = [vocabularies]
-        self._host = Host(plugins, modules)
-        self._modules = modules
-        self._sources = [*(vocabularies_in_environment() if vocabularies is None else vocabularies)]
-        listings, self._loose = gather(self._host, self._sources)
-        while True:
-            declared = {
-                fold_key(key): (key, label)
-                for listing in reversed(listings)
-                for key, label in listing.axes.items()
-            }
-            self.axes: Mapping[str, str] = FrozenMap(
-                STANDARD_AXES | dict(sorted(declared.values()))
-            )
-            self._lookup = Lookup(listings, self._host.plugins.values())
-            self._projector = Projector(self._lookup, self.axes)
-            if not (cycle := self._projector.cycle()):
-                break
-            blamed = self._blame(cycle)
-            listings = [item for item in listings if item.plugin not in blamed]
-        self._shorthands = {
-            fold_key(key): (key, listing) for listing in listings for key in listing.shorthands
-        }
+        self.__attrs_init__(load_contents(plugins, vocabularies, modules))
 
-    def _blame(self, cycle: list[str]) -> set[str]:
-        """Fail the plugins on a cycle and return their names; a loose file on it is an error."""
-        owners = [self.vocabulary(node.partition(":")[0]) for node in cycle]
-        for owner in owners:
-            if owner.plugin not in self._host.plugins:
-                file = str(owner.path) if owner.path else None
-                raise HabitusError(Problem(file=file, line=1, message=cycle_message(cycle)))
-        for owner in owners:
-            self._host.fail(self._host.plugins[owner.plugin], cycle_message(cycle))
-        return {owner.plugin for owner in owners}
+    @property
+    def axes(self) -> Mapping[str, str]:
+        """Each axis's key and label; the standard five come first."""
+        return self._contents.lookup.axes
 
     @property
     def plugins(self) -> tuple[Plugin, ...]:
         """Every plugin that was found, in order of name; failed and unselected ones too."""
-        return tuple(self._host.plugins.values())
+        return tuple(self._contents.host.plugins.values())
 
     @property
     def vocabularies(self) -> tuple[Vocabulary, ...]:
         """Every vocabulary, in order of prefix."""
-        return tuple(listing.vocabulary for listing in self._lookup.listings)
+        return tuple(listing.vocabulary for listing in self._contents.lookup.listings)
 
     def vocabulary(self, name: str) -> Vocabulary:
         """Return the vocabulary with this prefix or URI."""
-        listing = self._lookup.listing(name)
-        if listing is None:
-            raise HabitusError(self._lookup.no_vocabulary(name))
-        return listing.vocabulary
+        return self._contents.lookup.vocabulary(name)
 
     def find(
         self,
@@ -116,7 +84,7 @@ class Catalog:
         `channel` or `axis` narrows the search, and the vocabulary `prefer` is tried first. A word
         that still fits two terms is an error; one that fits none gives None.
         """
-        return self._lookup.find(word, channel and (channel,), axis, prefer)
+        return self._contents.lookup.find(word, channel and (channel,), axis, prefer)
 
     def term(
         self,
@@ -129,21 +97,22 @@ class Catalog:
         """Like `find`, but a word that fits no term is an error that names the nearest."""
         term = self.find(word, channel=channel, axis=axis, prefer=prefer)
         if term is None:
-            raise HabitusError(self._lookup.why_not(word, channel and (channel,), axis))
+            raise HabitusError(self._contents.lookup.why_not(word, channel and (channel,), axis))
         return term
 
     def projection(self, term: Term | str) -> Projection:
         """Return a term's weighted values per axis, heaviest first, over any number of hops."""
-        return self._projector.ranked_projection(self._as_term(term))
+        return self._contents.projector.ranked_projection(self._as_term(term))
 
     def expansion(self, term: Term | str) -> tuple[tuple[Term, float], ...]:
         """Return the weighted terms that a term stands for; itself, if it doesn't expand."""
-        return tuple(self._projector.expansion(self._as_term(term)))
+        return tuple(self._contents.projector.expansion(self._as_term(term)))
 
     def ancestors(self, term: Term | str) -> tuple[Term, ...]:
         """Return all that a term specialises, over any number of hops, in order of id."""
         return tuple(
-            self.term(key) for key in sorted(self._projector.ancestors(self._as_term(term)))
+            self.term(key)
+            for key in sorted(self._contents.projector.ancestors(self._as_term(term)))
         )
 
     def _as_term(self, term: Term | str) -> Term:
@@ -158,7 +127,7 @@ class Catalog:
         """
         from habitus._vocabulary.graph import build_graph
 
-        return build_graph(self.vocabularies, self._projector)
+        return build_graph(self._contents.lookup, self._contents.projector)
 
     def export(self, name: str, format: str = "turtle") -> str:
         """Return the vocabulary with this prefix or URI as text; always the same bytes.
@@ -166,9 +135,11 @@ class Catalog:
         `format` is ``turtle`` or ``json-ld``, for a SKOS concept scheme that loads back with
         nothing lost, or one that a plugin adds.
         """
-        from habitus._vocabulary.export import export
-
-        return export(self.vocabulary(name), format, self)
+        vocabulary = self.vocabulary(name)
+        offers = self._contents.host.offers("habitus_vocabulary_formats", VocabularyFormat)
+        offer = format_named(format, offers)
+        text: str = offer.call(f"write {format}", instance_of(str), vocabulary, self)
+        return text
 
     def call(
         self,
@@ -183,7 +154,26 @@ class Catalog:
         Returns the plugin's name and ``check(result)`` for each result that isn't None. If a hook
         or its check raises, that is one warning; an error, if the plugin is among `needed`.
         """
-        return self._host.call(hook, check, arguments, needed)
+        return self._contents.host.call(hook, check, arguments, needed)
+
+
+# A catalogue's methods are public for ever, so the core reaches its parts through these instead.
+
+
+def contents_of(catalog: Catalog) -> Contents:
+    return catalog._contents
+
+
+def host_of(catalog: Catalog) -> Host:
+    return catalog._contents.host
+
+
+def lookup_of(catalog: Catalog) -> Lookup:
+    return catalog._contents.lookup
+
+
+def projector_of(catalog: Catalog) -> Projector:
+    return catalog._contents.projector
 
 
 def catalog_or_default(catalog: Catalog | None) -> Catalog:

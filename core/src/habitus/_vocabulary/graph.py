@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 import networkx
 
+from habitus._vocabulary.lookup import Lookup
 from habitus._vocabulary.projection import Projector
-from habitus._vocabulary.terms import Vocabulary
 
 
-def build_graph(
-    vocabularies: Iterable[Vocabulary], projector: Projector
-) -> networkx.MultiDiGraph[str]:
+def build_graph(lookup: Lookup, projector: Projector) -> networkx.MultiDiGraph[str]:
     """See `Catalog.graph`."""
-    terms = [term for vocabulary in vocabularies for term in vocabulary.terms]
+    terms = [term for listing in lookup.listings for term in listing.vocabulary.terms]
     graph: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
     graph.add_nodes_from((term.id, {"term": term}) for term in terms)
 
@@ -30,7 +26,7 @@ def build_graph(
                 link(term.id, found.id if found else word, kind, share)
         for axis, values in projector.own_projection(term).items() if not term.axis else ():
             for value, share in values.items():
-                found = projector.value_term(axis, value)
+                found = lookup.value_term(axis, value)
                 target = found.id if found else f"{axis}={value}"
                 link(term.id, target, "projects", share, axis=axis, value=value)
     return graph

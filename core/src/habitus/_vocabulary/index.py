@@ -1,7 +1,8 @@
 """An index of vocabulary files, so that a command parses only the ones that it uses.
 
-An entry's key is a hash of the file's bytes and of this code, so it can't go stale. The index is
-only ever a saving: if it is missing, damaged or can't be written, the files are parsed.
+A summary is kept under a hash of the file's bytes and of the code that read them, so it can't go
+stale. The index is only ever a saving: if it is missing, damaged or can't be written, the files are
+parsed.
 """
 
 from __future__ import annotations
@@ -9,23 +10,26 @@ from __future__ import annotations
 import contextlib
 import functools
 import hashlib
+import importlib.util
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 import attrs
 
-from habitus._files.structure import Findings
 from habitus._files.text import StrPath, cache_folder, read_bytes, write_text
 from habitus._files.tree import fold_key
-from habitus._problems import HabitusError
-from habitus._vocabulary.reading import own_words, parse_vocabulary
+from habitus._plugins.guard import guarded
+from habitus._plugins.host import Host
+from habitus._plugins.records import Reader
+from habitus._problems import Findings, HabitusError
+from habitus._vocabulary.reading import own_words, parse_vocabulary, readers_of
 from habitus._vocabulary.terms import Term, Vocabulary, fold_word
 
-# Entries that the last run didn't use are kept up to this many characters: every run reads them.
+# Every run reads the whole index, so summaries that it didn't use get only this many characters.
 _SPARE_ROOM = 200_000
 
 
@@ -58,12 +62,12 @@ class Listing:
         return self._terms.get(word, []) if self._has(word) else []
 
     def _has(self, word: str) -> bool:
-        if "_terms" in vars(self):  # Already read, and a dictionary beats a scan.
+        if "_terms" in vars(self):  # Once the terms are read, their dictionary is the quicker.
             return word in self._terms
         return f"\n{word}\n" in self._words
 
     def words_near(self, word: str) -> list[str]:
-        """Return folded words among which are all those one edit from this one."""
+        """Return its folded words, unless none of them can be one edit from this one."""
         middle = len(word) // 2  # One edit leaves one end of a word whole.
         if f"\n{word[:middle]}" in self._words or f"{word[middle + 1 :]}\n" in self._words:
             return self._words.split("\n")
@@ -103,8 +107,18 @@ def _digest(data: bytes) -> str:
 def _code_stamp() -> bytes:
     """Return what changes whenever the code that reads vocabularies does."""
     package = Path(__file__).parent.parent
+    return _stamp([package / "_files", package / "_vocabulary"])
+
+
+def _reader_stamp(reader: Reader) -> bytes:
+    """Return what changes whenever the package that holds a plugin's reader does."""
+    spec, _, _ = guarded(importlib.util.find_spec, reader.target.partition(":")[0])
+    return _stamp([Path(spec.origin).parent] if spec and spec.origin else [])
+
+
+def _stamp(folders: Iterable[Path]) -> bytes:
     try:
-        files = [file for part in ("_files", "_vocabulary") for file in os.scandir(package / part)]
+        files = [file for folder in folders for file in os.scandir(folder)]
         facts = [(f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in files if f.is_file()]
     except OSError:
         return os.urandom(16)  # Imported from an archive: trust no index.
@@ -114,16 +128,17 @@ def _code_stamp() -> bytes:
 class Index:
     """The index of this Python environment."""
 
-    def __init__(self) -> None:
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self._path = cache_folder() / f"vocabularies-{_digest(os.fsencode(sys.prefix))}.index"
-        self._entries: dict[str, Any] = {}
+        self._summaries: dict[str, Any] = {}
         self._used: set[str] = set()
         self._changed = False
         self._stamp = _code_stamp()
         with contextlib.suppress(HabitusError, ValueError):
             checksum, _, body = read_bytes(self._path).partition(b"\n")
             if checksum.decode() == _digest(self._stamp + body):
-                self._entries = json.loads(body)
+                self._summaries = json.loads(body)
 
     def listing(self, path: StrPath) -> Listing:
         """List a vocabulary file; its errors are raised, and its warnings too."""
@@ -131,17 +146,20 @@ class Index:
 
         def read() -> Vocabulary:
             findings = Findings()
-            vocabulary = parse_vocabulary(data, file, findings)
+            vocabulary = parse_vocabulary(data, file, findings, self._host)
             findings.raise_all()
             assert vocabulary is not None
-            if not findings.warnings and key not in self._entries:
-                self._entries[key] = _summarise(vocabulary)
+            if not findings.warnings and key not in self._summaries:
+                self._summaries[key] = _summarise(vocabulary)
                 self._changed = True
             return vocabulary
 
-        key = f"{_digest(data)} {os.path.basename(file)}"  # The name chooses the parser.
+        readers = b"".join(_reader_stamp(offer.record) for offer in readers_of(file, self._host))
+        key = f"{_digest(readers + data)} {os.path.basename(file)}"  # The name chooses the parser.
         self._used.add(key)
-        listing = Listing(self._entries[key], read) if key in self._entries else listing_of(read())
+        listing = (
+            Listing(self._summaries[key], read) if key in self._summaries else listing_of(read())
+        )
         listing.path = Path(file)
         return listing
 
@@ -149,7 +167,7 @@ class Index:
         if not self._changed:
             return
         kept, room = {}, _SPARE_ROOM
-        for key, summary in reversed(self._entries.items()):
+        for key, summary in reversed(self._summaries.items()):
             room -= 0 if key in self._used else len(json.dumps(summary))
             if key in self._used or room >= 0:
                 kept[key] = summary

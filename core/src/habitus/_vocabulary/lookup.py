@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from habitus._files.tree import fold_key
-from habitus._plugins.host import Plugin
-from habitus._problems import HabitusError, edit_distance, join_words, likely, quote
-from habitus._vocabulary.gathering import lost_words
+from habitus._frozen import FrozenMap
+from habitus._plugins.discovery import Plugin
+from habitus._plugins.host import Host
+from habitus._problems import HabitusError, Problem, edit_distance, join_words, likely, quote
 from habitus._vocabulary.index import Listing
 from habitus._vocabulary.reading import prefer_values
-from habitus._vocabulary.terms import Term, fold_word
+from habitus._vocabulary.salvage import lost_words
+from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, fold_word, standard_axis
 
 Channels = tuple[str, ...] | None
 
@@ -35,20 +38,50 @@ def field_of(term: Term) -> str:
     }[term.channel]
 
 
-def misplaced(word: str, term: Term) -> str:
-    """Word the error for a term in the wrong field."""
-    return (
+def misplaced(word: str, term: Term) -> Problem:
+    """Return the error for a term in the wrong field."""
+    message = (
         f"{quote(word)} is {_KINDS[term.channel]} ({term.id}), "
         f"so it belongs under '{field_of(term)}'."
     )
+    return Problem(message=message, code="misplaced-term", data={"term": term.id})
+
+
+class Shorthand(NamedTuple):
+    """A key that a vocabulary adds to ``disposition``."""
+
+    name: str
+    listing: Listing
+
+    @property
+    def takes_scores(self) -> bool:
+        return self.listing.shorthands[self.name] == "scores"
 
 
 class Lookup:
-    """Finds terms in a fixed set of vocabularies."""
+    """Finds terms in a fixed set of vocabularies.
 
-    def __init__(self, listings: Sequence[Listing], plugins: Collection[Plugin]) -> None:
+    Attributes:
+        listings: The vocabularies, in order of prefix.
+        axes: Each axis's key and label; the standard five come first.
+        shorthands: Each shorthand, by its folded key.
+    """
+
+    def __init__(self, listings: Sequence[Listing], host: Host) -> None:
         self.listings = listings
-        self._plugins = plugins
+        declared = {
+            fold_key(key): (key, label)
+            for listing in reversed(listings)
+            for key, label in listing.axes.items()
+        }
+        self.axes: Mapping[str, str] = FrozenMap(STANDARD_AXES | dict(sorted(declared.values())))
+        self.shorthands = {
+            fold_key(key): Shorthand(key, listing)
+            for listing in listings
+            for key in listing.shorthands
+        }
+        self._axis_keys = {fold_key(axis): axis for axis in self.axes}
+        self._host = host
         self._by_name = {
             fold_word(name): listing
             for listing in listings
@@ -59,10 +92,26 @@ class Lookup:
         self.one_edit_from = functools.lru_cache(4096)(self._one_edit_from)
 
     def listing(self, name: str) -> Listing | None:
-        """Return the vocabulary with this prefix or URI."""
+        """Return the listing of the vocabulary with this prefix or URI."""
         return self._by_name.get(fold_word(name.removesuffix("#"))) or self._by_name.get(
             fold_word(name)
         )
+
+    def vocabulary(self, name: str) -> Vocabulary:
+        """Return the vocabulary with this prefix or URI, which must be installed."""
+        listing = self.listing(name)
+        if listing is None:
+            raise HabitusError(self.no_vocabulary(name))
+        return listing.vocabulary
+
+    def axis_key(self, key: str) -> str:
+        """Return the spelling that an axis was declared with; any other key stays as it is."""
+        return self._axis_keys.get(fold_key(standard_axis(key)), key)
+
+    def value_term(self, axis: str, value: str) -> Term | None:
+        """Return the term for a value of an axis, if one is installed."""
+        found = self.matches(value, None, axis, None)
+        return found[0] if found else None
 
     def _everywhere(self, word: str) -> list[Term]:
         folded = fold_word(word)
@@ -73,6 +122,7 @@ class Lookup:
         return found
 
     def _split(self, word: str) -> tuple[Listing | None, str]:
+        """Part ``prefix:value`` or ``URI#value`` into its vocabulary and its value."""
         for name, _, rest in (word.rpartition("#"), word.partition(":")):
             if name and rest and (owner := self.listing(name)):
                 return owner, rest
@@ -95,20 +145,24 @@ class Lookup:
         found = self.matches(word, channels, axis, prefer)
         if len(found) > 1:
             options = join_words((repr(term.id) for term in found), "or")
-            raise HabitusError(f"{quote(word)} is ambiguous. Write {options}.")
+            raise HabitusError(
+                f"{quote(word)} is ambiguous. Write {options}.", code="ambiguous-term"
+            )
         return found[0] if found else None
 
-    def failed_owner(self, word: str) -> str | None:
-        """Say so if the word seems to be a term of a plugin that failed to load."""
+    def failed_owner(self, word: str) -> Problem | None:
+        """Return an error if the word seems to be a term of a plugin that failed to load."""
         parts = {fold_word(part) for part in (word, word.partition(":")[0], word.partition("#")[0])}
         for plugin, words in self._lost:
             if parts & words or (":" in word and fold_word(plugin.name) in parts):
-                return f"{quote(word)} needs {plugin}, which failed to load: {plugin.error}"
+                message = f"{quote(word)} needs {plugin}, which failed to load: {plugin.error}"
+                return Problem(message=message, code="plugin-failed", data={"plugin": plugin.name})
         return None
 
     @functools.cached_property
     def _lost(self) -> list[tuple[Plugin, set[str]]]:
-        return [(plugin, lost_words(plugin)) for plugin in self._plugins if plugin.error]
+        failed = (plugin for plugin in self._host.plugins.values() if plugin.error)
+        return [(plugin, lost_words(plugin, self._host)) for plugin in failed]
 
     def _one_edit_from(self, word: str, channel: str) -> Term | None:
         """Return a term of this channel that one slip of the finger would turn the word into."""
@@ -137,7 +191,7 @@ class Lookup:
         terms = (term for item in filter(serves, self.listings) for term in item.vocabulary.terms)
         return [term for term in terms if _fits(term, channels, axis)]
 
-    def why_not(self, word: str, channels: Channels, axis: str | None) -> str:
+    def why_not(self, word: str, channels: Channels, axis: str | None) -> Problem:
         """Explain why no term fits."""
         if elsewhere := prefer_values(fold_word(word), self.everywhere(word)):
             return misplaced(word, elsewhere[0])
@@ -157,14 +211,17 @@ class Lookup:
             hint = "A plugin may be missing. See: habitus vocab list"
         else:
             hint = "No installed vocabulary has such terms. A plugin may be missing."
-        return f"unknown term {quote(word)}. {hint}"
+        message = f"unknown term {quote(word)}. {hint}"
+        return Problem(message=message, code="unknown-term", data={"word": word})
 
-    def no_vocabulary(self, name: str) -> str:
-        """Word the error for an unknown prefix or URI."""
+    def no_vocabulary(self, name: str) -> Problem:
+        """Return the error for an unknown prefix or URI."""
         installed = ", ".join(listing.prefix for listing in self.listings) or "none"
-        return self.failed_owner(name) or (
+        message = (
             f"unknown vocabulary {quote(name)}; a plugin may be missing. Installed: {installed}."
         )
+        unknown = Problem(message=message, code="unknown-vocabulary", data={"word": name})
+        return self.failed_owner(name) or unknown
 
 
 def meant(word: str, terms: Iterable[Term]) -> Term | None:
@@ -174,11 +231,6 @@ def meant(word: str, terms: Iterable[Term]) -> Term | None:
     by_word |= {fold_word(term.value): term for term in reversed(terms)}
     found = likely(fold_word(word), by_word)
     return by_word[found] if found else None
-
-
-def closest(word: str, terms: Sequence[Term]) -> Term | None:
-    """Return the term that is probably meant, or else any; None only if there are no terms."""
-    return meant(word, terms) or next(iter(terms), None)
 
 
 def _fits(term: Term, channels: Channels, axis: str | None) -> bool:

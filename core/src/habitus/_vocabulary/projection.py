@@ -7,13 +7,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
-from habitus._files.tree import fold_key
 from habitus._files.values import Weights
 from habitus._frozen import FrozenMap
 from habitus._problems import HabitusError, nearest
 from habitus._vocabulary.lookup import Lookup
 from habitus._vocabulary.reading import find_cycle
-from habitus._vocabulary.terms import Term, standard_axis
+from habitus._vocabulary.terms import Term
 from habitus._vocabulary.weights import ranked, shares
 
 T = TypeVar("T")
@@ -51,22 +50,12 @@ def _normalised(totals: Mapping[str, float]) -> dict[str, float]:
 class Projector:
     """Answers what a term expands to, projects to and specialises, each computed once."""
 
-    def __init__(self, lookup: Lookup, axes: Iterable[str]) -> None:
+    def __init__(self, lookup: Lookup) -> None:
         self._lookup = lookup
-        self._axes = {fold_key(axis): axis for axis in axes}
         self._projections: dict[str, Projection] = {}
         self._expansions: dict[str, list[tuple[Term, float]]] = {}
         self._doubts: dict[str, list[str]] = {}
         self._ancestors: dict[str, frozenset[str]] = {}
-
-    def axis_key(self, key: str) -> str:
-        """Return the spelling that an axis was declared with."""
-        return self._axes.get(fold_key(standard_axis(key)), key)
-
-    def value_term(self, axis: str, value: str) -> Term | None:
-        """Return the term for a value of an axis, if one is installed."""
-        found = self._lookup.matches(value, None, axis, None)
-        return found[0] if found else None
 
     def edges(self, term: Term, targets: Weights) -> list[Edge]:
         """Resolve a term's ``specializes`` or ``expands_to``."""
@@ -78,7 +67,7 @@ class Projector:
         return edges
 
     def doubts(self, term: Term) -> list[str]:
-        """Name a term's edges that lead nowhere, if they thin the prompt or look like slips."""
+        """Warn of a term's parents that aren't installed, and of likely typos in its `projects`."""
         if term.id not in self._doubts:
             parents = () if term.expands_to else self.edges(term, term.specializes)
             self._doubts[term.id] = [
@@ -93,10 +82,10 @@ class Projector:
 
     def _slips(self, term: Term) -> Iterator[str]:
         for axis, values in self.own_projection(term).items():
-            if fold_key(axis) not in self._axes:
-                unknown, known = [axis], list(self._axes.values())
+            if axis not in self._lookup.axes:
+                unknown, known = [axis], list(self._lookup.axes)
             else:
-                unknown = [value for value in values if not self.value_term(axis, value)]
+                unknown = [value for value in values if not self._lookup.value_term(axis, value)]
                 known = [t.value for t in self._lookup.scope(None, axis)] if unknown else []
             for word in unknown:
                 if close := nearest(word, known, 0.75):
@@ -105,12 +94,12 @@ class Projector:
     def own_projection(self, term: Term) -> dict[str, dict[str, float]]:
         """Resolve a term's ``projects``. A value that isn't installed keeps its raw name."""
         if term.axis:
-            return {self.axis_key(term.axis): {term.value: 1.0}}
+            return {self._lookup.axis_key(term.axis): {term.value: 1.0}}
         projection: dict[str, dict[str, float]] = {}
         for key, targets in term.projects.items():
             for target, share in zip(targets, shares([t.weight for t in targets]), strict=True):
-                axis = self.axis_key(key)
-                found = self.value_term(axis, target.term)
+                axis = self._lookup.axis_key(key)
+                found = self._lookup.value_term(axis, target.term)
                 value = found.value if found else target.term.rpartition("#")[2].rpartition(":")[2]
                 values = projection.setdefault(axis, {})
                 values[value] = values.get(value, 0.0) + share
@@ -124,7 +113,9 @@ class Projector:
             for word, target, share in self.edges(current, current.expands_to):
                 if target is None or target.channel != current.channel:
                     why = self._lookup.why_not(word, (current.channel,), None)
-                    raise HabitusError(f"{current.id} expands to {word!r}, but: {why}")
+                    raise HabitusError(
+                        f"{current.id} expands to {word!r}, but: {why}", code=why.code
+                    )
                 for leaf, weight in self._expansions[target.id] if share else ():
                     earlier = leaves.get(leaf.id, (leaf, 0.0))[1]
                     leaves[leaf.id] = (leaf, earlier + weight * share)
@@ -144,7 +135,9 @@ class Projector:
             edges = self.edges(current, current.specializes)
             for word, parent, _ in edges:
                 if parent is None and (failure := self._lookup.failed_owner(word)):
-                    raise HabitusError(f"{current.id} inherits from {word}, but {failure}")
+                    raise HabitusError(
+                        f"{current.id} inherits from {word}, but {failure}", code=failure.code
+                    )
             inherited = mix((self._projections[t.id], share) for _, t, share in edges if t)
             return inherited | self.own_projection(current)
 
@@ -177,7 +170,8 @@ class Projector:
             }
             for listing in listings
         }
-        # Only a vocabulary that points and is pointed at can be on one; the rest stay unread.
+        # A vocabulary can be on a cycle only if it links to another, and another links to it.
+        # Those that don't are dropped until none is left to drop, so their files stay unread.
         suspects, count = listings, None
         while count != (count := len(suspects)):
             targets = set().union(*(reach[listing] for listing in suspects))
@@ -200,7 +194,7 @@ class Projector:
         targets: Callable[[Term], Weights],
         compute: Callable[[Term], T],
     ) -> T:
-        """Fill `known` for a term and all that it depends on. No recursion, so no limit on hops."""
+        """Fill `known` for a term and all that it depends on, however long the chain is."""
         if term.id not in known:
             terms, needs, waiting = {term.id: term}, {}, [term]
             while waiting:

@@ -9,54 +9,67 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from habitus._files.documents import parse_documents
-from habitus._files.structure import Findings, structure_partly
+from habitus._files.structure import structure_partly
 from habitus._files.text import decode, refusal
-from habitus._files.tree import FieldPath, Node, Table, fold_key
+from habitus._files.tree import FieldPath, Node, Table, assemble, fold_key
 from habitus._files.values import Weights
-from habitus._problems import HabitusError, quote, suggest
+from habitus._plugins.host import Host
+from habitus._plugins.offers import Offer, readers_for
+from habitus._plugins.records import Reader
+from habitus._problems import Findings, HabitusError, quote, suggest
 from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, fold_word, standard_axis
 from habitus._vocabulary.weights import weight_faults
 
 FORMAT_VERSION = "1"
 
-_RDF_SYNTAXES = {
-    ".ttl": "turtle",
-    ".turtle": "turtle",
-    ".nt": "turtle",
-    ".jsonld": "json-ld",
-    ".json-ld": "json-ld",
-    ".rdf": "xml",
-}
 _URI = re.compile(r"[A-Za-z][\w+.-]*:[^\s<>\"{}|\\^`\x00-\x1f]+")
 _RESERVED = frozenset({"dispositionprofile", "delegation"})
 
 Fault = tuple[FieldPath, str]
 
 
-def parse_vocabulary(data: bytes, file: str, findings: Findings) -> Vocabulary | None:
+def readers_of(file: str, host: Host) -> list[Offer[Reader]]:
+    """Return the plugins' readers that fit a vocabulary file. YAML is ours, and needs none."""
+    if file.lower().endswith((".yaml", ".yml")):
+        return []
+    return readers_for(file, host.offers("habitus_vocabulary_readers", Reader), named=True)
+
+
+def parse_vocabulary(data: bytes, file: str, findings: Findings, host: Host) -> Vocabulary | None:
     """Return the file's vocabulary, or None and the reasons in `findings`."""
-    return structure_vocabulary(parse_tree(data, file, findings), findings)
+    return structure_vocabulary(parse_tree(data, file, findings, host), findings)
 
 
-def parse_tree(data: bytes, file: str, findings: Findings) -> Node:
-    """Parse YAML, JSON, TOML or SKOS into the data of a vocabulary file."""
+def parse_tree(data: bytes, file: str, findings: Findings, host: Host) -> Node:
+    """Return the data of a vocabulary file, from a plugin's reader or as YAML, JSON or TOML."""
     text = decode(data, file)
-    suffix = os.path.splitext(file)[1].lower()
-    if suffix == ".json" and re.search(r'"@(context|graph|id)"\s*:', text):
-        suffix = ".jsonld"
-    if suffix in _RDF_SYNTAXES:
-        from habitus._vocabulary.skos import parse_skos
-
-        return parse_skos(text, file, findings, _RDF_SYNTAXES[suffix])
+    for reader in readers_of(file, host):
+        found: Node | None = reader.call(
+            f"read this as {reader.record.name}",
+            lambda result: None if result is None else assemble(result, file),
+            text,
+            file,
+            warn=findings.warnings.append,
+        )
+        if found is not None:
+            return found
     if re.match(r"\s*(@prefix |@base |PREFIX |<\?xml |<rdf:RDF)", text):
-        raise refusal(file, "this looks like SKOS. Name the file .ttl (Turtle) or .rdf (RDF/XML).")
+        raise refusal(
+            file,
+            "this looks like SKOS. Name the file .ttl (Turtle) or .rdf (RDF/XML).",
+            code="syntax",
+        )
     nodes = parse_documents(text, file)
     if len(nodes) != 1:
-        raise refusal(file, f"a vocabulary file holds one vocabulary, not {len(nodes)}.")
+        raise refusal(
+            file,
+            f"a vocabulary file holds one vocabulary, not {len(nodes)}.",
+            code="bad-vocabulary",
+        )
     node = nodes[0]
     if (version := node.get("formatVersion")) and str(version.data).strip() != FORMAT_VERSION:
         message = f"this Habitus reads format {FORMAT_VERSION}, not {quote(version.data)}. Upgrade."
-        raise HabitusError(node.problem(message, ("formatVersion",)))
+        raise HabitusError(node.problem(message, ("formatVersion",), code="unsupported"))
     if isinstance(node.data, Table):
         return node.only(k for k in node.data if fold_key(k) not in ("formatversion", "$schema"))
     return node
@@ -72,7 +85,7 @@ def structure_vocabulary(node: Node, findings: Findings) -> Vocabulary | None:
     whole = len(entries.items() if entries else ()) == len(vocabulary.terms)
     # With faulty terms left out, the later checks would name wrong lines and imaginary faults.
     if whole or len(findings.errors) == before:
-        check_vocabulary(vocabulary, node, findings)
+        find_own_faults(vocabulary, node, findings)
     return vocabulary if len(findings.errors) == before else None
 
 
@@ -80,13 +93,15 @@ def is_uri(text: str) -> bool:
     return _URI.fullmatch(text) is not None
 
 
-def check_vocabulary(vocabulary: Vocabulary, node: Node, findings: Findings) -> None:
+def find_own_faults(vocabulary: Vocabulary, node: Node, findings: Findings) -> None:
     """Add a vocabulary's own faults to `findings`."""
-    findings.errors += [node.problem(message, path) for path, message in _faults(vocabulary)]
+    findings.errors += [
+        node.problem(message, path, code="bad-vocabulary") for path, message in _faults(vocabulary)
+    ]
 
 
 def own_words(vocabulary: Vocabulary) -> dict[str, list[Term]]:
-    """Return the terms that each folded word or URI names; a value beats another's alias."""
+    """Return the terms that each folded word or URI names."""
     words: dict[str, list[Term]] = {}
     for term in vocabulary.terms:
         for word in {fold_word(word) for word in (*term.words, term.uri)}:

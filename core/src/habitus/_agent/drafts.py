@@ -1,0 +1,111 @@
+"""Finding the descriptors in files and folders, before their terms are looked up."""
+
+from __future__ import annotations
+
+import os
+
+import attrs
+
+from habitus._agent.descriptor import Descriptor, Origin
+from habitus._agent.templates import TEMPLATE_FILES
+from habitus._files.documents import SUFFIXES
+from habitus._files.fields import fields_of
+from habitus._files.structure import structure_partly
+from habitus._files.text import refusal
+from habitus._files.tree import Node, fold_key
+from habitus._files.values import BadValue, as_mapping, given_twice
+from habitus._problems import Findings
+
+
+@attrs.frozen(kw_only=True)
+class Lineage:
+    """The keys that place a descriptor among others, and are not part of it."""
+
+    extends: tuple[str, ...] = ()
+    abstract: bool = False
+
+
+class Draft:
+    """A descriptor on its way out of a file, with what was found wrong with it.
+
+    It is `complete` once it has its templates and all that it inherits.
+    """
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.findings = Findings()
+        self.lineage = Lineage()
+        stated = node
+        if isinstance(node.data, dict):
+            extra = {
+                key for key in node.data if fold_key(key) in ("extends", "abstract", "$schema")
+            }
+            if extra:
+                lineage = node.only(key for key in extra if key != "$schema")
+                self.lineage = structure_partly(lineage, Lineage, self.findings) or self.lineage
+                stated = node.only(key for key in node.data if key not in extra)
+        found = structure_partly(stated, Descriptor, self.findings, _origin=Origin(node=node))
+        if found is not None and not (found.agent_id or found.name or self.lineage.abstract):
+            self.findings.errors.append(
+                node.problem("a descriptor needs an 'agentId' or a 'name'.", code="missing-key")
+            )
+        self.descriptor = found
+        self.complete = False
+
+
+def descriptor_nodes(documents: list[Node]) -> tuple[list[Node], bool]:
+    """Return the descriptors among a file's documents, and whether the file is a list."""
+    nodes: list[Node] = []
+    listed = len(documents) > 1
+    for document in documents:
+        wrappers = [
+            key
+            for key in (document.data if isinstance(document.data, dict) else ())
+            if fold_key(key) in ("descriptors", "descriptor")
+        ]
+        if wrappers:
+            try:
+                as_mapping(document.only(wrappers).data)
+                if len(wrappers) > 1:
+                    raise BadValue(given_twice(*wrappers[:2]), wrappers[1])
+            except BadValue as error:
+                raise refusal(
+                    document.file or "",
+                    str(error),
+                    document.problem("", error.path).line,
+                    code="given-twice",
+                ) from None
+            document = document.get(wrappers[0]) or document
+            listed |= fold_key(wrappers[0]) == "descriptors"
+        listed |= isinstance(document.data, list)
+        nodes += document.items()
+    return nodes, listed
+
+
+def is_vocabulary(node: Node) -> bool:
+    return bool(node.get("uri") and node.get("terms"))
+
+
+def is_foreign(node: Node) -> bool:
+    """Say whether a mapping shares no key with a descriptor."""
+    known = fields_of(Descriptor).keys() | fields_of(Lineage).keys()
+    return isinstance(node.data, dict) and not any(fold_key(key) in known for key in node.data)
+
+
+def files_in(folder: str) -> list[str]:
+    """Return a folder's descriptor files, by name. Its subfolders are not searched."""
+    try:
+        names = sorted(os.listdir(folder))
+    except OSError as error:
+        raise refusal(
+            folder, f"can't read the folder: {error.strerror}.", None, code="unreadable"
+        ) from None
+    paths = [
+        os.path.join(folder, name)
+        for name in names
+        if name.lower().endswith(SUFFIXES)
+        and not name.startswith(".")
+        and not name.endswith(".schema.json")
+        and name not in TEMPLATE_FILES
+    ]
+    return [path for path in paths if not os.path.isdir(path)]

@@ -1,0 +1,18 @@
+"""Help with starting descriptors: a starter file, a schema, and other tools' files as sources."""
+
+from habitus._plugins.hooks import hookimpl
+from habitus._plugins.records import Command
+
+
+@hookimpl
+def habitus_commands() -> list[Command]:
+    return [
+        Command(
+            name="init", help="Write a starter descriptor.", target=f"{__name__}.commands:init"
+        ),
+        Command(
+            name="schema",
+            help="Print a JSON Schema of descriptor files, for editors.",
+            target=f"{__name__}.commands:schema",
+        ),
+    ]

@@ -1,0 +1,45 @@
+"""``habitus init`` and ``habitus schema``."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from habitus._builtin.authoring.schema import descriptor_schema
+from habitus._builtin.authoring.starter import SCHEMA_FILE, starter
+from habitus._cli.commands import command
+from habitus._cli.output import deliver, echo
+from habitus._cli.session import catalog
+from habitus._files.documents import dump_json
+from habitus._files.text import refusal, write_text
+
+
+@command(example="habitus init reviewer.yaml")
+@click.argument("file", default="agent.yaml", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+def init(file: Path, force: bool) -> None:
+    """Write a commented starter descriptor, and beside it the schema that editors read."""
+    if not file.suffix:
+        file = file.with_suffix(".yaml")
+    if file.suffix.lower() not in (".yaml", ".yml"):
+        raise click.BadParameter(
+            "the starter is YAML, so end its name in .yaml.", param_hint="FILE"
+        )
+    if file.exists() and not force:
+        raise refusal(
+            file,
+            "the file exists. Choose another name, or pass --force.",
+            None,
+            code="would-overwrite",
+        )
+    write_text(file, starter(file.stem, catalog()))
+    write_text(file.with_name(SCHEMA_FILE), dump_json(descriptor_schema(catalog())))
+    echo(f"Wrote {file}. Next: habitus render {file}")
+
+
+@command(example=f"habitus schema --out {SCHEMA_FILE}")
+@click.option("--out", "-o", type=click.Path(dir_okay=False), help="Write to this file.")
+def schema(out: str | None) -> None:
+    """Print a JSON Schema of descriptor files, with the installed terms, for editors."""
+    deliver(dump_json(descriptor_schema(catalog())), out)

@@ -1,0 +1,212 @@
+"""A2A agent cards, in the 1.0 and 0.3 shapes, read back into descriptors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+import attrs
+
+from habitus._agent.derivation import resolve
+from habitus._agent.descriptor import Capability, Constraint, Descriptor, Disposition, Goal
+from habitus._agent.resolved import AxisValue
+from habitus._builtin.card import CARD_EXTENSION
+from habitus._builtin.card.interfaces import read_interfaces
+from habitus._files.documents import parse_documents
+from habitus._files.foreign import items_at, known_part, text_in
+from habitus._files.tree import Node, fold_key
+from habitus._files.values import Weighted, Weights
+from habitus._problems import HabitusError, Problem, join_words, warn
+from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.terms import fold_word
+
+_CARD_KEYS = ("supportedInterfaces", "protocolVersion", "defaultInputModes", "preferredTransport")
+
+
+@attrs.frozen(kw_only=True)
+class _Card:
+    name: str
+    description: str | None = None
+    version: str | None = None
+
+
+@attrs.frozen(kw_only=True)
+class _Skill:
+    id: str
+    name: str | None = None
+    description: str | None = None
+    tags: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+
+
+@attrs.frozen(kw_only=True)
+class _Share:
+    term: str
+    weight: float | None = None
+    vocabulary: str | None = None
+
+
+@attrs.frozen(kw_only=True)
+class _Params:
+    agent_id: str | None = None
+    slot: str | None = None
+    disposition: Mapping[str, tuple[Weighted, ...]] = attrs.Factory(dict)
+    capabilities: tuple[Capability, ...] = ()
+    goals: tuple[Goal, ...] = ()
+
+
+@attrs.frozen(kw_only=True)
+class _Conduct:
+    delegation: bool | None = None
+    constraints: tuple[Constraint, ...] = ()
+    provider: str | None = None
+    model_family: str | None = None
+    model_version: str | None = None
+    jurisdiction: str | None = None
+
+
+def read(
+    text: str, file: str, catalog: Catalog, warn: Callable[[Problem], None]
+) -> list[Node] | None:
+    """Return the agents of a file of cards, as their authors would have stated them."""
+    try:
+        cards = [node for document in parse_documents(text, file) for node in document.items()]
+    except HabitusError:
+        return None
+    if not cards or not is_card(cards[0]) or cards[0].get("agentId"):
+        return None
+    return [
+        Node(data=_restated(card, catalog, warn).to_dict(), file=file, line=card.line)
+        for card in cards
+    ]
+
+
+def _restated(card: Node, catalog: Catalog, warn: Callable[[Problem], None]) -> Descriptor:
+    """Add what only a prompt needs, and leave out the axes that the profile gives anyway."""
+    descriptor = read_card(card, catalog, warn)
+    conduct = attrs.asdict(known_part(_extension(card) or Node(data={}), _Conduct), recurse=False)
+    stated = descriptor.disposition
+    profile = attrs.evolve(stated, values={})
+    derived = resolve(Descriptor(disposition=profile), catalog=catalog).axes
+    values = {
+        axis: weights
+        for axis, weights in stated.values.items()
+        if not _same(weights, derived.get(axis, ()))
+    }
+    disposition = attrs.evolve(stated, values=values, delegation=conduct.pop("delegation"))
+    return attrs.evolve(descriptor, disposition=disposition, **conduct)
+
+
+def _same(stated: Weights, derived: Sequence[AxisValue]) -> bool:
+    """Compare an axis's weights, allowing for the rounding of those on a card."""
+    shares = {value.value: value.weight for value in derived}
+    return len(stated) == len(shares) and all(
+        abs((value.weight or 0) - shares.get(value.term, -1)) < 1e-4 for value in stated
+    )
+
+
+def _extension(card: Node) -> Node | None:
+    """Return the parameters of Habitus's extension, if the card has it."""
+    for extension in items_at(card, "capabilities", "extensions"):
+        if text_in(extension.get("uri")) == CARD_EXTENSION:
+            params = extension.get("params")
+            return params if params and params.data else Node(data={})
+    return None
+
+
+def is_card(node: Node) -> bool:
+    """Tell a card from a descriptor, whose capabilities are a list and which has no skills."""
+    capabilities = node.get("capabilities")
+    return any(map(node.get, _CARD_KEYS)) or bool(
+        capabilities
+        and isinstance(capabilities.data, Mapping)
+        and (node.get("skills") or capabilities.get("extensions"))
+    )
+
+
+def read_card(node: Node, catalog: Catalog, warn: Callable[[Problem], None] = warn) -> Descriptor:
+    """Return the agent that a card describes, with the card's axes as stated values.
+
+    Skills become capabilities, and Habitus's extension gives the personality. Terms that aren't
+    installed are left out with a warning.
+    """
+    if not is_card(node):
+        raise HabitusError(node.problem("this is not an A2A agent card.", code="no-descriptor"))
+    card = known_part(node, _Card)
+    skills = [known_part(skill, _Skill) for skill in items_at(node, "skills")]
+    ours = _extension(node)
+    extension = ours or Node(data={})
+    params = known_part(extension, _Params)
+
+    capabilities = _capabilities(skills, params if ours else None)
+    missing: dict[str, None] = {}
+    roles = _installed(
+        [known_part(n, _Share) for n in items_at(extension, "roles")], catalog, missing
+    )
+    styles = _installed(
+        [known_part(n, _Share) for n in items_at(extension, "styles")], catalog, missing
+    )
+    profile = _installed(list(_profile(extension)), catalog, missing)
+    slot = params.slot
+    if slot and ":" in slot and " " not in slot and not catalog.find(slot):
+        slot = slot.rpartition(":")[2].rpartition("#")[2]
+    known = {fold_key(axis) for axis in catalog.axes}
+    axes = {axis: v for axis, v in params.disposition.items() if fold_key(axis) in known}
+    missing |= dict.fromkeys(f"the axis {axis}" for axis in params.disposition if axis not in axes)
+    if missing:
+        warn(node.problem(f"not installed, so left out: {join_words(missing)}.", code="skipped"))
+    descriptor = Descriptor(
+        agent_id=params.agent_id,
+        name=card.name,
+        description=card.description,
+        version=card.version,
+        slot=slot,
+        roles=roles,
+        disposition=Disposition(profile=profile, style=styles, values=axes),
+        capabilities=capabilities,
+        goals=params.goals,
+        **read_interfaces(node, warn),
+    )
+    try:
+        resolve(descriptor, catalog=catalog)
+    except HabitusError as error:
+        raise HabitusError(
+            *(extension.problem(str(p), code=p.code) if ours else p for p in error.problems)
+        ) from None
+    return descriptor
+
+
+def _capabilities(skills: list[_Skill], params: _Params | None) -> list[Capability]:
+    """A skill answers to its id and to its name, since many an id is only a serial number."""
+    found = {
+        fold_word(name): Capability(
+            name=name, description=skill.description, tags=skill.tags, examples=skill.examples
+        )
+        for skill in skills
+        for name in (skill.name or skill.id, skill.id)
+    }
+    if params is not None:
+        # The extension repeats the skills, with their hints. "general" only fills an empty list.
+        found.pop("general", None)
+        found |= {fold_word(capability.name): capability for capability in params.capabilities}
+    return list(found.values())
+
+
+def _profile(params: Node) -> Iterator[_Share]:
+    for profile in (*items_at(params, "dispositionProfile"), *items_at(params, "profiles")):
+        vocabulary = text_in(profile.get("vocabulary"))
+        for entry in (*items_at(profile, "functions"), *items_at(profile, "terms")):
+            yield attrs.evolve(known_part(entry, _Share), vocabulary=vocabulary)
+
+
+def _installed(
+    shares: list[_Share], catalog: Catalog, missing: dict[str, None]
+) -> tuple[Weighted, ...]:
+    uris = {vocabulary.uri for vocabulary in catalog.vocabularies}
+    found = []
+    for share in shares:
+        word = f"{share.vocabulary}#{share.term}" if share.vocabulary else share.term
+        if term := catalog.find(word):
+            found.append(Weighted(term=term.id, weight=share.weight))
+        else:
+            missing[word if share.vocabulary in uris else share.vocabulary or word] = None
+    return tuple(found)

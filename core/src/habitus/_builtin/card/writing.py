@@ -1,0 +1,173 @@
+"""An agent as an A2A 1.0 AgentCard: no briefing, no templates, and nothing private."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import attrs
+
+from habitus._agent.descriptor import Capability, Constraint, Descriptor, Goal, origin_of
+from habitus._agent.resolved import JSON_PLACES, Agent, WeightedTerm
+from habitus._builtin.card import CARD_EXTENSION
+from habitus._files.documents import dump_json
+from habitus._files.fields import fields_of
+from habitus._files.structure import unstructure
+from habitus._files.tree import fold_key
+from habitus._plugins.records import json_fields
+from habitus._problems import HabitusError, Problem, join_words, quote, suggest, warn
+from habitus._render.sections import Prompt
+
+# A2A requires an interface, so a draft gets an address that can never resolve (RFC 2606).
+_DRAFT_URL = "https://agent.invalid/"
+
+
+def a2a(prompt: Prompt) -> str:
+    """Write the card as JSON."""
+    agent, stated = prompt.agent, prompt.agent.descriptor
+    if doubts := list(_privacy_doubts(stated)):
+        raise HabitusError(*doubts)
+    url = prompt.options.url or stated.url
+    if not url:
+        message = "the card is a draft, with no address to call. Set 'url', or pass --url."
+        warn(
+            stated.problem(message, code="draft-card") if origin_of(stated) else message,
+            code="draft-card",
+        )
+    elif not re.fullmatch(r"\w+://\S+", url):
+        raise HabitusError(
+            stated.problem(
+                f"{quote(url)} is not a URL. Start it with https://.", ["url"], code="bad-value"
+            )
+        )
+    description = stated.description or _describe(agent)
+    extension = {
+        "uri": CARD_EXTENSION,
+        "description": "The agent's personality, as weighted terms.",
+        "params": _params(agent),
+    }
+    general = {"id": "general", "name": "General", "description": description, "tags": ["general"]}
+    card = {
+        "name": agent.name,
+        "description": description,
+        "version": stated.version or "0.0.0",
+        "supportedInterfaces": [
+            {"url": url or _DRAFT_URL, "protocolBinding": "JSONRPC", "protocolVersion": "1.0"}
+        ],
+        "capabilities": {"extensions": [extension]},
+        "defaultInputModes": ["text/plain"],
+        "defaultOutputModes": ["text/plain"],
+        "skills": [_skill(capability) for capability in stated.capabilities] or [general],
+    }
+    if stated.provider and url:
+        card["provider"] = {"organization": stated.provider, "url": url}
+    return dump_json(card)
+
+
+def _describe(agent: Agent) -> str:
+    slot = agent.slot.label if agent.slot else agent.descriptor.slot
+    skills = [capability.name for capability in agent.descriptor.capabilities]
+    role = f" in the role of {slot}" if slot else ""
+    return f"{agent.name}, an agent{role}{f' for {join_words(skills)}' if skills else ''}."
+
+
+def _skill(capability: Capability) -> dict[str, Any]:
+    name = capability.name.replace("-", " ").replace("_", " ").strip() or capability.name
+    name = name[:1].upper() + name[1:]
+    return {
+        "id": capability.name,
+        "name": name,
+        "description": capability.description or f"{name}.",
+        "tags": [tag for tag in capability.tags if tag] or [capability.name],
+    } | ({"examples": list(capability.examples)} if capability.examples else {})
+
+
+def _params(agent: Agent) -> dict[str, Any]:
+    stated = agent.descriptor
+
+    def uri(prefix: str) -> str:
+        return agent.catalog.vocabulary(prefix).uri
+
+    def listed(shares: tuple[WeightedTerm, ...]) -> list[dict[str, Any]]:
+        return [
+            {"vocabulary": uri(share.term.prefix), **_weighted(share.term.value, share.weight)}
+            for share in shares
+        ]
+
+    params: dict[str, Any] = {
+        "agentId": agent.id,
+        "slot": stated.slot,
+        "roles": listed(agent.roles),
+        "disposition": {
+            axis: [_weighted(value.value, value.weight) for value in values]
+            for axis, values in agent.axes.items()
+        },
+    }
+    rest = {
+        "delegation": stated.disposition.delegation,
+        "capabilities": [unstructure(capability) for capability in stated.capabilities],
+        "goals": [_goal(goal) for goal in stated.goals if goal.visibility == "public"],
+        "constraints": [unstructure(c) for c in stated.constraints if c.visibility == "public"],
+        "provider": stated.provider,
+        "modelFamily": stated.model_family,
+        "modelVersion": stated.model_version,
+        "jurisdiction": stated.jurisdiction,
+    }
+    offered = _offered(agent, {*params, *rest, "profiles"})
+    # A plugin that describes its own profile says so by naming the vocabulary.
+    described = [field.get("vocabulary") for field in offered.values() if isinstance(field, dict)]
+    profiles = [
+        {
+            "vocabulary": uri(prefix),
+            "terms": [_weighted(share.term.value, share.weight) for share in agent.terms(prefix)],
+        }
+        for prefix in dict.fromkeys(share.term.prefix for share in agent.profile)
+        if uri(prefix) not in described
+    ]
+    optional = {"profiles": profiles, "styles": listed(agent.styles)} | rest
+    params |= offered | {key: value for key, value in optional.items() if value != []}
+    return {key: value for key, value in params.items() if value is not None}
+
+
+def _goal(goal: Goal) -> Any:
+    """Leave out its capabilities and attributes, which are kept but never rendered."""
+    return unstructure(Goal(name=goal.name, description=goal.description, priority=goal.priority))
+
+
+def _weighted(value: str, weight: float) -> dict[str, Any]:
+    return {"term": value, "weight": round(weight, JSON_PLACES)}
+
+
+def _offered(agent: Agent, reserved: Collection[str]) -> dict[str, Any]:
+    offered: dict[str, Any] = {}
+
+    def accept(result: Any) -> None:
+        fields = json_fields(result)
+        for key in fields:
+            if key in reserved or key in offered:
+                raise HabitusError(f"the card already has the field {key!r}", code="conflict")
+        offered.update(fields)
+
+    agent.catalog.call("habitus_card_params", check=accept, needed=agent.plugins, agent=agent)
+    return offered
+
+
+def _privacy_doubts(descriptor: Descriptor) -> Iterator[Problem]:
+    """Yield each unknown key of a goal or constraint, which may have been meant to hide it."""
+    origin = origin_of(descriptor)
+    for node in dict.fromkeys([origin.node, *origin.inherited.values()]) if origin else ():
+        for field, cls in (("goals", Goal), ("constraints", Constraint)):
+            listed = node.get(field)
+            known = [one.key for one in fields_of(cls).values()]
+            for item in listed.items() if listed else ():
+                for key in item.data if isinstance(item.data, dict) else ():
+                    if fold_key(key) not in fields_of(cls):
+                        message = (
+                            f"no card is made while one of the {field} has the unknown key "
+                            f"{quote(key)}, since it may be meant to be private."
+                            f"{suggest(key, known)}"
+                        )
+                        yield attrs.evolve(
+                            item.problem(message, (key,), code="unknown-key"), path=field
+                        )

@@ -1,0 +1,15 @@
+"""Which terms and vocabularies can be combined."""
+
+from habitus._plugins.hooks import hookimpl
+from habitus._plugins.records import Command
+
+
+@hookimpl
+def habitus_commands() -> list[Command]:
+    return [
+        Command(
+            name="compat",
+            help="Show which vocabularies and terms can be combined.",
+            target=f"{__name__}.commands:compat",
+        )
+    ]

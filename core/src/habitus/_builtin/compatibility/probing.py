@@ -1,0 +1,138 @@
+"""Rendering terms alone and in pairs, to see that each one reaches the prompt."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from habitus._agent.derivation import resolve
+from habitus._agent.descriptor import Descriptor, Disposition
+from habitus._agent.resolved import Agent
+from habitus._files.values import Weighted
+from habitus._plugins.host import hook_failure
+from habitus._plugins.records import list_of
+from habitus._problems import HabitusError, Problem, as_one
+from habitus._render.prompts import assemble
+from habitus._render.sections import RenderOptions, Section
+from habitus._vocabulary.catalog import Catalog, host_of
+from habitus._vocabulary.terms import Term, Vocabulary
+
+_OPTIONS = RenderOptions()
+
+
+class Solo(NamedTuple):
+    """A term taken alone.
+
+    Attributes:
+        leads: Its lead on each axis that it sets.
+        leans: The same; for a role, which sets none, the lead of its projection.
+        pulls: For a role, each axis and value that it or a role in its expansion leans to.
+        sections: The keys of the sections that its own plugin gave it.
+        fault: Why it doesn't reach the prompt, or None.
+    """
+
+    leads: dict[str, str]
+    leans: dict[str, str]
+    pulls: frozenset[tuple[str, str]]
+    sections: frozenset[str]
+    fault: Problem | None
+
+
+def composable(vocabulary: Vocabulary) -> list[Term]:
+    """Return a vocabulary's terms that can be part of a personality. Having none is an error."""
+    terms = [term for term in vocabulary.terms if term.channel != "concept"]
+    if not terms:
+        raise HabitusError(
+            f"{vocabulary.prefix!r} has no terms of personality, so there is nothing to compare.",
+            code="bad-value",
+        )
+    return terms
+
+
+def agent_of(terms: tuple[Term, ...], catalog: Catalog) -> Agent:
+    """Resolve these terms together. Equal weights are stated, so that two types can blend."""
+
+    def weighted(channel: str, axis: str | None = None) -> tuple[Weighted, ...]:
+        chosen = {t.id for t in terms if t.channel == channel and t.axis == axis}
+        return tuple(Weighted(term=key, weight=1.0) for key in sorted(chosen))
+
+    values = {term.axis: weighted("axis", term.axis) for term in terms if term.axis}
+    disposition = Disposition(profile=weighted("profile"), style=weighted("style"), values=values)
+    return resolve(Descriptor(roles=weighted("role"), disposition=disposition), catalog=catalog)
+
+
+class Prober:
+    """Renders terms, and remembers how each did alone."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self._solos: dict[str, Solo] = {}
+
+    def solo(self, term: Term) -> Solo:
+        if term.id not in self._solos:
+            self._solos[term.id] = self._probe(term)
+        return self._solos[term.id]
+
+    def _probe(self, term: Term) -> Solo:
+        try:
+            agent = agent_of((term,), self.catalog)
+            leads = agent.leads
+            leans = self._leans(term) if agent.roles else leads
+            pulls = frozenset(p for role in agent.roles for p in self._leans(role.term).items())
+        except HabitusError as error:
+            return Solo({}, {}, frozenset(), frozenset(), as_one(error))
+        try:
+            text, keys = self._render(agent)
+        except HabitusError as error:
+            return Solo(leads, leans, pulls, frozenset(), as_one(error))
+        sections = keys.get(self._plugin(term), frozenset())
+        return Solo(leads, leans, pulls, sections, _absent(term, text))
+
+    def _leans(self, role: Term) -> dict[str, str]:
+        projection = self.catalog.projection(role)
+        return {axis: next(iter(values)) for axis, values in projection.items() if values}
+
+    def pair_fault(self, a: Term, b: Term) -> Problem | None:
+        """Say what breaks when two terms that work alone are rendered together."""
+        if a.axis and a.axis == b.axis:
+            return None  # Two values of one axis never stand in one prompt.
+        try:
+            text, keys = self._render(agent_of((a, b), self.catalog))
+        except HabitusError as error:
+            return as_one(error)
+        for term in (a, b):
+            if lost := self.solo(term).sections - keys.get(self._plugin(term), frozenset()):
+                message = f"the section {min(lost)!r} of {term.id} is missing from the prompt"
+                return Problem(message=message, code="nonconforming")
+        return _absent(a, text) or _absent(b, text)
+
+    def _plugin(self, term: Term) -> str:
+        return self.catalog.vocabulary(term.prefix).plugin
+
+    def _render(self, agent: Agent) -> tuple[str, dict[str, frozenset[str]]]:
+        """Return the prompt's words, and the keys of each plugin's sections."""
+        offered: list[Section] = []
+        keys = {}
+        arguments = {"agent": agent, "options": _OPTIONS}
+        host = host_of(self.catalog)
+        for plugin, reply in host.replies("habitus_sections", list_of(Section), arguments):
+            if not isinstance(reply, BaseException):
+                offered += reply
+                keys[plugin.name] = frozenset(section.key for section in reply if section.passages)
+            elif plugin.name in agent.plugins:
+                raise HabitusError(hook_failure(plugin, "habitus_sections", reply))
+        sections = assemble(agent, _OPTIONS, offered).sections
+        parts = [section.title for section in sections]
+        parts += [f"{p.label or ''} {p.text}" for section in sections for p in section.passages]
+        return "\n".join(parts).lower(), keys
+
+
+def _absent(term: Term, text: str) -> Problem | None:
+    label = term.label.lower()
+    start = text.find(label)
+    while start >= 0:
+        end = start + len(label)
+        if not (text[start - 1 : start].isalnum() or text[end : end + 1].isalnum()):
+            return None
+        start = text.find(label, start + 1)
+    message = f"the label {term.label!r} of {term.id} is missing from the prompt"
+    return Problem(message=message, code="nonconforming")

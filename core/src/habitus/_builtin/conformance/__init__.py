@@ -1,0 +1,15 @@
+"""Testing a vocabulary and its plugin before they are published."""
+
+from habitus._plugins.hooks import hookimpl
+from habitus._plugins.records import Command
+
+
+@hookimpl
+def habitus_commands() -> list[Command]:
+    return [
+        Command(
+            name="vocab check",
+            help="Test a vocabulary and its plugin.",
+            target=f"{__name__}.commands:vocab_check",
+        )
+    ]

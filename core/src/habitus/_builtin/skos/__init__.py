@@ -1,0 +1,42 @@
+"""Vocabularies as SKOS concept schemes, in and out."""
+
+import re
+from collections.abc import Callable
+
+from habitus._files.tree import Node
+from habitus._plugins.hooks import hookimpl
+from habitus._plugins.records import Reader, VocabularyFormat
+from habitus._problems import Problem
+
+_SYNTAXES = {
+    ".ttl": "turtle",
+    ".turtle": "turtle",
+    ".nt": "turtle",
+    ".jsonld": "json-ld",
+    ".json-ld": "json-ld",
+    ".json": "json-ld",
+    ".rdf": "xml",
+}
+
+
+@hookimpl
+def habitus_vocabulary_formats() -> list[VocabularyFormat]:
+    return [
+        VocabularyFormat(name="turtle", suffix=".ttl", target=f"{__name__}.writing:turtle"),
+        VocabularyFormat(name="json-ld", suffix=".jsonld", target=f"{__name__}.writing:json_ld"),
+    ]
+
+
+@hookimpl
+def habitus_vocabulary_readers() -> list[Reader]:
+    return [Reader(name="skos", suffixes=_SYNTAXES, target=f"{__name__}:read")]
+
+
+def read(text: str, file: str, warn: Callable[[Problem], None]) -> Node | None:
+    """Read a scheme. Plain JSON is declined here, before rdflib is imported for it."""
+    suffix = "." + file.lower().rpartition(".")[2]
+    if suffix == ".json" and not re.search(r'"@(context|graph|id)"\s*:', text):
+        return None
+    from habitus._builtin.skos.reading import parse_skos
+
+    return parse_skos(text, file, warn, _SYNTAXES[suffix])

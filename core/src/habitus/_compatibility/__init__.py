@@ -1,1 +1,0 @@
-"""Which terms and vocabularies can be combined."""

@@ -1,0 +1,196 @@
+"""Loading a catalogue's plugins and vocabularies, and turning away those that clash."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from habitus._files.text import StrPath
+from habitus._files.tree import Node, fold_key
+from habitus._frozen import FrozenMap
+from habitus._plugins.discovery import Plugin, find_plugins
+from habitus._plugins.guard import describe_error
+from habitus._plugins.host import Host
+from habitus._plugins.records import list_of
+from habitus._problems import Findings, HabitusError, Problem
+from habitus._vocabulary.index import Index, Listing, listing_of
+from habitus._vocabulary.lookup import Lookup
+from habitus._vocabulary.projection import Projector
+from habitus._vocabulary.reading import (
+    cycle_message,
+    find_own_faults,
+    is_vocabulary_file,
+)
+from habitus._vocabulary.terms import Vocabulary, fold_word
+
+Source = StrPath | Vocabulary
+
+
+@attrs.frozen(kw_only=True, eq=False)
+class Contents:
+    """All that loading a catalogue gives. The rest of the core takes the part that it needs.
+
+    Attributes:
+        host: Calls its plugins.
+        lookup: Finds its terms.
+        projector: Follows the edges between them.
+        sources: The loose vocabularies, which belong to no plugin, as they were given.
+        loose: The listing of each of those.
+        modules: The plugins that were given as objects.
+    """
+
+    host: Host
+    lookup: Lookup
+    projector: Projector
+    sources: tuple[Source, ...]
+    loose: tuple[Listing, ...]
+    modules: Mapping[str, object]
+
+
+def vocabularies_in_environment() -> list[str]:
+    """Return the files that ``HABITUS_VOCABULARIES`` names."""
+    paths = map(str.strip, os.environ.get("HABITUS_VOCABULARIES", "").split(os.pathsep))
+    return [os.path.expanduser(path) for path in paths if path]
+
+
+def load_contents(
+    plugins: Iterable[str] | None, sources: Iterable[Source] | None, modules: Mapping[str, object]
+) -> Contents:
+    """Load plugins and vocabularies. `Catalog` describes the arguments."""
+    host = Host(find_plugins(plugins, modules))
+    sources = tuple(vocabularies_in_environment() if sources is None else sources)
+    listings, loose = _gather(host, sources)
+    while True:
+        lookup = Lookup(listings, host)
+        projector = Projector(lookup)
+        if not (cycle := projector.cycle()):
+            break
+        failed = _fail_owners(cycle, lookup, host)
+        listings = [listing for listing in listings if listing.plugin not in failed]
+    return Contents(
+        host=host,
+        lookup=lookup,
+        projector=projector,
+        sources=sources,
+        loose=tuple(loose),
+        modules=FrozenMap(modules),
+    )
+
+
+def _fail_owners(cycle: list[str], lookup: Lookup, host: Host) -> set[str]:
+    """Fail the plugins on a cycle and return their names; a loose file on it is an error."""
+    owners = [lookup.vocabulary(term.partition(":")[0]) for term in cycle]
+    message = cycle_message(cycle)
+    for owner in owners:
+        if owner.plugin not in host.plugins:
+            file = str(owner.path) if owner.path else None
+            raise HabitusError(Problem(file=file, line=1, message=message, code="bad-vocabulary"))
+    for owner in owners:
+        host.fail(host.plugins[owner.plugin], message)
+    return {owner.plugin for owner in owners}
+
+
+def _gather(host: Host, loose: Iterable[Source]) -> tuple[list[Listing], list[Listing]]:
+    """Return all vocabularies by prefix, and the one that each of the `loose` sources gave.
+
+    A plugin's fault fails the plugin; a loose file's is raised.
+    """
+    index = Index(host)
+    brought: dict[str, list[Listing]] = {}
+    for plugin in _offering(host):
+        try:
+            brought[plugin.name] = [index.listing(path) for path in plugin.files]
+        except (HabitusError, ValueError) as error:
+            host.fail(plugin, describe_error(error))
+        for listing in brought.get(plugin.name, ()):
+            listing.plugin = plugin.name
+
+    claims: dict[str, Listing] = {}
+    # Seniority is slow to find out, so it is asked for only once there is a clash.
+    if any(_claim(claims, listings) for listings in brought.values()):
+        claims.clear()
+        for name in sorted(brought, key=lambda name: host.plugins[name].seniority):
+            if clash := _claim(claims, brought[name]):
+                host.fail(host.plugins[name], clash)
+    added = []
+    for source in loose:
+        listing = _checked(source) if isinstance(source, Vocabulary) else index.listing(source)
+        twin = claims.get(_names(listing)[0][0])
+        if twin is not None and twin.vocabulary == listing.vocabulary:
+            added.append(twin)
+            continue
+        if listing.plugin in host.plugins:
+            listing.plugin = f"{listing.prefix}-file"
+        if clash := _claim(claims, [listing]):
+            file = str(listing.path) if listing.path else None
+            raise HabitusError(Problem(file=file, line=1, message=clash, code="name-taken"))
+        added.append(listing)
+    index.save()
+    return sorted(set(claims.values()), key=lambda listing: listing.prefix), added
+
+
+def paths_in(result: Any) -> list[Path]:
+    """Check what ``habitus_vocabularies`` gave."""
+    kinds: tuple[Any, ...] = (str, os.PathLike)
+    return [Path(path) for path in list_of(*kinds)(result)]
+
+
+def _offering(host: Host) -> Iterator[Plugin]:
+    """Yield the plugins that have vocabularies, with their `files` set."""
+    for plugin, reply in host.replies("habitus_vocabularies", paths_in, {}):
+        if isinstance(reply, BaseException):
+            host.fail(plugin, f"habitus_vocabularies: {describe_error(reply)}")
+        else:
+            plugin.files = [(plugin.folder or Path()) / path for path in reply]
+    for plugin in host.plugins.values():
+        if not plugin.selected or plugin.error:
+            continue
+        if "habitus_vocabularies" not in plugin.hooks and (folder := plugin.folder):
+            with contextlib.suppress(OSError):
+                names = sorted(filter(is_vocabulary_file, os.listdir(folder)))
+                plugin.files = [folder / name for name in names]
+        if plugin.files:
+            yield plugin
+        elif not plugin.hooks and not plugin.specifies:
+            host.fail(plugin, "it has neither a vocabulary.yaml nor a hook marked @hookimpl.")
+
+
+def _checked(vocabulary: Vocabulary) -> Listing:
+    findings = Findings()
+    find_own_faults(vocabulary, Node(data=vocabulary.to_dict()), findings)
+    findings.raise_all()
+    return listing_of(vocabulary)
+
+
+def _names(listing: Listing) -> list[tuple[str, str]]:
+    """Return what only one vocabulary can have, folded and as written; the URI comes first."""
+    return [
+        (f"URI {fold_word(listing.uri.removesuffix('#'))}", f"URI {listing.uri}"),
+        (f"prefix {fold_word(listing.prefix)}", f"prefix {listing.prefix}"),
+        *((f"shorthand {fold_key(key)}", f"shorthand {key}") for key in listing.shorthands),
+    ]
+
+
+def _claim(claims: dict[str, Listing], listings: Sequence[Listing]) -> str | None:
+    """Add these vocabularies' names to `claims`. If one is taken, add none, and return why."""
+    new: dict[str, Listing] = {}
+    for listing in listings:
+        # Vocabularies may share an axis, but an axis and a shorthand can't share a key.
+        barred = [(f"shorthand {fold_key(key)}", f"key {key}") for key in listing.axes]
+        barred += [(f"axis {fold_key(key)}", f"key {key}") for key in listing.shorthands]
+        names = _names(listing)
+        for name, shown in names + barred:
+            if owner := claims.get(name) or new.get(name):
+                clash = f"the {shown} already belongs to {owner.plugin!r}. Choose another"
+                if owner.plugin == listing.plugin or not owner.path:
+                    return f"{clash}."
+                return f"{clash}, or leave that out: HABITUS_PLUGINS=-{owner.plugin}."
+        new |= {name: listing for name, _ in names}
+        new |= {f"axis {fold_key(key)}": listing for key in listing.axes}
+    claims.update(new)
+    return None
