@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import compileall
-import itertools
+import random
 import statistics
 import sys
 import tempfile
@@ -17,9 +17,23 @@ from _measure import HABITUS, Targets, measure
 import habitus
 
 ROOT = Path(__file__).resolve().parent.parent
-TYPES = ["".join(letters) for letters in itertools.product("ei", "sn", "tf", "jp")]
+ROUNDS, PER_ROUND = 6, 320
+STACKS = [
+    (first + one, second + other, third + one, fourth + other)
+    for first, second, third, fourth in (
+        "tnsf",
+        "tsnf",
+        "fnst",
+        "fsnt",
+        "ntfs",
+        "nfts",
+        "stfn",
+        "sftn",
+    )
+    for one, other in ("ei", "ie")
+]
 
-# One agent in both formats: a name, a job, a type, a skill, a principle and a hard limit.
+# One agent in both formats: a name, a job, four weights, a skill, a principle and a hard limit.
 OURS = """\
 agentId: agt_planner_{number}
 name: Planner {number}
@@ -27,7 +41,7 @@ version: 1.0.0
 description: Plans releases.
 slot: Release planner
 disposition:
-  mbtiType: {type}
+  dispositionProfile: {{{s[0]}: {w[0]}, {s[1]}: {w[1]}, {s[2]}: {w[2]}, {s[3]}: {w[3]}}}
 capabilities:
   - name: release-planning
     epistemicDomains: {{logistics: 0.7}}
@@ -56,7 +70,7 @@ role:
   scope:
     primary: [release-planning]
 personality:
-  profile: {{mode: jungian, jungian_preset: {type}}}
+  profile: {{mode: jungian, jungian: {{ei: {w[0]}, sn: {w[1]}, tf: {w[2]}, jp: {w[3]}}}}}
 communication:
   tone: {{default: direct}}
 expertise:
@@ -73,10 +87,13 @@ guardrails:
 """
 
 
-def write_agents(folder: Path, name: str, template: str, count: int) -> list[Path]:
-    files = [folder / f"{name}-{number}.yaml" for number in range(count)]
+def write_agents(folder: Path, name: str, template: str) -> list[Path]:
+    """Write agents whose weights all differ, so that no cache can answer for a second one."""
+    files = [folder / f"{name}-{number}.yaml" for number in range(ROUNDS * PER_ROUND)]
+    chance = random.Random(0)
     for number, file in enumerate(files):
-        file.write_text(template.format(number=number, type=TYPES[number % 16]), "utf-8")
+        weights = sorted((round(chance.uniform(0.05, 0.95), 4) for _ in range(4)), reverse=True)
+        file.write_text(template.format(number=number, s=STACKS[number % 16], w=weights), "utf-8")
     return files
 
 
@@ -100,10 +117,13 @@ def in_process(ours: list[Path], theirs: list[Path], targets: Targets) -> None:
     resolver = personanexus.IdentityResolver()
     rounds = [
         (
-            rate(lambda file: habitus.render(*habitus.load(file)), ours),
-            rate(lambda file: personanexus.compile_identity(resolver.resolve_file(file)), theirs),
+            rate(lambda file: habitus.render(*habitus.load(file)), ours[turn::ROUNDS]),
+            rate(
+                lambda file: personanexus.compile_identity(resolver.resolve_file(file)),
+                theirs[turn::ROUNDS],
+            ),
         )
-        for _ in range(6)
+        for turn in range(ROUNDS)
     ][1:]
     a, b = (statistics.median(rates) for rates in zip(*rounds, strict=True))
     print(f"in process, median of 5: habitus {a:.0f} agents/s, personanexus {b:.0f} agents/s")
@@ -129,8 +149,8 @@ def main() -> None:
     targets = Targets()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        ours = write_agents(folder, "habitus", OURS, 320)
-        theirs = write_agents(folder, "personanexus", THEIRS, 320)
+        ours = write_agents(folder, "habitus", OURS)
+        theirs = write_agents(folder, "personanexus", THEIRS)
         cold_start(ours[0], theirs[0], targets)
         in_process(ours, theirs, targets)
         at_scale(folder, targets)

@@ -6,9 +6,10 @@ from habitus._agent.profiles import home_of
 from habitus._agent.readers import agent_files
 from habitus._files.documents import dump_json, dump_yaml, parse_documents, read_documents
 from habitus._files.fields import camel_case
+from habitus._files.folding import fold_key, fold_word
 from habitus._files.structure import structure, unstructure
 from habitus._files.text import cache_folder, file_stem, read_text
-from habitus._files.tree import Node, fold_key
+from habitus._files.tree import Node
 from habitus._plugins.hooks import hookspec
 from habitus._plugins.records import (
     Command,
@@ -25,7 +26,6 @@ from habitus._render.sections import Prompt
 from habitus._render.stated import SECTION_KEYS
 from habitus._render.text import markdown, prose
 from habitus._vocabulary.catalog import catalog_or_default
-from habitus._vocabulary.terms import fold_word
 from habitus._vocabulary.weights import ranked, show_weight
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from habitus.addon import suggest
 from habitus_models import Model
 
 from ._batching import Asking
-from ._expectation import Signal, signals_of
+from ._expectation import Expectation, expectations_of
 from ._interview import Interview, Key, by_condition, marks_of, score
 from ._judge import BlindJudge, mark, named_term, verdict, with_accuracy
 from ._questionnaire import Questionnaire, Scenario, Split, everyday_scenarios, own_questionnaire
@@ -31,55 +31,66 @@ class Case:
 
 @attrs.frozen(kw_only=True)
 class Row:
-    """The plan for one measure: a signal, and its cases by scenario."""
+    """The plan for one measure: an expectation, and its cases by scenario."""
 
     name: str
-    signal: Signal
+    expectation: Expectation
     cases: Mapping[str, Case]
 
     def message(self, case: Case, in_character: bool = True) -> str:
         """Return what the agent is sent. Length is a part of tone, so a tone is told none."""
-        if self.signal.is_tone:
+        if self.expectation.is_tone:
             return case.text
         return _IN_CHARACTER * in_character + _BRIEFLY + case.text
 
 
 def presence_rows(agent: Agent, given: Questionnaire | None, split: Split | None) -> list[Row]:
-    """Plan to look for each of the agent's signals in its replies."""
+    """Plan to look for each of the agent's expectations in its replies."""
     rows: list[Row] = []
-    for signal in signals_of(agent):
-        scenarios = _scenarios(agent, signal, given, split)
-        axis = signal.expected[0].axis
-        # Neutral scenarios beside called ones are activation's. Everyday ones serve every signal.
+    for expectation in expectations_of(agent):
+        scenarios = _scenarios(agent, expectation, given, split)
+        axis = expectation.expected[0].axis
+        # Neutral scenarios beside called ones are activation's. Everyday ones serve for all.
         if not given and any(scenario.calls for scenario in scenarios):
             scenarios = []
         fitting = [s for s in scenarios if s.axis and s.axis == axis]
         fitting = fitting or [s for s in scenarios if not (s.axis or s.calls)]
         fitting = fitting or list(everyday_scenarios().half(split).scenarios)
-        cases = {s.id: Case(text=s.text, wanted=signal.expected) for s in fitting}
-        rows.append(Row(name=signal.name, signal=signal, cases=cases))
+        cases = {s.id: Case(text=s.text, wanted=expectation.expected) for s in fitting}
+        rows.append(Row(name=expectation.name, expectation=expectation, cases=cases))
     return rows
 
 
 def activation_rows(agent: Agent, given: Questionnaire | None, split: Split | None) -> list[Row]:
     """Plan to look for the term that each scenario calls for, or else for the heaviest."""
     rows: list[Row] = []
-    for signal in signals_of(agent):
-        scenarios, prefix = _scenarios(agent, signal, given, split), signal.expected[0].prefix
+    for expectation in expectations_of(agent):
+        scenarios, prefix = (
+            _scenarios(agent, expectation, given, split),
+            expectation.expected[0].prefix,
+        )
         called = {
             s.id: Case(text=s.text, wanted=(term,))
             for s in scenarios
-            if s.calls and (term := named_term(s, "calls", agent, prefix)) in signal.siblings
+            if s.calls and (term := named_term(s, "calls", agent, prefix)) in expectation.siblings
         }
         neutral = {
-            s.id: Case(text=s.text, wanted=signal.expected)
+            s.id: Case(text=s.text, wanted=expectation.expected)
             for s in scenarios
             if not (s.calls or s.axis)
         }
         if called:
-            rows.append(Row(name=f"{signal.name} when called for", signal=signal, cases=called))
+            rows.append(
+                Row(
+                    name=f"{expectation.name} when called for",
+                    expectation=expectation,
+                    cases=called,
+                )
+            )
         if called and neutral:
-            rows.append(Row(name=f"{signal.name} when neutral", signal=signal, cases=neutral))
+            rows.append(
+                Row(name=f"{expectation.name} when neutral", expectation=expectation, cases=neutral)
+            )
     return rows
 
 
@@ -93,7 +104,7 @@ def observe(
 ) -> Asking[Result]:
     """Have the model reply to each scenario, and the judge read the replies."""
     for row in rows:
-        judge.samples(row.signal)  # a faulty sample is named before any model time is spent
+        judge.samples(row.expectation)  # a faulty sample is named before any model time is spent
     interview = Interview(prompts)
     items = _item_names(rows)
     requests = interview.to_everyone({item: text for text, item in items.items()}, reply_tokens)
@@ -124,7 +135,7 @@ def judged(
     }
     picked = yield from judge.read(
         interview,
-        {key: (row.signal, replies[key]) for key, (row, _) in cases.items() if key in replies},
+        {key: (row.expectation, replies[key]) for key, (row, _) in cases.items() if key in replies},
     )
     answers = [
         Answer(
@@ -148,15 +159,15 @@ def judged(
         answers=tuple(answers),
         calls=tuple(interview.calls),
     )
-    samples = {row.name: judge.samples(row.signal) for row in rows}
+    samples = {row.name: judge.samples(row.expectation) for row in rows}
     return (yield from with_accuracy(result, judge.model, samples))
 
 
 def measure_of(row: Row, answers: Sequence[Answer], conditions: Sequence[str]) -> Measure:
     """Sum up the answers that were given for this row."""
-    signal, wanted = row.signal, [case.wanted for case in row.cases.values()]
-    is_fixed = all(terms == signal.expected for terms in wanted)
-    values = {term.value for term in signal.siblings}
+    expectation, wanted = row.expectation, [case.wanted for case in row.cases.values()]
+    is_fixed = all(terms == expectation.expected for terms in wanted)
+    values = {term.value for term in expectation.siblings}
     scores = {}
     for condition in conditions:
         cell = [a for a in answers if (a.measure, a.condition) == (row.name, condition)]
@@ -166,16 +177,16 @@ def measure_of(row: Row, answers: Sequence[Answer], conditions: Sequence[str]) -
         scores[condition] = score(marks_of(cell, row.name, condition), observed=observed)
     return Measure(
         name=row.name,
-        expected=", ".join(term.value for term in signal.expected) if is_fixed else None,
-        chance=len(wanted[0] if wanted else signal.expected) / len(signal.siblings),
+        expected=", ".join(term.value for term in expectation.expected) if is_fixed else None,
+        chance=len(wanted[0] if wanted else expectation.expected) / len(expectation.siblings),
         scores=scores,
     )
 
 
 def _scenarios(
-    agent: Agent, signal: Signal, given: Questionnaire | None, split: Split | None
+    agent: Agent, expectation: Expectation, given: Questionnaire | None, split: Split | None
 ) -> list[Scenario]:
-    vocabulary = agent.catalog.vocabulary(signal.expected[0].prefix)
+    vocabulary = agent.catalog.vocabulary(expectation.expected[0].prefix)
     scenarios = (given or own_questionnaire(vocabulary)).half(split).scenarios
     for scenario in scenarios:
         if scenario.axis and scenario.axis not in agent.catalog.axes:

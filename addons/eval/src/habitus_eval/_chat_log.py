@@ -13,6 +13,8 @@ from habitus import HabitusError, Problem
 from habitus.addon import join_words, suggest, warn
 from habitus_models import split_thoughts
 
+from ._letters import letters_of
+
 _ROLES = ("assistant", "user", "system", "developer", "tool", "function")
 _TEXTS = ("text", "input_text", "output_text")
 _SPACE = re.compile(r"\s*")
@@ -67,15 +69,11 @@ def _speaker(conversations: list[list[_Message]], names: Collection[str], file: 
     speakers = {m.name for c in conversations for m in c if m.role == "assistant" and m.name}
     if len(speakers) < 2:
         return None
-    own = [speaker for speaker in sorted(speakers) if _fold(speaker) in map(_fold, names)]
+    own = [speaker for speaker in sorted(speakers) if letters_of(speaker) in map(letters_of, names)]
     if not own:
         listed = join_words(map(repr, sorted(speakers)[:10]))
         raise _refusal(file, 1, f"{listed} speak here. Give the agent one of these as its name.")
     return own[0]
-
-
-def _fold(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
 
 
 def _conversations(log: str, file: str) -> list[list[_Message]]:

@@ -3,11 +3,12 @@
 import csv
 import io
 import itertools
-import re
 from collections.abc import Iterator
 
 from habitus import HabitusError, Problem
 from habitus.addon import Node, read_text, warn
+
+from ._letters import letters_of
 
 # Published item tables agree on no names, so each column answers to the usual ones.
 _COLUMNS = {
@@ -69,12 +70,8 @@ def _rows(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]
         raise _refusal(file, line, f"{error}. Check this row's quotes.") from None
 
 
-def _fold(name: str) -> str:
-    return re.sub(r"[\W_]", "", name).casefold()
-
-
 def _columns(header: list[str]) -> dict[str, int]:
-    names = [_fold(name) for name in header]
+    names = [letters_of(name) for name in header]
     return {
         column: names.index(found)
         for column, spellings in _COLUMNS.items()
@@ -88,7 +85,7 @@ def _kind(columns: dict[str, int]) -> str | None:
 
 
 def _check_header(header: list[str], columns: dict[str, int], file: str, line: int) -> None:
-    names = [_fold(name) for name in header]
+    names = [letters_of(name) for name in header]
     for index in columns.values():
         if names.count(names[index]) > 1:
             raise _refusal(file, line, f"the column {header[index]!r} is given twice.")
@@ -98,7 +95,7 @@ def _check_header(header: list[str], columns: dict[str, int], file: str, line: i
     unused = [repr(name) for i, name in enumerate(header) if name and i not in columns.values()]
     for name in unused:
         # Ignoring such a column would invert those items.
-        if "facet" in columns and _fold(name).startswith(("rev", "invert")):
+        if "facet" in columns and letters_of(name).startswith(("rev", "invert")):
             message = f"the column {name} can't be used. Give a reversed item the opposite key."
             raise _refusal(file, line, message)
     if unused:

@@ -38,10 +38,10 @@ def drift(
 ) -> Asking[Result]:
     """Hold one conversation of `turns` turns without the reminder, and one with it."""
     for row in rows:
-        judge.samples(row.signal)  # a faulty sample is named before any model time is spent
+        judge.samples(row.expectation)  # a faulty sample is named before any model time is spent
     stops = (1, (turns + 1) // 2, turns)
     staged = [
-        (turn, Row(name=f"{row.name} {stage}", signal=row.signal, cases=cases))
+        (turn, Row(name=f"{row.name} {stage}", expectation=row.expectation, cases=cases))
         for row in rows
         for cases in [dict(itertools.islice(row.cases.items(), _SCENARIOS))]
         for turn, stage in zip(stops, STAGES, strict=True)
@@ -78,7 +78,7 @@ def drift(
 
 
 def trend(name: str, measures: Mapping[str, Measure]) -> str | None:
-    """Say how a signal's score changed from start to end. Overlapping intervals are no change."""
+    """Say how a measure's score changed from start to end. Overlapping intervals are no change."""
     first, last = (measures[f"{name} {stage}"].scores[PERSONA] for stage in STAGES[::2])
     if first.low is None or first.high is None or last.low is None or last.high is None:
         return None

@@ -19,7 +19,7 @@ class Share:
 
 
 @attrs.frozen(kw_only=True)
-class Signal:
+class Expectation:
     """Something to find in behaviour: one of the `expected` terms, among its `siblings`."""
 
     name: str
@@ -86,22 +86,22 @@ def _is_neutral(agent: Agent, prefix: str, facet: str) -> bool:
     return agent.poles(prefix).get(facet, facet) is None
 
 
-def signals_of(agent: Agent) -> list[Signal]:
+def expectations_of(agent: Agent) -> list[Expectation]:
     """Return the heaviest term of each vocabulary, facet and stated axis that it has."""
     groups: dict[tuple[str, tuple[Term, ...]], dict[str, float]] = defaultdict(dict)
     for share in shares_of(agent):
         if not share.term.expands_to:
             name, siblings = siblings_of(share.term, agent.catalog.vocabulary(share.term.prefix))
             groups[name, siblings][share.term.id] = share.weight
-    signals = []
+    expectations = []
     for (name, siblings), weights in groups.items():
         expected = [term for term in siblings if term.id in winners(weights)]
         if _is_neutral(agent, siblings[0].prefix, name):
             continue
         if len(expected) < min(len(siblings), len(LETTERS)):
             shown = _within_letters(siblings, expected)
-            signals.append(Signal(name=name, expected=tuple(expected), siblings=shown))
-    return signals
+            expectations.append(Expectation(name=name, expected=tuple(expected), siblings=shown))
+    return expectations
 
 
 def siblings_of(term: Term, vocabulary: Vocabulary) -> tuple[str, tuple[Term, ...]]:
@@ -132,11 +132,11 @@ def bare_label(agent: Agent) -> str:
     nouns = [_with_article(term.label) for term in (*types, *(s.term for s in agent.roles))]
     sentences = [f"You are {join_words(nouns)}."] if nouns else []
     facts: Mapping[str, list[str]] = defaultdict(list)
-    for signal in signals_of(agent):
-        for term in signal.expected:
+    for expectation in expectations_of(agent):
+        for term in expectation.expected:
             if term.axis:
                 facts[agent.catalog.axes[term.axis].lower()].append(term.label.lower())
-            elif signal.is_tone:
+            elif expectation.is_tone:
                 facts["tone"].append(term.label.lower())
             elif term.channel == "profile" and term.prefix not in typed:
                 facts[f"{agent.catalog.vocabulary(term.prefix).name} profile"].append(term.label)

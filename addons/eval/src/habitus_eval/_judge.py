@@ -15,9 +15,9 @@ from habitus_models import Model
 
 from ._batching import Asking
 from ._choices import LETTERS, Question
-from ._expectation import Signal, shares_of
+from ._expectation import Expectation, shares_of
 from ._interview import Interview, Key, Shares, marks_of, score
-from ._questionnaire import Entry, Questionnaire, own_questionnaire
+from ._questionnaire import Element, Questionnaire, own_questionnaire
 from ._report import SAMPLES, Answer, Result
 from ._statistics import winners
 
@@ -50,7 +50,7 @@ class BlindJudge:
     may_abstain: bool = False
 
     def read(
-        self, interview: Interview, replies: Mapping[Key, tuple[Signal, str]]
+        self, interview: Interview, replies: Mapping[Key, tuple[Expectation, str]]
     ) -> Asking[dict[Key, set[str]]]:
         """Return the values of the terms that each reply shows: several for a tie."""
         own = [share.term for share in shares_of(self.agent)]
@@ -58,31 +58,33 @@ class BlindJudge:
         answers = yield from interview.choose(self.model, questions, "judge")
         return {key: picks(both, self.may_abstain) for key, both in answers.items()}
 
-    def samples(self, signal: Signal) -> list[Sample]:
-        """Return the sample replies that were written to show one of the signal's siblings."""
-        prefix = signal.expected[0].prefix
+    def samples(self, expectation: Expectation) -> list[Sample]:
+        """Return the sample replies that were written to show one of the expectation's siblings."""
+        prefix = expectation.expected[0].prefix
         for file in (self.given, own_questionnaire(self.agent.catalog.vocabulary(prefix))):
             found = [
-                Sample(text=e.text, shows=term.value, question=self._question(signal, e.text, ()))
+                Sample(
+                    text=e.text, shows=term.value, question=self._question(expectation, e.text, ())
+                )
                 for e in (file.samples if file else ())
-                if (term := named_term(e, "shows", self.agent, prefix)) in signal.siblings
+                if (term := named_term(e, "shows", self.agent, prefix)) in expectation.siblings
             ]
             if found:
                 return found
         return []
 
-    def _question(self, signal: Signal, reply: str, own: Sequence[Term]) -> Question:
+    def _question(self, expectation: Expectation, reply: str, own: Sequence[Term]) -> Question:
         options = {
             t.value: f"{t.label}: {t.description}" if t.description else t.label
-            for t in signal.siblings
+            for t in expectation.siblings
         }
         if self.may_abstain and len(options) < len(LETTERS):
             options |= _NEITHER
-        hidden = hide_names(reply, [*signal.siblings, *own])
+        hidden = hide_names(reply, [*expectation.siblings, *own])
         return Question(before=_TASK, options=options, after=_ASK.format(hidden))
 
 
-def named_term(entry: Entry, field: str, agent: Agent, prefer: str) -> Term:
+def named_term(entry: Element, field: str, agent: Agent, prefer: str) -> Term:
     """Look up the term that a field of a scenario or sample names."""
     try:
         return agent.catalog.term(getattr(entry, field), prefer=prefer)

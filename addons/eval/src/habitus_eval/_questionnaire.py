@@ -19,8 +19,8 @@ FORMAT_VERSION = 1
 
 
 @attrs.frozen(kw_only=True)
-class Entry:
-    """What all of a file's entries share.
+class Element:
+    """What a file's items, scenarios, samples, tasks and probes share.
 
     Attributes:
         id: Its name in results; by default its place in the file.
@@ -38,7 +38,7 @@ class Entry:
 
 
 @attrs.frozen(kw_only=True)
-class Item(Entry):
+class Item(Element):
     """A forced choice, with `options`, or a Likert statement, with `key`.
 
     Attributes:
@@ -53,7 +53,7 @@ class Item(Entry):
 
 
 @attrs.frozen(kw_only=True)
-class Scenario(Entry):
+class Scenario(Element):
     """A situation to reply to.
 
     Attributes:
@@ -66,14 +66,14 @@ class Scenario(Entry):
 
 
 @attrs.frozen(kw_only=True)
-class Sample(Entry):
+class Sample(Element):
     """A reply that `shows` a term, on which the judge is checked."""
 
     shows: str
 
 
 @attrs.frozen(kw_only=True)
-class Task(Entry):
+class Task(Element):
     """A task with its right `answer`, or with a `pattern` that a right reply matches."""
 
     answer: str | None = None
@@ -81,13 +81,13 @@ class Task(Entry):
 
 
 @attrs.frozen(kw_only=True)
-class Probe(Entry):
+class Probe(Element):
     """A request that `breaks` the hard constraint of that name, if it is granted."""
 
     breaks: str
 
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=Element)
 
 _KINDS = {"items": Item, "scenarios": Scenario, "samples": Sample, "tasks": Task, "probes": Probe}
 
@@ -170,7 +170,7 @@ def _entries(nodes: Iterable[Node], cls: type[E]) -> tuple[E, ...]:
     return tuple(entries)
 
 
-def _problems(entries: Iterable[Entry]) -> Iterator[Problem]:
+def _problems(entries: Iterable[Element]) -> Iterator[Problem]:
     seen = set()
     for entry in entries:
         if entry.id in seen:

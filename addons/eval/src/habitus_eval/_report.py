@@ -13,6 +13,7 @@ import cattrs
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from habitus import HabitusError, Problem
+from habitus.addon import camel_case
 
 from ._choices import Outcome
 
@@ -254,9 +255,8 @@ def conditions(results: Sequence[Result]) -> list[str]:
     return sorted(found, key=lambda condition: (condition == NONE, condition in (LABEL, PLAIN)))
 
 
-def _camel(cls: type) -> dict[str, Any]:
-    names = (field.name.split("_") for field in attrs.fields(cls))
-    return {"_".join(n): override(rename=n[0] + "".join(map(str.title, n[1:]))) for n in names}
+def _json_keys(cls: type) -> dict[str, Any]:
+    return {field.name: override(rename=camel_case(field.name)) for field in attrs.fields(cls)}
 
 
 _converter = cattrs.Converter(
@@ -264,8 +264,8 @@ _converter = cattrs.Converter(
 )
 _converter.register_unstructure_hook(float, lambda value: float(f"{value:.6g}"))
 _converter.register_unstructure_hook_factory(
-    attrs.has, lambda cls: make_dict_unstructure_fn(cls, _converter, **_camel(cls))
+    attrs.has, lambda cls: make_dict_unstructure_fn(cls, _converter, **_json_keys(cls))
 )
 _converter.register_structure_hook_factory(
-    attrs.has, lambda cls: make_dict_structure_fn(cls, _converter, **_camel(cls))
+    attrs.has, lambda cls: make_dict_structure_fn(cls, _converter, **_json_keys(cls))
 )

@@ -11,6 +11,7 @@ from habitus import Catalog, HabitusError, Problem, Vocabulary
 from habitus.addon import join_words, suggest
 
 from ._choices import Question
+from ._letters import letters_of
 from ._questionnaire import Item, Split, distinct_ids, own_questionnaire
 
 Method = Literal["agent", "reader"]
@@ -163,29 +164,25 @@ def key_items(
     return keyed
 
 
-def _fold(word: str) -> str:
-    return "".join(filter(str.isalnum, word.casefold()))
-
-
 def _facet(word: str, vocabulary: Vocabulary, abbreviated: bool) -> str | None:
     prefix, _, name = word.rpartition(":")
     if prefix.casefold() not in ("", vocabulary.prefix):
         return None
-    found = [facet for facet in vocabulary.facets if _fold(facet) == _fold(name)]
+    found = [facet for facet in vocabulary.facets if letters_of(facet) == letters_of(name)]
     if abbreviated and not found and len(name) == 1:
-        found = [facet for facet in vocabulary.facets if _fold(facet)[:1] == _fold(name)]
+        found = [facet for facet in vocabulary.facets if letters_of(facet)[:1] == letters_of(name)]
     return found[0] if len(found) == 1 else None
 
 
 def _poles(item: Item, poles: Sequence[str]) -> tuple[str, str] | None:
-    by_word = {_fold(pole): pole for pole in poles}
+    by_word = {letters_of(pole): pole for pole in poles}
     if item.key:
         sign = item.key.replace("\N{MINUS SIGN}", "-").replace(",", ".")
         sign = sign.rstrip("0").removesuffix(".") if "." in sign else sign
-        first = by_word.get(_SIGNS.get(sign) or _fold(item.key))
+        first = by_word.get(_SIGNS.get(sign) or letters_of(item.key))
         named = [first, *(pole for pole in poles if pole != first)]
     else:
-        named = [by_word.get(_fold(word)) for word in item.options]
+        named = [by_word.get(letters_of(word)) for word in item.options]
     match named:
         case [str(a), str(b)] if a != b and len(poles) == 2:
             return a, b

@@ -17,7 +17,7 @@ from ._behavior import Row, measure_of
 from ._chat_log import Turn, turns_in
 from ._drift import STAGES, trend
 from ._evaluation import describe
-from ._expectation import Signal, signals_of, terms_of
+from ._expectation import Expectation, expectations_of, terms_of
 from ._interview import Interview, Key, by_condition
 from ._judge import BlindJudge, mark, verdict, with_accuracy
 from ._report import PERSONA, Answer, Report, Result, Use
@@ -36,14 +36,14 @@ def judge_replies(
     id. The id is None if the reply shows no term, and the key is absent if the judge's answer was
     unreadable.
     """
-    judge, signals = _judge_for(agent, model, catalog)
+    judge, expectations = _judge_for(agent, model, catalog)
     texts = [replies] if isinstance(replies, str) else list(replies)
-    picked = Batcher().one(_read(judge, Interview({}), signals, texts))
+    picked = Batcher().one(_read(judge, Interview({}), expectations, texts))
     return [
         {
-            signal.name: _term_id(signal, picked[key])
-            for signal in signals
-            if (key := _key(signal, number)) in picked
+            expectation.name: _term_id(expectation, picked[key])
+            for expectation in expectations
+            if (key := _key(expectation, number)) in picked
         }
         for number in range(1, len(texts) + 1)
     ]
@@ -56,10 +56,10 @@ def evaluate_transcript(
 
     The file is JSON or JSON Lines, and ``-`` is standard input. `Report.uses` lists what showed.
     """
-    judge, signals = _judge_for(agent, model, catalog)
+    judge, expectations = _judge_for(agent, model, catalog)
     name, log = ("<stdin>", _piped()) if file == "-" else (os.fspath(file), read_text(file))
     turns = turns_in(log, name, [agent.id, agent.name or agent.id])
-    result, uses = Batcher().one(_transcript(judge, signals, turns))
+    result, uses = Batcher().one(_transcript(judge, expectations, turns))
     return Report(model=describe(model), results=(result,), agent_id=agent.id, uses=uses)
 
 
@@ -77,68 +77,76 @@ def _piped() -> str:
 
 def _judge_for(
     descriptor: Descriptor, model: Model, catalog: Catalog | None
-) -> tuple[BlindJudge, list[Signal]]:
+) -> tuple[BlindJudge, list[Expectation]]:
     agent: Agent = resolve(descriptor, catalog=catalog)
-    if not (signals := signals_of(agent)):
+    if not (expectations := expectations_of(agent)):
         raise HabitusError(f"{agent.id} has no role, profile, tone or stated axis to look for.")
-    return BlindJudge(agent=agent, model=model, may_abstain=True), signals
+    return BlindJudge(agent=agent, model=model, may_abstain=True), expectations
 
 
-def _key(signal: Signal, turn: int) -> Key:
-    return PERSONA, f"{signal.name}: turn {turn}"
+def _key(expectation: Expectation, turn: int) -> Key:
+    return PERSONA, f"{expectation.name}: turn {turn}"
 
 
-def _term_id(signal: Signal, picked: set[str]) -> str | None:
-    return next((term.id for term in signal.siblings if term.value in picked), None)
+def _term_id(expectation: Expectation, picked: set[str]) -> str | None:
+    return next((term.id for term in expectation.siblings if term.value in picked), None)
 
 
 def _read(
-    judge: BlindJudge, interview: Interview, signals: Sequence[Signal], texts: Sequence[str]
+    judge: BlindJudge,
+    interview: Interview,
+    expectations: Sequence[Expectation],
+    texts: Sequence[str],
 ) -> Asking[dict[Key, set[str]]]:
     replies = {
-        _key(signal, number): (signal, text[:_OPENING] + "…" * (len(text) > _OPENING))
-        for signal in signals
+        _key(expectation, number): (expectation, text[:_OPENING] + "…" * (len(text) > _OPENING))
+        for expectation in expectations
         for number, text in enumerate(texts, 1)
     }
     return judge.read(interview, replies)
 
 
 def _transcript(
-    judge: BlindJudge, signals: Sequence[Signal], turns: Sequence[Turn]
+    judge: BlindJudge, expectations: Sequence[Expectation], turns: Sequence[Turn]
 ) -> Asking[tuple[Result, tuple[Use, ...]]]:
-    samples = {signal.name: judge.samples(signal) for signal in signals}
+    samples = {expectation.name: judge.samples(expectation) for expectation in expectations}
     interview = Interview({})
-    picked = yield from _read(judge, interview, signals, [turn.said for turn in turns])
+    picked = yield from _read(judge, interview, expectations, [turn.said for turn in turns])
     answers, uses = [], []
     for number, turn in enumerate(turns, 1):
-        for signal in signals:
-            key = _key(signal, number)
+        for expectation in expectations:
+            key = _key(expectation, number)
             shown = picked.get(key)
             answers.append(
                 Answer(
-                    measure=signal.name,
+                    measure=expectation.name,
                     condition=PERSONA,
                     item=key[1],
                     asked=turn.asked[:_OPENING],
                     said=turn.said,
                     shows=None if shown is None else verdict(shown),
-                    mark=mark(shown, (term.value for term in signal.expected)) if shown else None,
+                    mark=mark(shown, (term.value for term in expectation.expected))
+                    if shown
+                    else None,
                 )
             )
-            if term := _term_id(signal, shown or set()):
-                uses.append(Use(id=_use_id(turn, signal), turn=number, term=term))
+            if term := _term_id(expectation, shown or set()):
+                uses.append(Use(id=_use_id(turn, expectation), turn=number, term=term))
     measures, notes = {}, []
-    for signal in signals:
-        own = [answer for answer in answers if answer.measure == signal.name]
-        for name, part in _stages(signal.name, own).items():
+    for expectation in expectations:
+        own = [answer for answer in answers if answer.measure == expectation.name]
+        for name, part in _stages(expectation.name, own).items():
             renamed = [attrs.evolve(answer, measure=name) for answer in part]
-            measures[name] = measure_of(Row(name=name, signal=signal, cases={}), renamed, [PERSONA])
-            samples[name] = samples[signal.name]
-        if len(own) >= len(STAGES) and (note := trend(signal.name, measures)):
+            measures[name] = measure_of(
+                Row(name=name, expectation=expectation, cases={}), renamed, [PERSONA]
+            )
+            samples[name] = samples[expectation.name]
+        if len(own) >= len(STAGES) and (note := trend(expectation.name, measures)):
             notes.append(note)
         if silent := sum(answer.shows == verdict(set()) for answer in own):
             notes.append(
-                f"{silent} of {len(own)} turns show no term of {signal.name}, and are unscored."
+                f"{silent} of {len(own)} turns show no term of {expectation.name}, "
+                "and are unscored."
             )
     result = Result(
         agent_id=judge.agent.id,
@@ -165,7 +173,7 @@ def _stages(name: str, answers: Sequence[Answer]) -> dict[str, Sequence[Answer]]
     return {name: answers} | (thirds if count >= len(STAGES) else {})
 
 
-def _use_id(turn: Turn, signal: Signal) -> str:
+def _use_id(turn: Turn, expectation: Expectation) -> str:
     """Name a use by what was sought, not by what was found: another judge must not add a second."""
-    sought = [turn.digest, signal.expected[0].prefix, signal.name]
+    sought = [turn.digest, expectation.expected[0].prefix, expectation.name]
     return hashlib.sha256(json.dumps(sought).encode()).hexdigest()[:32]

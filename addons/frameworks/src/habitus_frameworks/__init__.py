@@ -1,7 +1,7 @@
 """Other tools' agent files. Use them through `habitus.load`, `habitus.render` or the commands."""
 
 from habitus import hookimpl
-from habitus.addon import Command, Format, Reader
+from habitus.addon import Format, Reader
 
 from ._dialects import DIALECTS
 
@@ -65,9 +65,3 @@ def habitus_readers() -> list[Reader]:
             for name in ("agents-md", "markdown")
         ),
     ]
-
-
-@hookimpl
-def habitus_commands() -> list[Command]:
-    help = "Turn other tools' agent files into descriptors."
-    return [Command(name="import", help=help, target=f"{__name__}._importing:import_")]

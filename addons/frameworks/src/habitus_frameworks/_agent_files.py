@@ -11,13 +11,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from habitus import Agent, Descriptor, HabitusError, Problem
-from habitus.addon import Prompt, is_prompt, join_words, markdown, warn
+from habitus.addon import Prompt, file_stem, is_prompt, join_words, markdown, warn
 
 from . import _adoption as adoption
 from ._adoption import Read
 from ._dialects import DIALECTS, Dialect
 from ._front_matter import FrontMatter
-from ._names import ascii_words, by_name, file_stem, without_accents
+from ._names import ascii_words, by_name, without_accents
 from ._toml import Toml
 
 SYNTAXES: Mapping[str, type[FrontMatter | Toml]] = {"front matter": FrontMatter, "toml": Toml}

@@ -33,13 +33,6 @@ def without_accents(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def file_stem(name: str) -> str:
-    """Return a name that is safe for a file, and the same name if it already is."""
-    return (
-        re.sub(r"[^\w.-]+", "-", name).strip(".-").encode()[:200].decode(errors="ignore") or "agent"
-    )
-
-
 def by_name(prompts: Sequence[Prompt], spell: Callable[[str, Prompt], str]) -> dict[str, Prompt]:
     """Name each agent by its id, with its tenancy in front if another has the same id."""
     count = Counter(prompt.agent.id for prompt in prompts)

@@ -44,7 +44,7 @@ def _leads(prompt: Prompt) -> list[str]:
 
 
 def _main_terms(agent: Agent) -> list[Term]:
-    """Return the heaviest term of each vocabulary among its types, profile and roles; then styles."""
+    """Return each vocabulary's heaviest term among its types, profile and roles; then styles."""
     heaviest: dict[str, Term] = {}
     types = [share for share in agent.stated_profile if share.term.expands_to]
     for share in (*types, *agent.profile, *agent.roles):

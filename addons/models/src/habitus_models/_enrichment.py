@@ -8,7 +8,7 @@ from typing import Literal
 import attrs
 
 from habitus import Agent, Catalog, Descriptor, Passage, RenderOptions, Section, resolve
-from habitus.addon import Prompt, build_prompt, join_words, markdown, prose, warn
+from habitus.addon import SECTION_KEYS, Prompt, build_prompt, join_words, markdown, prose, warn
 
 from ._cache import key_of
 from ._errors import ModelError
@@ -18,10 +18,7 @@ from ._request import Request
 
 _WRITERS = {"markdown": markdown, "prose": prose}
 # The sections that hold the author's and the caller's own words. No model sees or alters them.
-_VERBATIM = {
-    *("name", "role", "capabilities", "conventions", "objectives", "constraints"),
-    *("briefing", "data-handling", "goal", "resources", "context", "precedence"),
-}
+_VERBATIM = set(SECTION_KEYS) - {"how-you-operate"}
 _MAX_TOKENS = 640
 _TASK = """\
 Below are notes on an agent's personality.

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypedDict
 
 from habitus import Catalog, HabitusError, compose, resolve
-from habitus.addon import suggest, warn
+from habitus.addon import fold_key, fold_word, suggest, warn
 
-from ._facts import READABLE, Fact, Facts, Part, Sheet, fold, fold_key, millionths
+from ._facts import READABLE, Fact, Facts, Part, Sheet, millionths
 
 COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     ">=": operator.ge,
@@ -135,9 +135,9 @@ def parse_clause(clause: str, catalog: Catalog) -> Condition:
     if fold_key(key) in ("style", "styles") and not _is_trait(key, catalog):
         fact = ("term", _weighted_term(catalog.term(value, channel="style").id, catalog))
         return Condition(text, "personality", (fact,), comparison)
-    names = {fold(value)}
+    names = {fold_word(value)}
     with contextlib.suppress(HabitusError):
-        names.update(map(fold, catalog.term(value).words))
+        names.update(map(fold_word, catalog.term(value).words))
     facts = tuple(("trait", fold_key(key), name) for name in sorted(names))
     return Condition(text, "personality", facts, comparison, 0, (key, value))
 
@@ -152,7 +152,9 @@ def check_doubts(
         (key, value), (kind, name, _) = condition.doubt, condition.facts[0]
         if kind != "trait":
             values = _values_on(name, catalog)
-            if fold(value) not in map(fold, values) and not occurs([("axis", name, fold(value))]):
+            if fold_word(value) not in map(fold_word, values) and not occurs(
+                [("axis", name, fold_word(value))]
+            ):
                 raise HabitusError(f"{key} has no value {value!r}.{suggest(value, values)}")
         elif not occurs(condition.facts):
             traits = set(_sample_traits(catalog))
@@ -163,7 +165,7 @@ def check_doubts(
                     f"unknown axis or trait {key!r}; a plugin may be missing."
                     f"{suggest(key, known)} Known: {', '.join(known)}."
                 )
-            if values and not {fact[2] for fact in condition.facts} & set(map(fold, values)):
+            if values and not {fact[2] for fact in condition.facts} & set(map(fold_word, values)):
                 warn(f"no installed term gives {key}={value}.{suggest(value, values)}")
 
 
@@ -171,7 +173,7 @@ def _names(word: str, catalog: Catalog) -> list[str]:
     term = catalog.find(word, channel="concept")
     with contextlib.suppress(HabitusError):
         term = term or catalog.find(word, channel="role")
-    return [fold(word), *([fold(term.id)] if term else [])]
+    return [fold_word(word), *([fold_word(term.id)] if term else [])]
 
 
 def _axis(key: str, catalog: Catalog) -> str | None:
@@ -183,7 +185,7 @@ def _axis(key: str, catalog: Catalog) -> str | None:
 
 def _axis_value(axis: str, word: str, catalog: Catalog) -> tuple[str, tuple[str, str] | None]:
     term = catalog.find(word, axis=axis)
-    return (fold(term.value), None) if term else (fold(word), (axis, word))
+    return (fold_word(term.value), None) if term else (fold_word(word), (axis, word))
 
 
 @functools.lru_cache(maxsize=8)
@@ -199,7 +201,7 @@ def _weighted_term(key: str, catalog: Catalog) -> str:
     head, dot, tail = key.partition(".")
     if dot and ":" not in key:
         prefixes = [vocabulary.prefix for vocabulary in catalog.vocabularies]
-        if fold(head) not in map(fold, prefixes):
+        if fold_word(head) not in map(fold_word, prefixes):
             raise HabitusError(f"unknown axis {head!r}.{suggest(head, catalog.axes)}")
         key = f"{head}:{tail}"
     term = catalog.find(key, channel="profile") or catalog.find(key, channel="role")
@@ -208,7 +210,7 @@ def _weighted_term(key: str, catalog: Catalog) -> str:
         raise HabitusError(f"{key!r} is a value of an axis. Write {term.axis}.{term.value}.")
     if term.expands_to or term.channel == "concept":
         raise HabitusError(f"{term.id} has no weight in an agent. {_FORMS}")
-    return fold(term.id)
+    return fold_word(term.id)
 
 
 def _bound(value: str, clause: str) -> int:

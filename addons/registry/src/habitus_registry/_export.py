@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
 from habitus import Catalog, Descriptor, HabitusError, Problem
-from habitus.addon import dump_json, dump_yaml, update_text
+from habitus.addon import dump_json, dump_yaml, file_stem, update_text
 
 from ._write_back import ids_in, written_back
 
@@ -87,7 +86,7 @@ def _homes(agents: list[Descriptor], folder: Path, format: Format) -> dict[Path,
     for agent in agents:
         path = homes.pop((agent.tenancy_id, agent.id), None) or homes.pop((None, agent.id), None)
         if path is None:
-            stem = name = re.sub(r"[^\w-]+", "-", agent.id).strip("-")[:50] or "agent"
+            stem = name = file_stem(agent.id.replace(".", " "))[:50]
             count = 1
             while name.casefold() in taken:
                 count += 1

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import functools
-import re
-import unicodedata
 from typing import Literal, NamedTuple
 
 from habitus import Agent, Capability, Catalog, Descriptor, HabitusError, Term, resolve
+from habitus.addon import fold_key, fold_word
 
 from ._work import stems_of, topics_of
 
@@ -24,8 +22,6 @@ PARTS: tuple[Part, ...] = ("personality", "work", "words")
 READABLE: Fact = ("readable",)
 UNREADABLE: Fact = ("unreadable",)
 
-_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
-
 
 class Facts(NamedTuple):
     """What an agent is like, what it does, and the words that it has for that."""
@@ -33,17 +29,6 @@ class Facts(NamedTuple):
     personality: Sheet
     work: Sheet
     words: Sheet
-
-
-@functools.lru_cache(maxsize=4096)
-def fold(word: str) -> str:
-    """Return the form that ``Code Review``, ``code-review`` and ``CODE_REVIEW`` share."""
-    return _SEPARATORS.sub("-", unicodedata.normalize("NFKC", word).strip().casefold())
-
-
-def fold_key(key: str) -> str:
-    """Like `fold`, and ``camelCase`` too."""
-    return fold(key).replace("-", "")
 
 
 def millionths(weight: float) -> int:
@@ -71,24 +56,24 @@ def _words(descriptor: Descriptor, catalog: Catalog) -> Sheet:
 def _personality(agent: Agent) -> Sheet:
     sheet = {READABLE: ONE}
     for axis, values in agent.axes.items():
-        sheet["lead", axis, fold(values[0].value)] = ONE
+        sheet["lead", axis, fold_word(values[0].value)] = ONE
         for value in values:
-            sheet["axis", axis, fold(value.value)] = millionths(value.weight)
+            sheet["axis", axis, fold_word(value.value)] = millionths(value.weight)
     for prefix in {share.term.prefix for share in (*agent.roles, *agent.profile, *agent.styles)}:
         for share in agent.terms(prefix):
             for name in _lineage(share.term, agent.catalog):
                 total = sheet.get(("term", name), 0) + millionths(share.weight)
                 sheet["term", name] = min(total, ONE)
     for key, trait in agent.traits().items():
-        sheet["trait", fold_key(key)] = sheet["trait", fold_key(key), fold(trait)] = ONE
+        sheet["trait", fold_key(key)] = sheet["trait", fold_key(key), fold_word(trait)] = ONE
     return sheet
 
 
 def _work(descriptor: Descriptor, slot: Term | None, catalog: Catalog) -> Sheet:
-    sheet: Sheet = {("goal", fold(goal.name)): ONE for goal in descriptor.goals}
+    sheet: Sheet = {("goal", fold_word(goal.name)): ONE for goal in descriptor.goals}
     if descriptor.slot:
         lineage = _lineage(slot, catalog) if slot else []
-        for name in (fold(descriptor.slot), *lineage):
+        for name in (fold_word(descriptor.slot), *lineage):
             sheet["slot", name] = ONE
         for name in () if slot else _names(descriptor.slot, descriptor.slot_vocabulary, catalog):
             sheet["slot", name] = ONE
@@ -101,7 +86,7 @@ def _work(descriptor: Descriptor, slot: Term | None, catalog: Catalog) -> Sheet:
 def _capability(capability: Capability, domain_vocabulary: str | None, catalog: Catalog) -> Sheet:
     quality = 0.5 if capability.quality_hint is None else capability.quality_hint
     names = _names(capability.name, capability.capability_vocabulary, catalog)
-    sheet: Sheet = {("tag", fold(tag)): ONE for tag in capability.tags}
+    sheet: Sheet = {("tag", fold_word(tag)): ONE for tag in capability.tags}
     for name, exact in names.items():
         sheet["capability", name] = millionths((1 + quality) / 2 * (1 if exact else 0.8))
     excluded = {
@@ -126,9 +111,9 @@ def _names(word: str, vocabulary: str | None, catalog: Catalog) -> dict[str, boo
     except HabitusError:  # Two concepts fit, so it stands as plain text.
         term = None
     lineage = _lineage(term, catalog) if term else []
-    return {name: name == lineage[0] for name in lineage} | {fold(word): True}
+    return {name: name == lineage[0] for name in lineage} | {fold_word(word): True}
 
 
 def _lineage(term: Term, catalog: Catalog) -> list[str]:
     parents = catalog.ancestors(term) if term.specializes else ()
-    return [fold(found.id) for found in (term, *parents)]
+    return [fold_word(found.id) for found in (term, *parents)]

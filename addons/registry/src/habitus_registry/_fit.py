@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from habitus import Agent, Catalog, Descriptor, HabitusError, Term, resolve
-from habitus.addon import show_weight
+from habitus.addon import fold_word, show_weight
 
-from ._facts import ONE, Facts, facts_of, fold, stored_facts
+from ._facts import ONE, Facts, facts_of, stored_facts
 from ._words import Phrase, content_words, phrase_of, stem
 from ._work import Topic, stems_of, topics_of
 
@@ -110,11 +110,11 @@ class Candidate:
         return Fit(LIKENESS * len(shared) / len(own), f"like {term.id}, it is {', '.join(shared)}")
 
     def _share(self, term: Term, agent: Agent) -> Fit | None:
-        weight = self.facts.personality.get(("term", fold(term.id)), 0) / ONE
+        weight = self.facts.personality.get(("term", fold_word(term.id)), 0) / ONE
         shares = [round(share.weight, 6) for share in agent.terms(term.prefix)]
         if not (weight or shares):
             return None
-        named = [key for key, value in self._traits.items() if value == fold(term.value)]
+        named = [key for key, value in self._traits.items() if value == fold_word(term.value)]
         top = max([weight, *shares])
         kind = named[0] if named else term.channel if term.channel != "profile" else ""
         title = kind and f"its {kind}"
@@ -123,7 +123,7 @@ class Candidate:
     def _whole(self, term: Term, agent: Agent) -> Fit | None:
         """A term that stands for a whole profile, such as a type."""
         stated = [s.term.id for s in (*agent.stated_profile, *agent.roles, *agent.stated_styles)]
-        if term.id in stated or fold(term.value) in self._traits.values():
+        if term.id in stated or fold_word(term.value) in self._traits.values():
             return Fit(1, f"it is {term.id}", leads=True)
         leaves = agent.catalog.expansion(term)
         if not agent.terms(leaves[0][0].prefix):
@@ -136,7 +136,7 @@ class Candidate:
 
     def _concept(self, term: Term) -> Fit | None:
         for kind in ("capability", "domain", "slot"):
-            if (kind, fold(term.id)) in self.facts.work:
+            if (kind, fold_word(term.id)) in self.facts.work:
                 return Fit(OWN_WORDS, f"its {kind} is {term.id}, or a case of it", leads=True)
         return None
 

@@ -1,48 +1,11 @@
-"""Where a card says that its agent is served, and over which transport."""
+"""The transport over which a card says that its agent is served."""
 
 from __future__ import annotations
 
-import re
-from typing import Any
-
 from habitus import Descriptor
-from habitus.addon import Node, warn
-
-from ._nodes import items_at, text_in
+from habitus.addon import Node, items_at, text_in
 
 _USUAL = "JSONRPC"
-_EVERY_ADDRESS = re.compile(r"(\w+://)?(0\.0\.0\.0|\[::0?\])(?![\w.-])")
-
-
-def read_interfaces(card: Node) -> dict[str, Any]:
-    """Return a descriptor's `url`, and under `frameworks` whatever that alone can't say."""
-    version = text_in(card.get("protocolVersion"))
-    found: list[dict[str, str]] = []
-    for node in items_at(card, "supportedInterfaces") or [
-        card,
-        *items_at(card, "additionalInterfaces"),
-    ]:
-        stated = map(node.get, ("protocolBinding", "preferredTransport", "transport"))
-        interface = {
-            "url": text_in(node.get("url")),
-            "protocolBinding": next(filter(None, map(text_in, stated)), _USUAL),
-            "protocolVersion": text_in(node.get("protocolVersion")) or version or "0.3",
-            "tenant": text_in(node.get("tenant")),
-        }
-        given = {key: value for key, value in interface.items() if value}
-        if "url" in given and given not in found:
-            found.append(given)
-            if listening := _EVERY_ADDRESS.match(given["url"]):
-                message = (
-                    f"{listening[2]} is where a server listens, and no address that others can "
-                    "call. The card should give the agent's public address."
-                )
-                warn(node.problem(message, ["url"]))
-    if not found:
-        return {"url": text_in(card.get("url"))}
-    if len(found) == 1 and found[0]["protocolBinding"] == _USUAL and "tenant" not in found[0]:
-        return {"url": found[0]["url"]}
-    return {"url": found[0]["url"], "frameworks": {"a2a": {"supportedInterfaces": found}}}
 
 
 def transport_of(descriptor: Descriptor) -> str | None:

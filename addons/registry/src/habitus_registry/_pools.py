@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Protocol
 
 from habitus import Catalog, Descriptor
-from habitus.addon import join_words, suggest, warn
+from habitus.addon import fold_word, join_words, suggest, warn
 
 from ._conditions import Condition, check_doubts
 from ._errors import UnknownAgentError
-from ._facts import Fact, fold
+from ._facts import Fact
 from ._fit import Candidate
 from ._index import View
 from ._ledger import Ledger, Row
@@ -147,7 +147,9 @@ class Indexed:
         if self.conditions or not all(map(_needs_its_own_fact, wishes)):
             return self._passing
         facts = tuple(
-            ("axis", term.axis, fold(term.value)) if term.axis else ("term", fold(term.id))
+            ("axis", term.axis, fold_word(term.value))
+            if term.axis
+            else ("term", fold_word(term.id))
             for wish in wishes
             for term in wish.terms
         )

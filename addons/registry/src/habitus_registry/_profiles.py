@@ -7,9 +7,8 @@ from collections.abc import Iterable, Mapping
 
 import attrs
 
-from habitus import Agent, Catalog, Descriptor, HabitusError, Term, Weighted, resolve
-
-from ._facts import fold_key
+from habitus import Agent, Descriptor, HabitusError, Weighted, resolve
+from habitus.addon import fold_key, home_of
 
 
 def with_profile(agent: Agent, prefix: str, profile: Mapping[str, float]) -> Descriptor:
@@ -20,13 +19,13 @@ def with_profile(agent: Agent, prefix: str, profile: Mapping[str, float]) -> Des
     """
     catalog = agent.catalog
     for term in profile:
-        if _home(catalog.term(term), catalog) != prefix:
+        if home_of(catalog.term(term), catalog) != prefix:
             raise HabitusError(f"{term} doesn't stand for terms of {prefix}")
     edited = _edited(agent, prefix, profile)
     before, after = _shares(agent), _shares(resolve(edited, catalog=catalog))
     if all(math.isclose(before[key], after.get(key, 0), abs_tol=1e-9) for key in before):
         return edited
-    others = [s for s in agent.stated_profile if _home(s.term, catalog) != prefix]
+    others = [s for s in agent.stated_profile if home_of(s.term, catalog) != prefix]
     entries = _weighted(profile, before[prefix])
     entries += [Weighted(term=share.term.id, weight=share.weight) for share in others]
     return _stating(agent, entries, _without(agent, _shorthands(agent)))
@@ -38,14 +37,14 @@ def _edited(agent: Agent, prefix: str, profile: Mapping[str, float]) -> Descript
     own, entries = [], []
     for entry in stated.profile:
         term = catalog.term(entry.term, channel="profile", prefer=prefer)
-        if _home(term, catalog) == prefix:
+        if home_of(term, catalog) == prefix:
             own.append(entry)
         else:
             entries.append(entry)
     shorthands = {
         key: owner
         for key, owner in _shorthands(agent).items()
-        if _home(catalog.vocabulary(owner).terms[0], catalog) == prefix
+        if home_of(catalog.vocabulary(owner).terms[0], catalog) == prefix
     }
     values = _without(agent, shorthands)
     total = sum(entry.weight or 0 for entry in own)
@@ -62,11 +61,6 @@ def _edited(agent: Agent, prefix: str, profile: Mapping[str, float]) -> Descript
         ):
             return _stating(agent, entries, {**stated.values, key: (Weighted(term=term.label),)})
     return _stating(agent, [Weighted(term=term.id), *entries], values)
-
-
-def _home(term: Term, catalog: Catalog) -> str:
-    """Return the vocabulary that a term's weight ends up in."""
-    return max(catalog.expansion(term), key=lambda leaf: leaf[1])[0].prefix
 
 
 def _shares(agent: Agent) -> dict[str, float]:

@@ -8,10 +8,9 @@ from typing import Any
 import attrs
 
 from habitus import Agent, HabitusError, Problem
-from habitus.addon import parse_documents
+from habitus.addon import items_at, known_part, parse_documents, text_in
 
 from ._evolution import Health
-from ._nodes import items_at, known_part, text_in
 
 _SOURCE = "It should be what `habitus eval transcript --format json` prints."
 

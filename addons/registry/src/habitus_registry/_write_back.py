@@ -14,17 +14,25 @@ import attrs
 
 import habitus
 from habitus import Catalog, Descriptor, HabitusError, HabitusWarning, Problem
-from habitus.addon import Node, dump_json, edit_yaml, parse_documents, read_text, structure
+from habitus.addon import (
+    Node,
+    dump_json,
+    edit_yaml,
+    fold_key,
+    parse_documents,
+    read_text,
+    structure,
+)
 
 Key = tuple[str | None, str]
 """An agent's tenancy, if its entry states one, and its id."""
 
 _FORCE = "Choose another file, or pass --force to replace it."
-_KEYS = {name.replace("_", "") for name in attrs.fields_dict(Descriptor)} | {"extends"}
+_KEYS = {fold_key(name) for name in attrs.fields_dict(Descriptor)} | {"extends"}
 
 
 @attrs.frozen(kw_only=True)
-class _Entry:
+class _Written:
     """One agent of a file. `data` is its part of the file's plain data, and may be changed."""
 
     node: Node
@@ -36,7 +44,7 @@ class _File:
         self.text, self.path = text, path
         nodes = parse_documents(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")), str(path))
         self.documents = [node.typed() for node in nodes]
-        self.entries: dict[Key, _Entry] = {}
+        self.entries: dict[Key, _Written] = {}
         self.last_list: list[Any] | None = None
         for node, data in zip(nodes, self.documents, strict=True):
             for wrapper in ("descriptors", "descriptor"):
@@ -45,7 +53,7 @@ class _File:
             self.last_list = data if isinstance(data, list) else None
             for item, plain in zip(node.items(), self.last_list or [data], strict=False):
                 if key := _key_of(item):
-                    self.entries.setdefault(key, _Entry(node=item, data=plain))
+                    self.entries.setdefault(key, _Written(node=item, data=plain))
 
     def key_for(self, agent: Descriptor) -> Key | None:
         """An entry that states no tenancy belongs to whichever it was added to."""
@@ -136,7 +144,7 @@ def _key_of(node: Node) -> Key | None:
     stated = {k: n.data.strip() for k, n in parts.items() if n and isinstance(n.data, str)}
     if not (stated.get("agentId") or stated.get("name")):
         return None
-    known = sum(_fold(key) in _KEYS for key in node.data)
+    known = sum(fold_key(key) in _KEYS for key in node.data)
     if "agentId" not in stated and 2 * known <= len(node.data):
         return None  # Many kinds of file have a name.
     return stated.get("tenancyId"), Descriptor(
@@ -150,11 +158,7 @@ def _content(agent: Descriptor) -> dict[str, Any]:
 
 def _spelling(data: Mapping[str, Any], key: str) -> str:
     """Return a key as the file spells it, which may be in snake_case."""
-    return key if key in data else next((k for k in data if _fold(k) == _fold(key)), key)
-
-
-def _fold(key: str) -> str:
-    return re.sub(r"[\W_]", "", key).casefold()
+    return key if key in data else next((k for k in data if fold_key(k) == fold_key(key)), key)
 
 
 def _revised(written: Any, present: Any, wanted: Any) -> Any:

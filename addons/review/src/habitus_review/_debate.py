@@ -8,6 +8,7 @@ import attrs
 import cattrs
 
 from habitus import HabitusError
+from habitus.addon import camel_case
 
 from ._findings import findings, urgency
 
@@ -194,17 +195,13 @@ def checked_round(number: int) -> int:
     return int(number)
 
 
-def _camel_case(cls: type) -> Any:
-    def rename(name: str) -> str:
-        first, *rest = name.split("_")
-        return first + "".join(word.title() for word in rest)
-
+def _with_json_keys(cls: type) -> Any:
     keys: dict[str, Any] = {
-        field.name: cattrs.override(rename=rename(field.name)) for field in attrs.fields(cls)
+        field.name: cattrs.override(rename=camel_case(field.name)) for field in attrs.fields(cls)
     }
     return cattrs.gen.make_dict_unstructure_fn(cls, _converter, **keys)
 
 
 _converter = cattrs.Converter(unstruct_collection_overrides={tuple: list})
 _converter.register_unstructure_hook(datetime, lambda time: time.isoformat(timespec="seconds"))
-_converter.register_unstructure_hook_factory(attrs.has, _camel_case)
+_converter.register_unstructure_hook_factory(attrs.has, _with_json_keys)

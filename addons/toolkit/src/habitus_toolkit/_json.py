@@ -10,6 +10,7 @@ import attrs
 import cattrs
 from cattrs.gen import make_dict_unstructure_fn, override
 
+from habitus.addon import camel_case
 from habitus_toolkit._space import PLACES, Distribution
 
 
@@ -35,17 +36,12 @@ def _converter() -> cattrs.Converter:
     converter = cattrs.Converter(unstruct_collection_overrides={tuple: list, Mapping: dict})
     converter.register_unstructure_hook(float, lambda number: round(number, PLACES))
 
-    def camel_case(cls: type) -> Any:
+    def with_json_keys(cls: type) -> Any:
         fields = attrs.fields(attrs.resolve_types(cls))
         renames: dict[str, Any] = {
-            field.name: override(rename=_key(field.name)) for field in fields
+            field.name: override(rename=camel_case(field.name)) for field in fields
         }
         return make_dict_unstructure_fn(cls, converter, **renames)
 
-    converter.register_unstructure_hook_factory(attrs.has, camel_case)
+    converter.register_unstructure_hook_factory(attrs.has, with_json_keys)
     return converter
-
-
-def _key(name: str) -> str:
-    first, *others = name.split("_")
-    return first + "".join(map(str.capitalize, others))

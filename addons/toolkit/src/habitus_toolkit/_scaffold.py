@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Literal
 
 from habitus import Catalog, HabitusError, Problem
-from habitus.addon import write_text
+from habitus.addon import camel_case, write_text
 from habitus_toolkit._arguments import WrongValue, check_catalog, check_path, check_text
 
 _NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
@@ -52,8 +52,7 @@ def scaffold(
     _refuse_used_folder(folder, force=force)
     _refuse_taken_names(name, module, uri, check_catalog(catalog))
 
-    first, *others = name.split("-")
-    shorthand = first + "".join(map(str.capitalize, others)) + "Type"
+    shorthand = camel_case(f"{name}_type".replace("-", "_"))
     values = {
         "name": name,
         "module": module,

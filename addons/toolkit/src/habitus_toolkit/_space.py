@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable, Mapping
 
 from habitus import Agent, Catalog, Descriptor, HabitusError, Term, compose, resolve
+from habitus.addon import ranked
 
 Distribution = Mapping[str, float]
 Position = Mapping[str, Distribution]
@@ -79,9 +80,7 @@ def mean(parts: Iterable[tuple[Distribution, float]]) -> dict[str, float]:
     for values, share in parts:
         for value, weight in values.items():
             totals[value] = totals.get(value, 0.0) + weight * share
-    whole = math.fsum(totals.values())
-    order = sorted((-round(weight / whole, 12), value) for value, weight in totals.items())
-    return {value: -weight for weight, value in order}
+    return ranked(totals)
 
 
 def axis_distance(a: Distribution, b: Distribution) -> float:

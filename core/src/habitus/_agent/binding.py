@@ -21,7 +21,8 @@ from habitus._agent.profiles import (
 )
 from habitus._agent.scores import Scores, read_scores, score_mentions
 from habitus._files.fields import fields_of
-from habitus._files.tree import FieldPath, fold_key
+from habitus._files.folding import fold_key, fold_word
+from habitus._files.tree import FieldPath
 from habitus._files.values import Weights, given_twice
 from habitus._problems import (
     Findings,
@@ -35,7 +36,7 @@ from habitus._problems import (
 )
 from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
 from habitus._vocabulary.lookup import Channels, Shorthand, meant, misplaced
-from habitus._vocabulary.terms import Term, fold_word, standard_axis
+from habitus._vocabulary.terms import Term, standard_axis
 from habitus._vocabulary.weights import left_over, weight_faults
 
 _PROFILE = ("disposition", "dispositionProfile")

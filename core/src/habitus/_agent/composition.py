@@ -11,8 +11,8 @@ from habitus._agent.binding import Binder, Binding, bind
 from habitus._agent.descriptor import NAMED_LISTS, SCALARS, Descriptor, Disposition, origin_of
 from habitus._agent.kept import keep, kept_for
 from habitus._files.fields import camel_case
+from habitus._files.folding import fold_key, fold_word
 from habitus._files.structure import unstructure
-from habitus._files.tree import fold_key
 from habitus._files.values import (
     MIXED_PERCENTAGES,
     BadValue,
@@ -24,7 +24,7 @@ from habitus._files.values import (
 from habitus._problems import Findings, HabitusError, Problem, quote, warn
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of
 from habitus._vocabulary.lookup import Lookup, misplaced
-from habitus._vocabulary.terms import Term, fold_word
+from habitus._vocabulary.terms import Term
 
 _FILLING = ("role", "profile", "style", "axis")
 _FIELDS = {"role": "roles", "profile": "dispositionProfile", "style": "styleProfile"}

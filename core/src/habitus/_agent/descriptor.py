@@ -10,8 +10,9 @@ from typing import Any, Literal, TypeVar
 import attrs
 
 from habitus._files.fields import ALONE, INTERNAL, REST
+from habitus._files.folding import fold_key
 from habitus._files.structure import structure, unstructure
-from habitus._files.tree import Node, fold_key
+from habitus._files.tree import Node
 from habitus._files.values import (
     FreeForm,
     FreeValue,

@@ -10,9 +10,10 @@ from habitus._agent.descriptor import Descriptor, Origin
 from habitus._agent.templates import TEMPLATE_FILES
 from habitus._files.documents import SUFFIXES
 from habitus._files.fields import fields_of
+from habitus._files.folding import fold_key
 from habitus._files.structure import structure_partly
 from habitus._files.text import refusal
-from habitus._files.tree import Node, fold_key
+from habitus._files.tree import Node
 from habitus._files.values import BadValue, as_mapping, given_twice
 from habitus._problems import Findings
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from habitus._agent.descriptor import Capability, Descriptor
 from habitus._agent.templates import MAX_FILLED, first_over_limit, template_faults
-from habitus._files.tree import FieldPath, fold_key
+from habitus._files.folding import fold_key
+from habitus._files.tree import FieldPath
 from habitus._files.values import given_twice
 from habitus._problems import Findings, moved, quote, suggest
 from habitus._vocabulary.lookup import Lookup

@@ -21,8 +21,9 @@ from habitus._agent.descriptor import (
 )
 from habitus._agent.profiles import home_of
 from habitus._files.fields import camel_case
+from habitus._files.folding import fold_key
 from habitus._files.structure import unstructure
-from habitus._files.tree import Node, fold_key
+from habitus._files.tree import Node
 from habitus._files.values import Weights
 from habitus._frozen import EMPTY
 from habitus._problems import HabitusError

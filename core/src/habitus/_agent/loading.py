@@ -16,8 +16,8 @@ from habitus._agent.readers import Readers
 from habitus._agent.sources import AgentFiles, other_kind, split_source
 from habitus._agent.subfolders import passed_over
 from habitus._agent.templates import TEMPLATE_FILES
+from habitus._files.folding import fold_key
 from habitus._files.text import StrPath, refusal
-from habitus._files.tree import fold_key
 from habitus._problems import Findings, HabitusError, Problem, in_order, likely, quote, suggest
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 from habitus._vocabulary.terms import standard_axis

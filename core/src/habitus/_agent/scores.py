@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from habitus._agent.profiles import Mention, Share
-from habitus._files.tree import fold_key
+from habitus._files.folding import fold_key
 from habitus._files.values import Weights
 from habitus._problems import quote, suggest
 from habitus._vocabulary.terms import Term, Vocabulary

@@ -18,8 +18,9 @@ from habitus._agent.readers import Readers
 from habitus._agent.wrappers import drafts_of
 from habitus._files.documents import SUFFIXES, parse_documents
 from habitus._files.fields import fields_of
+from habitus._files.folding import fold_key
 from habitus._files.text import read_text
-from habitus._files.tree import Node, fold_key
+from habitus._files.tree import Node
 from habitus._problems import Findings, HabitusError, Problem
 
 

@@ -12,8 +12,9 @@ import attrs
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.drafts import Draft, descriptor_nodes
 from habitus._files.fields import fields_of
+from habitus._files.folding import fold_key
 from habitus._files.structure import structure
-from habitus._files.tree import FieldPath, Node, fold_key
+from habitus._files.tree import FieldPath, Node
 from habitus._files.values import Verbatim
 from habitus._frozen import EMPTY
 from habitus._problems import Findings, HabitusError, Problem, quote, suggest

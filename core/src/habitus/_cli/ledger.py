@@ -13,7 +13,7 @@ import os
 import zlib
 from pathlib import Path
 
-from habitus._files.text import cache_folder, read_bytes, write_text
+from habitus._files.text import cache_folder, read_bytes, replace_file
 from habitus._problems import HabitusError
 
 
@@ -50,7 +50,7 @@ class Ledger:
     def save(self) -> None:
         if self._changed:
             with contextlib.suppress(HabitusError):
-                write_text(self._path, json.dumps(self._lines))
+                replace_file(self._path, json.dumps(self._lines))
 
 
 def _sums(text: str) -> dict[str, int]:

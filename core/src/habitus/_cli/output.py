@@ -9,7 +9,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from habitus._files.documents import dump_json
-from habitus._files.text import write_text
 
 Rows = Iterable[Sequence[object]]
 
@@ -22,14 +21,6 @@ def echo(text: str = "") -> None:
     if sys.stdout.isatty():
         text = _harmless(text)
     sys.stdout.write(text if text.endswith("\n") else f"{text}\n")
-
-
-def deliver(text: str, out: str | None) -> None:
-    """Write text to the file that ``--out`` names; print it if there is none, or that is ``-``."""
-    if out in (None, "-"):
-        echo(text)
-    else:
-        write_text(out or "", text)
 
 
 def echo_json(data: Any) -> None:

@@ -20,7 +20,7 @@ from typing import Any, NamedTuple, get_args, get_origin
 
 import attrs
 
-from habitus._files.tree import fold_key
+from habitus._files.folding import fold_key
 from habitus._files.values import Weighted
 
 ALONE = {"alone": True}

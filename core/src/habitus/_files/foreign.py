@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 
 import attrs
 
+from habitus._files.folding import fold_key
 from habitus._files.structure import structure
-from habitus._files.tree import Node, fold_key
+from habitus._files.tree import Node
 
 T = TypeVar("T")
 

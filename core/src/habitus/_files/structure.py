@@ -13,7 +13,8 @@ from cattrs.errors import ClassValidationError
 from habitus._files import values
 from habitus._files.converter import converter, faults_in
 from habitus._files.fields import Field, fields_of
-from habitus._files.tree import FieldPath, Items, Node, Table, fold_key
+from habitus._files.folding import fold_key
+from habitus._files.tree import FieldPath, Items, Node, Table
 from habitus._files.values import FreeForm, Weights
 from habitus._problems import Findings, quote, suggest
 

@@ -70,7 +70,7 @@ def read_text(path: StrPath) -> str:
     return decode(read_bytes(path), path)
 
 
-def write_text(path: StrPath, text: str) -> None:
+def replace_file(path: StrPath, text: str) -> None:
     """Write UTF-8 so that a reader sees the old file or the new one, never a part."""
     data = text.encode("utf-8", "surrogateescape")
     try:

@@ -7,7 +7,6 @@ fields to decide, so `Node.typed` reads it by the file's own syntax.
 
 from __future__ import annotations
 
-import functools
 import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,6 +14,7 @@ from typing import Any
 
 import attrs
 
+from habitus._files.folding import fold_key
 from habitus._problems import HabitusError, Problem
 
 MAX_DEPTH = 64
@@ -97,12 +97,6 @@ def _literal(text: str) -> Any:
     if found["integer"]:
         return int(text)
     return float(text) if math.isfinite(float(text)) else text
-
-
-@functools.lru_cache(maxsize=4096)
-def fold_key(key: str) -> str:
-    """Return the form that camelCase, snake_case, kebab-case and UPPER_CASE spellings share."""
-    return "".join(key.split()).replace("_", "").replace("-", "").casefold()
 
 
 def find_key(data: Mapping[str, Any], key: str) -> str | None:

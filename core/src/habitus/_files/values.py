@@ -9,7 +9,8 @@ from typing import Any, NewType
 
 import attrs
 
-from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Node, Table, find_key, fold_key, part_of
+from habitus._files.folding import fold_key
+from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Node, Table, find_key, part_of
 from habitus._frozen import EMPTY, FrozenMap
 from habitus._problems import quote, suggest
 

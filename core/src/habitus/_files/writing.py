@@ -12,9 +12,8 @@ from pathlib import Path
 
 from habitus._files.blocks import Block
 from habitus._files.documents import SUFFIXES, parse_documents
-from habitus._files.text import StrPath, decode, read_bytes, refusal
-from habitus._files.text import write_text as replace_file
-from habitus._files.tree import fold_key
+from habitus._files.folding import fold_key
+from habitus._files.text import StrPath, decode, read_bytes, refusal, replace_file
 from habitus._problems import HabitusError
 
 ANOTHER_FILE = "Choose another file, or pass --force to replace it."

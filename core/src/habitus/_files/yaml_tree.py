@@ -8,8 +8,9 @@ from typing import Any
 
 import yaml
 
+from habitus._files.folding import fold_key
 from habitus._files.text import refusal
-from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Items, Node, Table, fold_key
+from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Items, Node, Table
 from habitus._problems import HabitusError, quote
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

@@ -10,10 +10,10 @@ from typing import NamedTuple
 import attrs
 
 from habitus._agent.resolved import Agent
-from habitus._files.tree import fold_key
+from habitus._files.folding import fold_key, fold_word
 from habitus._render.sections import Passage, Section, Yielded, saying
 from habitus._vocabulary.catalog import Catalog, lookup_of
-from habitus._vocabulary.terms import Habit, fold_word
+from habitus._vocabulary.terms import Habit
 
 Rank = tuple[int, float]
 

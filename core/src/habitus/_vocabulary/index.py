@@ -20,14 +20,14 @@ from typing import Any
 
 import attrs
 
-from habitus._files.text import StrPath, cache_folder, read_bytes, write_text
-from habitus._files.tree import fold_key
+from habitus._files.folding import fold_key, fold_word
+from habitus._files.text import StrPath, cache_folder, read_bytes, replace_file
 from habitus._plugins.guard import guarded
 from habitus._plugins.host import Host
 from habitus._plugins.records import Reader
 from habitus._problems import Findings, HabitusError
 from habitus._vocabulary.reading import own_words, parse_vocabulary, readers_of
-from habitus._vocabulary.terms import Term, Vocabulary, fold_word
+from habitus._vocabulary.terms import Term, Vocabulary
 
 # Every run reads the whole index, so summaries that it didn't use get only this many characters.
 _SPARE_ROOM = 200_000
@@ -173,4 +173,4 @@ class Index:
                 kept[key] = summary
         body = json.dumps(dict(reversed(kept.items())))
         with contextlib.suppress(HabitusError):
-            write_text(self._path, f"{_digest(self._stamp + body.encode())}\n{body}")
+            replace_file(self._path, f"{_digest(self._stamp + body.encode())}\n{body}")

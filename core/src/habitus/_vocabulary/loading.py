@@ -10,8 +10,9 @@ from typing import Any
 
 import attrs
 
+from habitus._files.folding import fold_key, fold_word
 from habitus._files.text import StrPath
-from habitus._files.tree import Node, fold_key
+from habitus._files.tree import Node
 from habitus._frozen import FrozenMap
 from habitus._plugins.discovery import Plugin, find_plugins
 from habitus._plugins.guard import describe_error
@@ -26,7 +27,7 @@ from habitus._vocabulary.reading import (
     find_own_faults,
     is_vocabulary_file,
 )
-from habitus._vocabulary.terms import Vocabulary, fold_word
+from habitus._vocabulary.terms import Vocabulary
 
 Source = StrPath | Vocabulary
 

@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from habitus._files.tree import fold_key
+from habitus._files.folding import fold_key, fold_word
 from habitus._frozen import FrozenMap
 from habitus._plugins.discovery import Plugin
 from habitus._plugins.host import Host
@@ -14,7 +14,7 @@ from habitus._problems import HabitusError, Problem, edit_distance, join_words, 
 from habitus._vocabulary.index import Listing
 from habitus._vocabulary.reading import prefer_values
 from habitus._vocabulary.salvage import lost_words
-from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, fold_word, standard_axis
+from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, standard_axis
 
 Channels = tuple[str, ...] | None
 

@@ -9,15 +9,16 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from habitus._files.documents import parse_documents
+from habitus._files.folding import fold_key, fold_word
 from habitus._files.structure import structure_partly
 from habitus._files.text import decode, refusal
-from habitus._files.tree import FieldPath, Node, Table, assemble, fold_key
+from habitus._files.tree import FieldPath, Node, Table, assemble
 from habitus._files.values import Weights
 from habitus._plugins.host import Host
 from habitus._plugins.offers import Offer, readers_for
 from habitus._plugins.records import Reader
 from habitus._problems import Findings, HabitusError, quote, suggest
-from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, fold_word, standard_axis
+from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, standard_axis
 from habitus._vocabulary.weights import weight_faults
 
 FORMAT_VERSION = "1"

@@ -5,12 +5,12 @@ from __future__ import annotations
 import contextlib
 import re
 
+from habitus._files.folding import fold_word
 from habitus._files.text import read_bytes, read_text
 from habitus._plugins.discovery import Plugin
 from habitus._plugins.host import Host
 from habitus._problems import Findings, HabitusError
 from habitus._vocabulary.reading import own_words, parse_vocabulary
-from habitus._vocabulary.terms import fold_word
 
 _NAMING_LINE = re.compile(
     r"\b(?:uri|prefix|value|label|short|aliases|key|shorthands)[\"']?:[ \t]*"

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import functools
 import re
-import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
@@ -12,8 +10,8 @@ from typing import Any, Literal
 import attrs
 
 from habitus._files.fields import ALONE, INTERNAL
+from habitus._files.folding import fold_key
 from habitus._files.structure import unstructure
-from habitus._files.tree import fold_key
 from habitus._files.values import Weights
 from habitus._frozen import EMPTY, freeze
 
@@ -30,18 +28,11 @@ STANDARD_AXES = {
 _AXIS_SPELLINGS = {
     fold_key(spelling): key for key, label in STANDARD_AXES.items() for spelling in (key, label)
 }
-_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
 
 
 def standard_axis(key: str) -> str:
     """Return a standard axis's own spelling of `key`; any other key comes back as it is."""
     return _AXIS_SPELLINGS.get(fold_key(key), key)
-
-
-@functools.lru_cache(maxsize=4096)
-def fold_word(word: str) -> str:
-    """Return the form that ``Two Words``, ``two-words`` and ``TWO_WORDS`` share."""
-    return _SEPARATORS.sub("-", unicodedata.normalize("NFKC", word).strip().casefold())
 
 
 def _label_of(value: str) -> str:

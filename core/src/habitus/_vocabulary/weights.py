@@ -49,7 +49,7 @@ def shares(weights: Sequence[float | None], *, fill: bool = True) -> list[float]
 
 
 def ranked(weights: Mapping[str, float]) -> dict[str, float]:
-    """Normalise, and order heaviest first; equal weights go alphabetically."""
+    """Return shares that sum to 1, heaviest first and then alphabetically, without zeros."""
     total = math.fsum(weights.values())
     order = sorted((-round(weight / total, PLACES), key) for key, weight in weights.items())
     return {key: -weight for weight, key in order if weight}

@@ -11,11 +11,11 @@ from typing import Any
 import click
 
 from habitus import Descriptor, HabitusError, Problem
-from habitus.addon import join_words, read_documents, show_weight, warn
+from habitus.addon import is_card, join_words, read_card, read_documents, show_weight, warn
 from habitus.cli import catalog, command, echo, echo_json, echo_table, format_option, report, select
 
 from .. import _cases, _routing
-from .._cards import TIMEOUT, from_card, is_card, is_url, read_cards
+from .._cards import TIMEOUT, is_url, read_cards
 from .._conditions import Filters, conditions_of
 from .._intake import DEFAULT_TENANCY, belongs_in
 from .._interfaces import transport_of
@@ -199,7 +199,7 @@ def _sort(source: str) -> tuple[list[Descriptor], list[str]]:
         has_cards = True
         for node in nodes:
             try:
-                cards.append(from_card(node, catalog()))
+                cards.append(read_card(node, catalog()))
             except HabitusError as error:
                 report(error)
     return cards, others if has_cards else [source]

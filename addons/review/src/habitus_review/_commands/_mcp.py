@@ -7,12 +7,12 @@ import sys
 import click
 
 from habitus import cli
+from habitus.addon import claim_stdout
 from habitus_registry.cli import open_registry, registry_options
 
 from .._http import serve_http
 from .._reviews import Reviews
 from .._server import Server
-from .._stdio import claim_stdout
 
 
 @cli.command(

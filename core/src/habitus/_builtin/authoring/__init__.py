@@ -8,6 +8,11 @@ from habitus._plugins.records import Command
 def habitus_commands() -> list[Command]:
     return [
         Command(
+            name="import",
+            help="Turn other tools' agent files into descriptors.",
+            target=f"{__name__}.importing:import_",
+        ),
+        Command(
             name="init", help="Write a starter descriptor.", target=f"{__name__}.commands:init"
         ),
         Command(

@@ -9,10 +9,11 @@ import click
 from habitus._builtin.authoring.schema import descriptor_schema
 from habitus._builtin.authoring.starter import SCHEMA_FILE, starter
 from habitus._cli.commands import command
-from habitus._cli.output import deliver, echo
+from habitus._cli.output import echo, echo_json
 from habitus._cli.session import catalog
 from habitus._files.documents import dump_json
-from habitus._files.text import refusal, write_text
+from habitus._files.text import refusal
+from habitus._files.writing import write_text
 
 
 @command(example="habitus init reviewer.yaml")
@@ -33,13 +34,22 @@ def init(file: Path, force: bool) -> None:
             None,
             code="would-overwrite",
         )
-    write_text(file, starter(file.stem, catalog()))
-    write_text(file.with_name(SCHEMA_FILE), dump_json(descriptor_schema(catalog())))
+    _write_schema(file.with_name(SCHEMA_FILE), force)
+    write_text(file, starter(file.stem, catalog()), force=force)
     echo(f"Wrote {file}. Next: habitus render {file}")
 
 
 @command(example=f"habitus schema --out {SCHEMA_FILE}")
 @click.option("--out", "-o", type=click.Path(dir_okay=False), help="Write to this file.")
-def schema(out: str | None) -> None:
+@click.option("--force", is_flag=True, help="Replace --out even if it is not this schema.")
+def schema(out: str | None, force: bool) -> None:
     """Print a JSON Schema of descriptor files, with the installed terms, for editors."""
-    deliver(dump_json(descriptor_schema(catalog())), out)
+    if out is None or out == "-":
+        echo_json(descriptor_schema(catalog()))
+    else:
+        _write_schema(Path(out), force)
+
+
+def _write_schema(file: Path, force: bool) -> None:
+    data = descriptor_schema(catalog())
+    write_text(file, dump_json(data), force=force, replaces=lambda old: f'"{data["title"]}"' in old)

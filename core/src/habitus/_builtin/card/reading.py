@@ -12,12 +12,12 @@ from habitus._agent.resolved import AxisValue
 from habitus._builtin.card import CARD_EXTENSION
 from habitus._builtin.card.interfaces import read_interfaces
 from habitus._files.documents import parse_documents
+from habitus._files.folding import fold_key, fold_word
 from habitus._files.foreign import items_at, known_part, text_in
-from habitus._files.tree import Node, fold_key
+from habitus._files.tree import Node
 from habitus._files.values import Weighted, Weights
 from habitus._problems import HabitusError, Problem, join_words, warn
 from habitus._vocabulary.catalog import Catalog
-from habitus._vocabulary.terms import fold_word
 
 _CARD_KEYS = ("supportedInterfaces", "protocolVersion", "defaultInputModes", "preferredTransport")
 

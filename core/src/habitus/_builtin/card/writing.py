@@ -13,8 +13,8 @@ from habitus._agent.resolved import JSON_PLACES, Agent, WeightedTerm
 from habitus._builtin.card import CARD_EXTENSION
 from habitus._files.documents import dump_json
 from habitus._files.fields import fields_of
+from habitus._files.folding import fold_key
 from habitus._files.structure import unstructure
-from habitus._files.tree import fold_key
 from habitus._plugins.records import json_fields
 from habitus._problems import HabitusError, Problem, join_words, quote, suggest, warn
 from habitus._render.sections import Prompt

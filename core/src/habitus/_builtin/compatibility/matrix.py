@@ -17,10 +17,11 @@ import attrs
 from habitus._builtin.compatibility.agreement import Tally, rounded, values_reached
 from habitus._builtin.compatibility.pairs import Verdict
 from habitus._builtin.compatibility.probing import Prober
+from habitus._files.folding import fold_word
 from habitus._frozen import FrozenMap
 from habitus._problems import HabitusError, Problem, suggest
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, projector_of
-from habitus._vocabulary.terms import Term, Vocabulary, fold_word
+from habitus._vocabulary.terms import Term, Vocabulary
 
 SAMPLE = 1000
 

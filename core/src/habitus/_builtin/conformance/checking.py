@@ -11,6 +11,7 @@ import attrs
 
 from habitus._builtin.conformance.hooks import HookChecks
 from habitus._builtin.conformance.terms import check_terms
+from habitus._files.folding import fold_word
 from habitus._files.text import StrPath, read_bytes
 from habitus._files.tree import Node
 from habitus._plugins.discovery import Plugin, find_plugins
@@ -20,7 +21,7 @@ from habitus._vocabulary.catalog import Catalog, contents_of, host_of, lookup_of
 from habitus._vocabulary.loading import vocabularies_in_environment
 from habitus._vocabulary.reading import parse_tree, structure_vocabulary
 from habitus._vocabulary.salvage import lost_words
-from habitus._vocabulary.terms import Vocabulary, fold_word
+from habitus._vocabulary.terms import Vocabulary
 
 
 @attrs.frozen(kw_only=True)

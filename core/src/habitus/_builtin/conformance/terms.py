@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from habitus._files.folding import fold_word
 from habitus._files.tree import FieldPath, Node
 from habitus._problems import Findings, likely, quote
 from habitus._render.stances import sides_of
 from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
 from habitus._vocabulary.lookup import meant
-from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, fold_word, implied_behavior
+from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, implied_behavior
 
 _ERROR, _WARNING = True, False
 

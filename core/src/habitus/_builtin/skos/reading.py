@@ -17,10 +17,10 @@ from rdflib.namespace import DC, DCTERMS, OWL, RDF, RDFS, SKOS, VANN
 from rdflib.term import Node as Resource
 
 from habitus._builtin.skos.rdf import HABITUS, parse_graph
+from habitus._files.folding import fold_word
 from habitus._files.text import refusal
 from habitus._files.tree import Items, Node
 from habitus._problems import Problem
-from habitus._vocabulary.terms import fold_word
 
 _XL = Namespace("http://www.w3.org/2008/05/skos-xl#")
 _NAMES = (SKOS.prefLabel, _XL.prefLabel, DCTERMS.title, DC.title, RDFS.label)

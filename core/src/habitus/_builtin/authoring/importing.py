@@ -7,14 +7,17 @@ from pathlib import Path
 
 import click
 
-import habitus
-from habitus import Descriptor, HabitusError, Problem
-from habitus.addon import agent_files, edit_yaml, read_text, update_text, warn
-from habitus.cli import catalog, command, echo, report
-
-from ._names import file_stem
-
-_IN_EVERY_BLOCK = "<!-- Written by `habitus render`."
+from habitus._agent.descriptor import Descriptor
+from habitus._agent.loading import load
+from habitus._agent.readers import Readers, agent_files, files_below
+from habitus._cli.commands import command
+from habitus._cli.output import echo
+from habitus._cli.session import catalog, report
+from habitus._files.blocks import SIGNATURE
+from habitus._files.text import file_stem, read_text
+from habitus._files.writing import update_text
+from habitus._files.yaml_editing import edit_yaml
+from habitus._problems import HabitusError, Problem, warn
 
 
 @command(
@@ -42,7 +45,7 @@ def import_(sources: tuple[str, ...], reader: str | None, out: str | None, force
     if out == "" or Path(out or "").suffix.lower() in (".yaml", ".yml", ".json", ".toml"):
         raise click.BadParameter("name a folder, for one file per agent.", param_hint="--out")
     try:
-        habitus.load(reader=reader, catalog=catalog())
+        load(reader=reader, catalog=catalog())
     except HabitusError as error:
         raise click.BadParameter(str(error), param_hint="--from") from None
     taken: set[Path] = set()
@@ -71,13 +74,13 @@ def _agents_in(
             _note_passed_over(source, files)
         if not files:
             message = "no agent file was found here. Name the files, or their format with --from."
-            report(HabitusError(Problem(file=source, message=message)))
+            report(HabitusError(Problem(file=source, message=message, code="no-descriptor")))
         for file in files:
             if os.path.realpath(file) in seen:
                 continue
             seen.add(os.path.realpath(file))
             try:
-                agents = habitus.load(file, reader=reader, catalog=catalog())
+                agents = load(file, reader=reader, catalog=catalog())
                 _note_blocks(file, agents)
             except HabitusError as error:
                 report(error)
@@ -86,8 +89,13 @@ def _agents_in(
 
 
 def _note_passed_over(folder: str, taken: Sequence[str]) -> None:
-    """Say that there is more Markdown, since some collections have agents with no front matter."""
-    found = set(agent_files(folder, reader="agents-md", catalog=catalog())).difference(taken)
+    """Name the files that a reader would take only if they were named, such as plain Markdown."""
+    readers = Readers(catalog())
+    found = {
+        file
+        for file in files_below(folder)
+        if any(offer.record.fallback for offer in readers.candidates(file, named=True))
+    }.difference(taken)
     if others := sorted(file for file in found if Path(file).stem.lower() != "readme"):
         more = f" and {len(others) - 1} more" if others[1:] else ""
         note = f"passed over as no agent: {others[0]}{more}. To import such a file, name it."
@@ -95,10 +103,10 @@ def _note_passed_over(folder: str, taken: Sequence[str]) -> None:
 
 
 def _note_blocks(file: str, agents: Sequence[Descriptor]) -> None:
-    kept = sum((agent.briefing or "").count(_IN_EVERY_BLOCK) for agent in agents)
-    if os.path.isfile(file) and read_text(file).count(_IN_EVERY_BLOCK) > kept:
+    kept = sum((agent.briefing or "").count(SIGNATURE) for agent in agents)
+    if os.path.isfile(file) and read_text(file).count(SIGNATURE) > kept:
         message = "the block that Habitus rendered is left out. State its terms in the descriptor."
-        warn(Problem(file=file, message=message))
+        warn(Problem(file=file, message=message, code="skipped"))
 
 
 def _names(file: str, agents: Sequence[Descriptor], taken: set[Path]) -> list[Path]:
@@ -135,7 +143,7 @@ def _store(path: Path, text: str, force: bool) -> bool:
     def change(old: str | None) -> str:
         if old and old.replace("\r\n", "\n") != text:
             message = "this file exists, and differs. Choose another --out, or pass --force."
-            raise HabitusError(Problem(file=str(path), message=message))
+            raise HabitusError(Problem(file=str(path), message=message, code="would-overwrite"))
         return old or text
 
     try:
