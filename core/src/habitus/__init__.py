@@ -11,7 +11,6 @@ from habitus._files.values import Weighted
 from habitus._plugins.hooks import hookimpl
 from habitus._plugins.records import lazy_exports as _lazy_exports
 from habitus._problems import HabitusError, HabitusWarning, Problem
-from habitus._render.checking import check
 from habitus._render.formats import render
 from habitus._render.sections import Passage, RenderOptions, Section
 from habitus._vocabulary.catalog import Catalog
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from habitus._builtin.compatibility.matrix import compatibility
     from habitus._builtin.compatibility.pairs import compare
     from habitus._builtin.compatibility.ranking import partners
+    from habitus._render.checking import check
 else:
     # Rendering needs none of these, and every run would pay for their import.
     __getattr__ = _lazy_exports(
@@ -29,6 +29,7 @@ else:
             "_builtin.compatibility.matrix": ("compatibility",),
             "_builtin.compatibility.pairs": ("compare",),
             "_builtin.compatibility.ranking": ("partners",),
+            "_render.checking": ("check",),
         },
     )
 

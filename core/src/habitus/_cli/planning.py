@@ -42,11 +42,6 @@ class Plan:
     refused: dict[Path, Problem] = attrs.Factory(dict)
 
 
-def can_stream(writer: Writer) -> bool:
-    """Say whether several agents' texts simply follow one another, with an empty line between."""
-    return not writer.format.files and writer.format.suffix not in (".json", ".xml")
-
-
 def one_text(writer: Writer, prompts: Sequence[Prompt], is_list: bool) -> str:
     """Return several agents as one text; JSON becomes a list whenever the source is one."""
     if writer.format.files and prompts:

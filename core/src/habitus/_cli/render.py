@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from typing import Any
 
 import click
 
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.sources import split_source
 from habitus._cli.commands import command, render_options
 from habitus._cli.output import echo, echo_table
-from habitus._cli.planning import can_stream, one_text, without_clashes
 from habitus._cli.selection import agent_argument, select
 from habitus._cli.session import catalog, report
-from habitus._cli.storing import Destination, Scope
 from habitus._problems import warn
 from habitus._render.formats import Writer
 from habitus._render.sections import Prompt, RenderOptions
@@ -81,11 +77,15 @@ def render(
             _show_sizes(prompt)
         return prompt, writer.write(prompt)  # Here, an agent that its format refuses fails alone.
 
-    if out is None and can_stream(writer):
+    if out is None and writer.can_stream:
         for number, (_, text) in enumerate(selection.each(prepare)):
             if text:
                 echo(f"\n{text}" if number else text)
         return
+    # Printing a prompt needs neither of these, and its start would pay for their import.
+    from habitus._cli.planning import one_text, without_clashes
+    from habitus._cli.storing import Destination, scope_of
+
     prompts, is_list = [prompt for prompt, _ in selection.each(prepare)], selection.is_list
     if out is None:
         if text := without_clashes(lambda some: one_text(writer, some, is_list), prompts, report):
@@ -93,17 +93,9 @@ def render(
     elif prompts:
         destination = Destination(writer=writer, out=out, is_list=is_list, force=force)
         if check:
-            destination.check(prompts, _scope(agent, is_list))
+            destination.check(prompts, scope_of(agent, is_list))
         else:
             destination.write(prompts)
-
-
-def _scope(words: tuple[str, ...], is_list: bool) -> Scope:
-    """Say how much of a team the AGENT words name."""
-    sources = [split_source(word) for word in words]
-    if any(picked for _, picked in sources) or not any(os.path.exists(p) for p, _ in sources):
-        return "some"
-    return "team" if is_list else "one file"
 
 
 def _show_sizes(prompt: Prompt) -> None:

@@ -14,6 +14,7 @@ import attrs
 
 from habitus import addon
 from habitus._agent.descriptor import origin_of
+from habitus._agent.sources import split_source
 from habitus._cli.ledger import Ledger
 from habitus._cli.planning import FILE_SUFFIXES, Plan, is_one_file, plan_files, without_clashes
 from habitus._cli.session import report, session
@@ -221,3 +222,11 @@ def _is_current(path: Path, text: str) -> bool:
         return False
     wanted = text.encode("utf-8", "surrogateescape")
     return read_bytes(path).replace(b"\r\n", b"\n") == wanted.replace(b"\r\n", b"\n")
+
+
+def scope_of(words: tuple[str, ...], is_list: bool) -> Scope:
+    """Say how much of a team the AGENT words name."""
+    sources = [split_source(word) for word in words]
+    if any(picked for _, picked in sources) or not any(os.path.exists(p) for p, _ in sources):
+        return "some"
+    return "team" if is_list else "one file"

@@ -34,16 +34,19 @@ def faults_in(error: BaseException, path: FieldPath) -> Iterator[tuple[FieldPath
         yield path, str(error.args[0] if error.args else error)
 
 
+# These two look up their items' hook only when there is an item. cattrs compiles a hook for each
+# class, and most files leave most lists out.
+
+
 def _mapping_hook(hint: Any) -> Callable[[Any, Any], Any]:
     item_type = get_args(hint)[1]
-    convert = converter.get_structure_hook(item_type)
 
     def hook(data: Any, _: Any) -> Any:
         found, faults = {}, []
         for key, item in values.as_mapping(data).items():
             try:
                 if item is not None:
-                    found[values.as_text(key)] = convert(item, item_type)
+                    found[values.as_text(key)] = converter.structure(item, item_type)
             except (BadValue, ExceptionGroup) as error:
                 faults += [BadValue(text, str(key), *path) for path, text in faults_in(error, ())]
         if faults:
@@ -55,14 +58,13 @@ def _mapping_hook(hint: Any) -> Callable[[Any, Any], Any]:
 
 def _tuple_hook(hint: Any) -> Callable[[Any, Any], Any]:
     item_type = get_args(hint)[0]
-    convert = converter.get_structure_hook(item_type)
 
     def hook(data: Any, _: Any) -> Any:
         found, faults = [], []
         for index, item in enumerate(data if isinstance(data, (list, tuple)) else [data]):
             try:
                 if item is not None:
-                    found.append(convert(item, item_type))
+                    found.append(converter.structure(item, item_type))
             except (BadValue, ExceptionGroup) as error:
                 faults += [BadValue(text, index, *path) for path, text in faults_in(error, ())]
         if faults:

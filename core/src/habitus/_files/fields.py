@@ -47,12 +47,12 @@ def camel_case(name: str) -> str:
 @functools.cache
 def fields_of(cls: type) -> dict[str, Field]:
     """Return the fields that files may hold, by folded key."""
-    hints = typing.get_type_hints(cls)
+
     found = {}
     for field in attrs.fields(attrs.resolve_types(cls)):
         if not field.metadata.get("internal"):
             key = field.metadata.get("key", camel_case(field.name))
-            hint = _without_none(hints[field.name])
+            hint = _without_none(field.type)
             many = get_origin(hint) is tuple
             inner = get_args(hint)[0] if many else hint
             nested = inner if attrs.has(inner) and inner is not Weighted else None

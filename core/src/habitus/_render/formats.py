@@ -62,6 +62,11 @@ class Writer:
         if self._offer.plugin:
             self._offer.load()  # If it can't be imported, that is one error for all agents.
 
+    @property
+    def can_stream(self) -> bool:
+        """Whether several agents' texts simply follow one another, with an empty line between."""
+        return not self.format.files and self.format.suffix not in (".json", ".xml")
+
     def prepare(
         self, agent: Descriptor | Agent, options: RenderOptions, max_words: int | None
     ) -> Prompt:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from habitus._agent.resolved import Agent, WeightedTerm
 from habitus._render.axis_lines import AXIS_WEIGHTS
 from habitus._render.scored import scored_passages
-from habitus._render.sections import Passage, RenderOptions, Section, saying
+from habitus._render.sections import Passage, RenderOptions, Section
 from habitus._render.stated import CORE_SECTIONS
 from habitus._vocabulary.terms import Heading, Term, Vocabulary
 from habitus._vocabulary.weights import show_weight
@@ -85,4 +85,5 @@ def _axis_habits(agent: Agent, options: RenderOptions) -> Iterator[tuple[str, Pa
                 yield term.prefix, _labelled(term, term.label, True)
             elif value.weight > 0.5:
                 # It has no label: in bold, it would outweigh the profile that it came from.
-                yield term.prefix, saying(Passage.of(term, bullet=True), term.habits[:1])
+                first = term.habits[:1]
+                yield term.prefix, Passage(text=first[0].text, bullet=True, term=term, habits=first)

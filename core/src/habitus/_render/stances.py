@@ -11,6 +11,7 @@ import attrs
 
 from habitus._agent.resolved import Agent
 from habitus._files.folding import fold_key, fold_word
+from habitus._frozen import EMPTY
 from habitus._render.sections import Passage, Section, Yielded, saying
 from habitus._vocabulary.catalog import Catalog, lookup_of
 from habitus._vocabulary.terms import Habit
@@ -84,7 +85,8 @@ def one_voice(
             for index, passage in enumerate(section.passages)
         )
         if kept := tuple(filter(None, passages)):
-            settled.append(attrs.evolve(section, passages=kept))
+            changed = kept != section.passages
+            settled.append(attrs.evolve(section, passages=kept) if changed else section)
     return settled, tuple([sentence.lost for sentence in sentences if sentence.lost])
 
 
@@ -179,7 +181,7 @@ def _settle(sentences: Sequence[_Sentence], given: Sequence[tuple[Rank, Side, st
 
     def lose(sentence: _Sentence) -> None:
         for key, own, topic in sentence.sides:
-            for side, (holder, rank) in held.get(key, {}).items():
+            for side, (holder, rank) in held.get(key, EMPTY).items():
                 if side != own:
                     sentence.yield_to(holder, topic, rank)
 
@@ -216,4 +218,6 @@ def _what_is_left(passage: Passage, sentences: Sequence[_Sentence]) -> Passage |
         else:
             kept = kept or [standing[0].habit]
             kept += [_GIVES_WAY] if (_UNYIELDING, 0) in winners else []
-    return saying(attrs.evolve(passage, stance={}), kept) if kept else None
+    if not kept:
+        return None
+    return saying(attrs.evolve(passage, stance={}) if passage.stance else passage, kept)

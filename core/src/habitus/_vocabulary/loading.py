@@ -6,9 +6,7 @@ import contextlib
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
-
-import attrs
+from typing import Any, NamedTuple
 
 from habitus._files.folding import fold_key, fold_word
 from habitus._files.text import StrPath
@@ -32,8 +30,7 @@ from habitus._vocabulary.terms import Vocabulary
 Source = StrPath | Vocabulary
 
 
-@attrs.frozen(kw_only=True, eq=False)
-class Contents:
+class Contents(NamedTuple):
     """All that loading a catalogue gives. The rest of the core takes the part that it needs.
 
     Attributes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -122,7 +123,7 @@ class Term:
     prefix: str = attrs.field(default="", metadata=INTERNAL)
     channel: Channel = attrs.field(default="concept", metadata=INTERNAL)
 
-    @property
+    @functools.cached_property
     def id(self) -> str:
         """``prefix:value``."""
         return f"{self.prefix}:{self.value}"
