@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 import habitus
 from habitus._cli.app import app
 
-pytest_plugins = ["postgres_fixture"]
+pytest_plugins = ["postgres_fixture", "vocabulary_fixtures"]
 
 settings.register_profile(
     "seeded",

@@ -130,6 +130,7 @@ class Binder:
         self._findings.errors.append(moved(problem, self._descriptor.problem("", path)))
 
     def check_blanks(self, weights: Sequence[float | None], path: FieldPath) -> None:
+        """Warn if some terms have no weight, and the others leave no remainder for them."""
         stated = [weight for weight in weights if weight is not None]
         if 0 < len(stated) < len(weights) and not (any(stated) and left_over(stated)):
             message = "a term has no weight, so it takes an equal share. Give every term a weight."
@@ -330,6 +331,7 @@ class Binder:
         return None
 
     def _value_elsewhere(self, word: str) -> Term | None:
+        """Return a role, profile term or axis value whose own value is this word."""
         terms: Iterable[Term] = self._lookup.everywhere(word)
         folded = fold_word(word)
         named = (term for term in terms if fold_word(term.value) == folded)

@@ -75,7 +75,7 @@ class _Derived(NamedTuple):
 def _derive_profile(
     mentions: tuple[tuple[str, float | None], ...], scored: Mapping[str, Scores], catalog: Catalog
 ) -> _Derived:
-    """Derive all that depends on the profile alone, which many agents share."""
+    """Derive all that depends on the profile alone. It is cached, since many agents share one."""
     stated = weigh([(catalog.term(key), weight) for key, weight in mentions], catalog)
     profile = expand(stated, catalog)
     groups: dict[str, list[Share]] = {}
@@ -87,6 +87,7 @@ def _derive_profile(
         vocabulary = catalog.vocabulary(prefix)
         if found := scored.get(prefix) or implied_scores(group, vocabulary):
             scores[prefix], poles = FrozenMap(found), poles_of(found, vocabulary)
+            # A neutral score derives nothing, but its vocabulary keeps its total.
             groups[prefix] = [share for share in group if not is_neutral(share[0], poles)]
     groups = {prefix: group for prefix, group in groups.items() if group}
     project = projector_of(catalog).projection

@@ -21,7 +21,7 @@ from habitus._vocabulary.catalog import Catalog
 _ALLOWANCE = 500_000
 _ALLOWANCE_EACH = 100
 _MOST_PASSED_ON = 10  # Problems of a base that a child repeats.
-_MOST_HINTS = 20  # Each one looks through all the ids.
+_MOST_HINTS = 20  # Only so many errors get a suggestion, as each searches all the ids.
 
 
 class InheritsTooMuch(HabitusError):
@@ -45,7 +45,8 @@ class Completer:
         """Give a draft its templates and its bases, however long the chain of bases is."""
         if start.complete:
             return
-        # The drafts from `start` to the one in hand, each with its bases by place in 'extends'.
+        # A stack from `start` to the draft in hand. Each has its bases, by their places in
+        # 'extends', and an iterator over those that it has not visited yet.
         chain: list[tuple[Draft, dict[int, Draft], Iterator[tuple[int, Draft]]]] = []
         depths: dict[Draft, int] = {}
 

@@ -68,6 +68,7 @@ def weigh(mentions: Sequence[Mention], catalog: Catalog) -> list[Share]:
     groups = by_home(mentions, catalog)
     totals = [_total(group) for group in groups]
     # The weight of a term that is alone in its vocabulary can only mean its share of the whole.
+    # If all stated weights are such, a vocabulary with none gets the remainder.
     fill = all(len(g) == 1 for g, total in zip(groups, totals, strict=True) if total is not None)
     return [
         (term, part * share)

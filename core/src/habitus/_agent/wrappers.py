@@ -48,7 +48,7 @@ def drafts_of(document: Node, *, has_references: bool) -> list[Draft]:
         if variables and not found.errors:
             node = attrs.evolve(node, data=variables.fill(node.data, (), node, found))
         draft = Draft(node)
-        # What a directive or an unfilled variable breaks further on would only mislead.
+        # After 'forEach' or an unknown variable, other errors are most likely just its effects.
         draft.findings.errors = found.errors or draft.findings.errors
         draft.findings.warnings += [*found.warnings, *strays]
         drafts.append(draft)

@@ -20,13 +20,14 @@ Rank = tuple[int, float]
 
 _OTHER, _DERIVED, _PROFILE, _ROLE, _STYLE, _STATED, _UNYIELDING = range(7)
 
-# This topic has one opponent, a descriptor's hard limits, whose side is "firm".
+# Sentences on this topic never oppose one another. They oppose only a descriptor's hard limits,
+# unless their side is "firm".
 _LIMITS = "limits"
 
 # What a term says when every sentence of its own has yielded, to a higher one or to an equal.
 _OUTRANKED = Habit(text="Show this only where nothing else here says otherwise.")
 _MATCHED = Habit(text="This is evenly matched by its opposite, so keep to the middle.")
-# A label speaks to a model too, and may be the very opposite of a sentence that never yields.
+# A model reads a term's label too, which may be the opposite of a sentence that never yields.
 _GIVES_WAY = Habit(text="Where this differs from the rest of your personality, follow the rest.")
 
 
@@ -107,7 +108,8 @@ def sides_of(stance: Mapping[str, str], catalog: Catalog) -> tuple[Side, ...]:
 def loosens_limits(stance: Mapping[str, str], catalog: Catalog) -> bool:
     """Say whether a stance opposes hard limits.
 
-    If it is silent on them, it goes with the first sentence of each axis value that it sides with.
+    If it names no side on them, the axis values that it sides with decide: it opposes limits if
+    the first sentence of one of those values does.
     """
     values = (lookup_of(catalog).value_term(t, side) for _, side, t in sides_of(stance, catalog))
     theirs = [value.habits[0].stance for value in values if value and value.habits]

@@ -134,7 +134,7 @@ class Lookup:
         found = [term for term in self.everywhere(word) if _fits(term, channels, axis)]
         if prefer and (owner := self.listing(prefer)):
             found = [term for term in found if term.prefix == owner.prefix] or found
-        # Tone words are common ones, so a style takes only those that nothing else does.
+        # Words for tones are everyday words, so a style gets one only if no other term has it.
         found = [term for term in found if term.channel != "style"] or found
         return prefer_values(fold_word(self._split(word)[1]), found)
 

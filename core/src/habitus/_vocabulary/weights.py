@@ -33,8 +33,9 @@ def left_over(stated: Sequence[float]) -> float:
 def shares(weights: Sequence[float | None], *, fill: bool = True) -> list[float]:
     """Turn stated weights into shares that sum to 1.
 
-    Entries without a weight take what the others leave, if `fill` and they leave some; otherwise
-    each takes an equal share, and the others divide the rest.
+    With `fill`, terms that have no weight divide the remainder: 0.7 and None give 0.7 and 0.3.
+    If nothing remains, or without `fill`, each of those gets an equal share of the whole, and
+    the weighted terms divide the rest.
     """
     stated = [weight for weight in weights if weight is not None]
     blanks = len(weights) - len(stated)

@@ -30,7 +30,7 @@ class Overlap(NamedTuple):
 
     @property
     def rank(self) -> tuple[float, int]:
-        """Sorts the best first: five axes of five beat one of one, and none of five is last."""
+        """A key that sorts by agreement, best first. At equal agreement, more axes weigh more."""
         return (-self.equal / self.shared, self.shared - 2 * self.equal) if self.shared else (1, 0)
 
 

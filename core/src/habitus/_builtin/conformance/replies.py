@@ -120,7 +120,10 @@ def _as_file(source: Any, spare: Path) -> str:
 
 
 def _answer(request: Mapping[str, Any]) -> dict[str, Any]:
-    """Standard output is a file here, so its size tells whether anything was printed."""
+    """Call the hooks for `in_fresh_process`.
+
+    Standard output is a file here, so its size tells whether anything was printed.
+    """
     printed = False
 
     @contextlib.contextmanager

@@ -110,7 +110,7 @@ def _axes(term: Term, catalog: Catalog) -> Iterator[_Finding]:
             yield _ERROR, path, f"unknown axis {quote(key)}. {hint}"
             continue
         for index, target in enumerate(term.projects.get(key, ())):
-            # With no value of the axis installed, there is nothing to hold this one to.
+            # If no value of the axis is installed, there is nothing to check this one against.
             values = lookup.scope(None, axis)
             if values and lookup.value_term(axis, target.term) is None:
                 similar = meant(target.term, values)
@@ -120,7 +120,7 @@ def _axes(term: Term, catalog: Catalog) -> Iterator[_Finding]:
 
 def _stances(term: Term, catalog: Catalog) -> Iterator[_Finding]:
     taken: dict[str, str] = {}
-    # A stranger's axis may happen to share its key with a plain topic of ours.
+    # Only these count as axes here. Another plugin's axis may have a plain topic's key by chance.
     own_axes = {*STANDARD_AXES, *(axis.key for axis in catalog.vocabulary(term.prefix).axes)}
     for index, habit in enumerate(term.habits):
         for key, side, topic in sides_of(habit.stance, catalog):

@@ -73,7 +73,7 @@ def _syntax_error(error: Exception, text: str, file: str, syntax: str) -> Habitu
     elif isinstance(error, IndexError) and syntax == "turtle":
         line, reason = text.rstrip().count("\n") + 1, "it ends in the middle of a statement"
     elif found := re.match(r"at line \d+ of <.*?>: Bad syntax \((.*?)\) at \^", reason):
-        # Its own count of lines runs ahead whenever it reads a passage twice; the offset is right.
+        # rdflib counts a line twice whenever it backtracks, so the line is found from its offset.
         offset = getattr(error, "_i", -1)
         line, reason = text.rstrip().count("\n", 0, offset) + 1, found[1]
     elif found := re.match(r"\S*:(\d+):\d+: (.*)", reason):

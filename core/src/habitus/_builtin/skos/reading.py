@@ -95,7 +95,7 @@ def _choose(graph: Graph, file: str) -> tuple[URIRef, list[URIRef], list[str]]:
         for scheme in schemes.union(*homes.values())
         if isinstance(scheme, URIRef)
     }
-    first, last = str(named[0]), str(named[-1])  # They are sorted, so all share these two's start.
+    first, last = str(named[0]), str(named[-1])  # All the URIs start as these two do.
     same = next((n for n, (a, b) in enumerate(zip(first, last, strict=False)) if a != b), None)
     shared = re.sub("[:/#]?[^:/#]*$", "", first[:same])
     scheme = min(sizes, key=lambda key: (-sizes[key], str(key)), default=URIRef(shared))

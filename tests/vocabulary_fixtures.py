@@ -1,3 +1,5 @@
+"""Fixtures for the tests of vocabularies and of SKOS."""
+
 import pytest
 
 import habitus

@@ -279,3 +279,16 @@ def test_a_plugins_format_that_fails_names_the_plugin(target, message):
     module = types.SimpleNamespace(habitus_vocabulary_formats=habitus.hookimpl(lambda: record))
     with pytest.raises(habitus.HabitusError, match=f"plugin 'p'.* {message}"):
         habitus.Catalog(plugins=["disc"], modules={"p": module}).export("disc", "odd")
+
+
+def test_a_list_that_leads_back_into_itself_is_refused(load):
+    text = (
+        PREFIXES
+        + """
+    @prefix rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#> .
+    :smith a skos:Concept ; <urn:habitus:ns#keywords> _:cell .
+    _:cell rdf:first "anvil" ; rdf:rest _:cell .
+    """
+    )
+    with pytest.raises(habitus.HabitusError, match="not a valid scheme"):
+        load(text, suffix=".ttl")

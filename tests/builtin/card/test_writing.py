@@ -9,7 +9,7 @@ from google.protobuf.json_format import ParseDict
 import habitus
 from habitus import compose
 
-TEAM = Path(__file__).parents[2] / "examples/team.yaml"
+TEAM = Path(__file__).parents[3] / "examples/team.yaml"
 
 
 def valid_card(descriptor, url="https://agents.example/a"):

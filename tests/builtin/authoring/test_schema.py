@@ -8,7 +8,7 @@ import yaml
 
 import habitus
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 GOOD = [
     "name: A",
