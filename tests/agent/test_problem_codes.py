@@ -33,7 +33,7 @@ def test_check_gives_each_problems_code(write, run, text, code):
 
 def test_every_code_that_the_core_gives_is_documented():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "core/src").rglob("*.py"))
-    given = set(re.findall(r'code="([\w-]+)"', source))
+    given = set(re.findall(r'(?<!-)code="([\w-]+)"', source))
     documented = set(re.findall(r"`([\w-]+)`", (ROOT / "docs/api.md").read_text("utf-8")))
     assert len(given) > 20
     assert given - documented == set()

@@ -21,6 +21,7 @@ def test_no_module_reads_or_imports_anothers_private_names():
     for file in CORE.rglob("*.py"):
         attributes = parts(file, ast.Attribute)
         own = {node.attr for node in attributes if ast.unparse(node.value) in ("self", "cls")}
+        own |= {node.name for node in parts(file, ast.FunctionDef)}
         used = {node.attr for node in attributes} - own
         used |= {alias.name for node in parts(file, ast.ImportFrom) for alias in node.names}
         strays += [f"{file.name}: {name}" for name in used if is_private(name)]

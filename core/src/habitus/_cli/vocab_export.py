@@ -51,7 +51,7 @@ def vocab_export(name: str, format: str | None, out: str | None, force: bool) ->
         return echo(text)
 
     def is_an_export(old: str) -> bool:
-        if _OUR_NAMESPACE not in text[:2000]:  # All that is known of other formats is their start.
+        if offers[format.lower()].is_installed:  # All that is known of such a format is its start.
             return old.split()[:2] == text.split()[:2] or resembles(old, text)
         return _OUR_NAMESPACE in old[:2000] and not _COMMENT.search(old)
 

@@ -31,6 +31,11 @@ class Offer(Generic[R]):
         """The plugin as messages name it."""
         return str(self.plugin or "habitus")
 
+    @property
+    def is_installed(self) -> bool:
+        """Whether it comes from outside the core."""
+        return self.plugin is not None and not self.plugin.built_in
+
     def load(self, target: str | None = None) -> Any:
         """Import the record's own target, or another ``module:name`` of the same plugin."""
         target = target or self.record.target
@@ -85,13 +90,12 @@ class UnknownFormat(HabitusError):
 
 def format_named(name: str, offers: Iterable[Offer[R]]) -> Offer[R]:
     """Return the first offer with this name. Those after it are never asked for."""
-    passed: list[Offer[R]] = []
+    own: list[str] = []
+    installed: list[str] = []
     for offer in offers:
         if offer.record.name == name:
             return offer
-        passed.append(offer)
-    installed = {o.record.name for o in passed if o.plugin and not o.plugin.built_in}
-    own = [o.record.name for o in passed if not o.plugin or o.plugin.built_in]
+        (installed if offer.is_installed else own).append(offer.record.name)
     known = ", ".join(dict.fromkeys([*own, *sorted(installed)]))
     raise UnknownFormat(
         f"unknown format {quote(name)}. Choose from: {known}.", code="unknown-format"
