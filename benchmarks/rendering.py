@@ -100,7 +100,10 @@ def write_agents(folder: Path, name: str, template: str) -> list[Path]:
 def cold_start(ours: Path, theirs: Path, targets: Targets) -> None:
     for package in (habitus, personanexus):
         compileall.compile_dir(package.__path__[0], quiet=1)
-    commands = [HABITUS, "render", ours], [HABITUS.with_name("personanexus"), "compile", theirs]
+    commands: list[list[str | Path]] = [
+        [HABITUS, "render", ours],
+        [HABITUS.with_name("personanexus"), "compile", theirs],
+    ]
     rounds = [[measure(command).seconds for command in commands] for _ in range(21)][1:]
     a, b = (statistics.median(times) for times in zip(*rounds, strict=True))
     print(f"cold start, median of 20: habitus {a * 1000:.0f} ms, personanexus {b * 1000:.0f} ms")
@@ -117,7 +120,7 @@ def in_process(ours: list[Path], theirs: list[Path], targets: Targets) -> None:
     resolver = personanexus.IdentityResolver()
     rounds = [
         (
-            rate(lambda file: habitus.render(*habitus.load(file)), ours[turn::ROUNDS]),
+            rate(lambda file: habitus.render(habitus.load(file)[0]), ours[turn::ROUNDS]),
             rate(
                 lambda file: personanexus.compile_identity(resolver.resolve_file(file)),
                 theirs[turn::ROUNDS],

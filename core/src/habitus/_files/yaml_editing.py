@@ -79,7 +79,8 @@ class _Span:
 
 
 def _spans(text: str, file: str) -> list[_Span]:
-    from ruamel.yaml import YAML, YAMLError, events
+    from ruamel.yaml import YAML, events
+    from ruamel.yaml.error import YAMLError
 
     try:
         parsed = list(YAML(typ="safe", pure=True).parse(text))
@@ -149,7 +150,7 @@ class _Editor:
         keys, values = span.parts[::2], span.parts[1::2]
         for index, (key, value) in enumerate(zip(keys, values, strict=True)):
             name = key.value
-            if name not in old or (name in new and old[name] == new[name]):
+            if name is None or name not in old or (name in new and old[name] == new[name]):
                 continue
             if name not in new:
                 yield self._removal(key.start, [key, value], keys[index + 1 : index + 2])
