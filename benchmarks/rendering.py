@@ -92,7 +92,7 @@ def write_agents(folder: Path, name: str, template: str) -> list[Path]:
     files = [folder / f"{name}-{number}.yaml" for number in range(ROUNDS * PER_ROUND)]
     chance = random.Random(0)
     for number, file in enumerate(files):
-        weights = sorted((round(chance.uniform(0.05, 0.95), 4) for _ in range(4)), reverse=True)
+        weights = sorted((n / 10_000 for n in chance.sample(range(500, 9_500), 4)), reverse=True)
         file.write_text(template.format(number=number, s=STACKS[number % 16], w=weights), "utf-8")
     return files
 
