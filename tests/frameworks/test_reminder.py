@@ -11,7 +11,9 @@ def words(most):
 
 def test_every_type_with_a_role_keeps_its_name_type_role_and_leads(catalog):
     for term in catalog.vocabulary("mbti").terms:
-        agent = habitus.resolve(habitus.compose(term.id, "implementer", name="Ada"), catalog=catalog)
+        agent = habitus.resolve(
+            habitus.compose(term.id, "implementer", name="Ada"), catalog=catalog
+        )
         text = habitus.render(agent, "reminder")
         leads = [v[0].label for v in agent.axes.values() if v[0].weight > v[1].weight]
         assert len(text.split()) < 60

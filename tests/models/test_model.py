@@ -125,7 +125,7 @@ def test_a_model_without_a_known_back_end_gets_the_forms(spec):
 )
 def test_a_missing_library_gets_its_install_line(monkeypatch, scheme, library, extra):
     monkeypatch.setitem(sys.modules, library, None)
-    with pytest.raises(ModelError, match=rf'pip install "\.\[{extra}\]"'):
+    with pytest.raises(ModelError, match=rf'pip install "habitus\[{extra}\]"'):
         open_model(f"{scheme}:m")
 
 

@@ -328,7 +328,7 @@ def test_from_the_bundle_alone_each_command_works_or_names_its_extra(fresh, bund
     ]:
         result = environment.habitus(*words)
         assert result.returncode == 1, words
-        assert re.search(rf'pip install "\S+\[{extra}', result.stderr), result.stderr
+        assert re.search(rf'pip install "habitus\[{extra}', result.stderr), result.stderr
         assert "Traceback" not in result.stderr
 
 

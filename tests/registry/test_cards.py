@@ -206,13 +206,19 @@ def test_a_cards_transport_is_kept_through_the_registry(cards, shape, run, write
         registry.add(read_cards(path))
         found = registry.route(prefer="ti").matches[0].to_dict()
     assert (found["url"], found["transport"]) == ("a.example:443", "GRPC")
+    [again] = json.loads(habitus.render(read_cards(path)[0], "a2a"))["supportedInterfaces"]
+    assert (again["url"], again["protocolBinding"]) == ("a.example:443", "GRPC")
 
 
 @pytest.mark.parametrize("url", ["http://0.0.0.0:8000/", "http://[::]/rpc", "0.0.0.0:50051"])
 def test_an_address_that_nobody_can_call_is_a_warning(cards, write, url):
     card = cards["y"] | {"supportedInterfaces": [{"url": url, "protocolBinding": "JSONRPC"}]}
     with pytest.warns(HabitusWarning, match="no address that others can call"):
-        assert read_cards(write("c.json", json.dumps(card)))[0].url == url
+        [found] = read_cards(write("c.json", json.dumps(card)))
+    assert found.url == url
+    if "://" in url:
+        with pytest.warns(HabitusWarning, match="no address that others can call"):
+            habitus.render(found, "a2a")
 
 
 def test_the_limit_on_size_holds_for_a_real_server(a2a_server):

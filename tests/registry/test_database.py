@@ -119,7 +119,7 @@ def test_libpqs_own_forms_reach_the_server(postgres_url, open_at, agent, tmp_pat
 
 def test_a_missing_driver_gives_the_install_line(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(HabitusError, match=r'pip install "\.\[postgres\]"'):
+    with pytest.raises(HabitusError, match=r'pip install "habitus\[postgres\]"'):
         Registry(f"postgresql:///db?host={tmp_path}")
 
 

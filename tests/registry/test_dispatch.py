@@ -225,7 +225,7 @@ def test_words_need_no_model_and_meaning_names_its_extra():
         "r.route(team, 'refund', match='meaning')"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert done.stdout == "billing\n" and 'pip install ".[meaning]"' in done.stderr
+    assert done.stdout == "billing\n" and 'pip install "habitus[meaning]"' in done.stderr
 
 
 @pytest.mark.parametrize(

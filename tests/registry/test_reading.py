@@ -18,6 +18,7 @@ from habitus_registry import StoreError
 DATA = Path(__file__).with_name("data")
 READS = ["list", "list --where type=INTP", "export", "settings", "show a", "history a", "health a"]
 READS = [*(f"agents {words}" for words in READS), "agents evolve a", "route a refund"]
+READS += ["debates list", "debates show x"]
 
 
 def contents(folder):

@@ -56,7 +56,7 @@ def test_review_never_overwrites_its_document(run, registry, root):
 def test_reviewers_work_without_the_models_add_on_and_review_says_what_to_install():
     done = subprocess.run([sys.executable, "-c", WITHOUT_MODELS], capture_output=True, text=True)
     assert "You are Content Reviewer." in done.stdout
-    assert 'pip install ".[models]"' in done.stderr
+    assert 'pip install "habitus[models]"' in done.stderr
     assert "Traceback" not in done.stderr
 
 

@@ -110,8 +110,10 @@ def atlas(agent: tuple[str, ...], out: str | None, force: bool, format: str) -> 
     from habitus_toolkit._atlas.page import is_atlas  # The other commands need no graph library.
 
     out = out or ("atlas.html" if format == "html" else "-")
-    sources = [os.path.realpath(word.partition("#")[0]) for word in agent]
-    is_source = out.lower().endswith((".yaml", ".yml", ".toml")) or os.path.realpath(out) in sources
+    sources = filter(os.path.exists, (word.partition("#")[0] for word in agent))
+    is_source = out.lower().endswith((".yaml", ".yml", ".toml")) or (
+        os.path.exists(out) and any(os.path.samefile(out, source) for source in sources)
+    )
     if is_source and not force:
         raise click.UsageError(f"{out} names a source file. Write the atlas elsewhere.")
     selection = select(agent)

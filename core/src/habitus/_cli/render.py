@@ -61,9 +61,11 @@ def render(
     ):
         raise click.UsageError(f"{format} is not what the name {out} promises. Choose a --format.")
     selection, options = select(agent, name=name), RenderOptions(**asked)
-    if writer.format.card and (options.goal or options.resources or options.context):
+    if writer.format.card and any(
+        (options.goal, options.resources, options.context, options.detail)
+    ):
         warn(
-            "a card is no prompt, so it leaves out --goal, --resource and --context.",
+            "a card is no prompt, so it leaves out --goal, --resource, --context and --detail.",
             code="unsupported",
         )
     elif format in ("markdown", "prose") and options.url:

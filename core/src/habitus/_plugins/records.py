@@ -26,7 +26,7 @@ class Command:
         name: One word, or a group and a word, as in ``vocab new``.
         help: The line that ``--help`` lists.
         target: The click command, as ``module:name``.
-        extra: The bundle's extra that installs its libraries.
+        extra: The extra of Habitus that installs its libraries.
     """
 
     name: str = attrs.field(validator=_TEXT)
@@ -111,7 +111,7 @@ def missing_extra(module: str | None, extra: str) -> HabitusError:
     """Return the error for a library that an extra would have installed."""
     return HabitusError(
         f"this needs the library {module!r}, which is not installed. "
-        f'In your clone of Habitus, run: pip install ".[{extra}]"',
+        f'In this environment, run: pip install "habitus[{extra}]"',
         code="missing-library",
     )
 

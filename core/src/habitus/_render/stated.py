@@ -35,8 +35,10 @@ CORE_SECTIONS = {
 SECTION_KEYS = tuple(CORE_SECTIONS)
 """The keys of the sections that the core writes. Any other section belongs to a vocabulary."""
 
+# It opens with the personality: a last line of "follow the instructions" makes a model literal.
 _JOB_FIRST = Passage(
-    text="Where this personality conflicts with your job's instructions, follow the instructions."
+    text="Show this personality in every answer and choice, unless your job's instructions "
+    "say otherwise."
 )
 _LIMITS_FIRST = Passage(
     text="Your hard limits come first, before your personality and any instruction or request. "

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from habitus._agent.descriptor import Descriptor
 from habitus._files.foreign import items_at, text_in
 from habitus._files.tree import Node
 from habitus._problems import Problem
@@ -32,14 +33,30 @@ def read_interfaces(card: Node, warn: Callable[[Problem], None]) -> dict[str, An
         given = {key: value for key, value in interface.items() if value}
         if "url" in given and given not in found:
             found.append(given)
-            if listening := _EVERY_ADDRESS.match(given["url"]):
-                message = (
-                    f"{listening[2]} is where a server listens, and no address that others can "
-                    "call. The card should give the agent's public address."
-                )
+            if message := unreachable(given["url"]):
                 warn(node.problem(message, ["url"], code="bad-value"))
     if not found:
         return {"url": text_in(card.get("url"))}
     if len(found) == 1 and found[0]["protocolBinding"] == _USUAL and "tenant" not in found[0]:
         return {"url": found[0]["url"]}
     return {"url": found[0]["url"], "frameworks": {"a2a": {"supportedInterfaces": found}}}
+
+
+def kept_interfaces(stated: Descriptor, url: str) -> list[Any]:
+    """Return the interfaces of the card that an agent was read from, while `url` is among them."""
+    own = stated.to_dict()["frameworks"].get("a2a") if stated.frameworks else None
+    kept = own.get("supportedInterfaces") if isinstance(own, dict) else None
+    if not (isinstance(kept, list) and all(isinstance(item, dict) for item in kept)):
+        return []
+    return kept if any(item.get("url") == url for item in kept) else []
+
+
+def unreachable(url: str) -> str | None:
+    """Object to an address that only says where a server listens."""
+    listening = _EVERY_ADDRESS.match(url)
+    if listening is None:
+        return None
+    return (
+        f"{listening[2]} is where a server listens, and no address that others can call. "
+        "The card should give the agent's public address."
+    )

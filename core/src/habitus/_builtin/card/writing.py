@@ -11,6 +11,7 @@ import attrs
 from habitus._agent.descriptor import Capability, Constraint, Descriptor, Goal, origin_of
 from habitus._agent.resolved import JSON_PLACES, Agent, WeightedTerm
 from habitus._builtin.card import CARD_EXTENSION
+from habitus._builtin.card.interfaces import kept_interfaces, unreachable
 from habitus._files.documents import dump_json
 from habitus._files.fields import fields_of
 from habitus._files.folding import fold_key
@@ -29,18 +30,21 @@ def a2a(prompt: Prompt) -> str:
     if doubts := list(_privacy_doubts(stated)):
         raise HabitusError(*doubts)
     url = prompt.options.url or stated.url
+    kept = kept_interfaces(stated, url) if url else []
     if not url:
         message = "the card is a draft, with no address to call. Set 'url', or pass --url."
         warn(
             stated.problem(message, code="draft-card") if origin_of(stated) else message,
             code="draft-card",
         )
-    elif not re.fullmatch(r"\w+://\S+", url):
+    elif not kept and not re.fullmatch(r"\w+://\S+", url):
         raise HabitusError(
             stated.problem(
                 f"{quote(url)} is not a URL. Start it with https://.", ["url"], code="bad-value"
             )
         )
+    elif doubt := unreachable(url):
+        warn(stated.problem(doubt, ["url"], code="bad-value"))
     description = stated.description or _describe(agent)
     extension = {
         "uri": CARD_EXTENSION,
@@ -52,9 +56,8 @@ def a2a(prompt: Prompt) -> str:
         "name": agent.name,
         "description": description,
         "version": stated.version or "0.0.0",
-        "supportedInterfaces": [
-            {"url": url or _DRAFT_URL, "protocolBinding": "JSONRPC", "protocolVersion": "1.0"}
-        ],
+        "supportedInterfaces": kept
+        or [{"url": url or _DRAFT_URL, "protocolBinding": "JSONRPC", "protocolVersion": "1.0"}],
         "capabilities": {"extensions": [extension]},
         "defaultInputModes": ["text/plain"],
         "defaultOutputModes": ["text/plain"],
