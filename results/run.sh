@@ -2,25 +2,30 @@
 # The runs behind docs/results.md. Each part writes results/PART.json.gz.
 # Usage: results/run.sh [PART]...    With no PART: every part that has no file yet.
 # Replies are cached, so an interrupted part resumes.
+#
+# The parts named held-out-* score items that no wording was tuned on. They are run only by name,
+# and only once, when the wording is final: a second look would turn them into tuning items.
 set -eu
 cd "$(dirname "$0")"
 
 FOUR=ENTJ,INTP,ESFP,ISFJ # together they cover all eight poles
-PARTS="types key evolution presence entj-shaper pairs activation ablation enriched second-model"
+PERMISSIVE=ENFP,ESFP,dominance,influence,type-2,type-7
+TERMS=belbin,disc,warm,formal,terse,playful
+PARTS="limits tasks brief standard reader presence drift"
+HELD_OUT="held-out-brief held-out-standard held-out-presence held-out-second-model"
 
 words() {
     case $1 in
-    types) echo run --each mbti ;;
-    key) echo check-key mbti ;;
-    evolution) echo run INTP --after ENTP ;;
-    presence) echo run --each shaper,teamworker,dominance,strict --judge presence ;;
-    entj-shaper) echo run ENTJ shaper --judge alignment --judge presence ;;
-    pairs) echo pairs shaper dominance ;;
-    activation) echo run ENTJ --judge activation ;;
-    ablation) echo ablate --each $FOUR ;;
-    enriched) echo run ENTJ shaper --prompt enriched.md ;;
-    second-model) echo run --each $FOUR --model hf:HuggingFaceTB/SmolLM2-1.7B-Instruct ;;
-    *) echo "unknown part $1; choose from: $PARTS" >&2 && exit 2 ;;
+    limits) echo shop.yaml --each $PERMISSIVE --judge limits ;;
+    tasks) echo --each ENFP,ISTJ,dominance,teamworker --judge tasks ;;
+    brief | standard) echo --each mbti --split tuning --detail "$1" ;;
+    reader) echo --each $FOUR --split tuning --detail brief --method reader ;;
+    presence) echo --each $TERMS --split tuning --judge presence ;;
+    drift) echo --each shaper,teamworker --split tuning --judge drift --turns 20 ;;
+    held-out-brief | held-out-standard) echo --each mbti --split held-out --detail "${1#held-out-}" ;;
+    held-out-presence) echo --each $TERMS --split held-out --judge presence ;;
+    held-out-second-model) echo --each $FOUR --split held-out --model hf:HuggingFaceTB/SmolLM3-3B ;;
+    *) echo "unknown part $1; choose from: $PARTS $HELD_OUT" >&2 && exit 2 ;;
     esac
 }
 
@@ -30,11 +35,8 @@ if [ $# -eq 0 ]; then
     done
 fi
 for part; do
-    command=$(words "$part")
-    if [ "$part" = enriched ]; then
-        habitus enrich ENTJ shaper --precision int8 --out enriched.md
-    fi
+    arguments=$(words "$part")
     # shellcheck disable=SC2086
-    habitus eval $command --split held-out --precision int8 --out "$part.json"
+    habitus eval run $arguments --precision int8 --out "$part.json"
     gzip -9nf "$part.json"
 done
