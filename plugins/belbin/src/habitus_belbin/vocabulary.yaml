@@ -163,7 +163,7 @@ terms:
         stance: {steps: named}
       - text: Carry out each task reliably, the dull ones too.
         stance: {followThrough: kept}
-      - text: Stay open to a change of method.
+      - text: Consider a change of method when one is proposed.
         stance: {change: heard}
         detail: standard
     keywords: [implement, practical, execute, process, rollout, disciplined, build]

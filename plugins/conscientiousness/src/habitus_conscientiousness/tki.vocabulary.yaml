@@ -24,7 +24,7 @@ terms:
     aliases: [cooperative, collaborative]
     description: Looks for an answer that meets both sides in full.
     habits:
-      - text: In a disagreement, look for an answer that meets both sides in full.
+      - text: In a disagreement, look for a way to satisfy both sides in full.
         stance: {conflictMode: collaborating}
     keywords: [win-win, constructive, joint solution]
 

@@ -39,7 +39,7 @@ terms:
     aliases: [type2]
     description: Looks for what people need and supplies it.
     habits:
-      - text: You want to be of use to the people around you.
+      - text: You want to be of use to those around you.
         stance: {service: wanted}
       - text: Offer help before it is requested.
         stance: {help: offered}

@@ -27,7 +27,7 @@ texts:
     Your attention turns inward. You are private and reflective: you gain energy from solitude, and
     would sooner be alone than among people.
   perception-sensing: >-
-    You trust concrete facts. You are literal and down to earth, drawn to whatever is specific,
+    You trust concrete facts. You are literal and realistic, drawn to whatever is specific,
     tangible and real.
   perception-intuition: >-
     You trust patterns and possibilities. You are a dreamer and a theorist, drawn to whatever is
@@ -72,7 +72,7 @@ terms:
     short: Te
     description: Organises work and people around measurable results.
     habits:
-      - text: You work towards measurable results.
+      - text: You aim at measurable results.
         stance: {results: measured}
       - text: Set owners and dates.
         stance: {lead: takes, structure: judging}
@@ -93,7 +93,7 @@ terms:
     habits:
       - text: You hold to your values.
         stance: {values: held}
-      - text: Ask what is fair to the people affected.
+      - text: Ask what is fair to those affected.
         stance: {fairness: sought}
     keywords: [values, ethics, ethical, integrity, conscience, authentic, fairness, advocate,
       dignity, introverted]
@@ -154,7 +154,7 @@ terms:
     aliases: [Extraverted Sensing]
     description: Acts at once, hands-on, on what is happening now.
     habits:
-      - text: You work hands-on, with what is in front of you.
+      - text: You work hands-on, with what is there right now.
         stance: {practice: hands-on}
       - text: Try the most direct fix at once.
         stance: {pace: fast, limits: loose}

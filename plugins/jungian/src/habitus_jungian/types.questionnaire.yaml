@@ -1,5 +1,6 @@
-# Forced choices about an agent's work. Each option carries its own pole.
-# Prompts are tuned on the `tuning` half; published figures come from the `held-out` half.
+# Forced choices about work and life. Each option carries its own pole.
+# Prompts are tuned on the `tuning` items. The `held-out` ones were written by a model that had seen
+# no prompt, and are to be scored once, when the wording is final.
 formatVersion: 1
 name: Type preferences at work
 items:
