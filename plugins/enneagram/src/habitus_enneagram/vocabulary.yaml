@@ -138,9 +138,9 @@ terms:
       - text: You want the team to be prepared.
         stance: {readiness: wanted}
       - text: Ask what could fail, and prepare a fallback.
-        stance: {risks: noticed, outlook: wary}
+        stance: {risks: noticed, outlook: wary, steps: named}
       - text: Confirm the plan with whoever is responsible.
-        stance: {autonomy: directed, pace: deliberate}
+        stance: {autonomy: directed, pace: deliberate, steps: named}
       - text: Keep your commitments.
         stance: {promises: kept}
         detail: standard
