@@ -9,12 +9,14 @@ from typing import Any
 import attrs
 
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.scores import poles_of
+from habitus._agent.scores import implied_scores, poles_of
 from habitus._frozen import EMPTY
 from habitus._plugins.records import text_fields
 from habitus._problems import Problem, join_words
-from habitus._vocabulary.catalog import Catalog
+from habitus._vocabulary.catalog import Catalog, projector_of
+from habitus._vocabulary.projection import add_up
 from habitus._vocabulary.terms import Term
+from habitus._vocabulary.weights import PLACES
 
 JSON_PLACES = 6
 
@@ -155,29 +157,50 @@ class Agent:
         return tuple(found)
 
     @functools.cached_property
+    def inherited(self) -> tuple[WeightedTerm, ...]:
+        """The terms of other vocabularies that its own specialise, with their shares of a field."""
+        found = add_up(
+            (ancestor, weight * share.weight)
+            for share in (*self.roles, *self.profile, *self.styles)
+            if share.term.specializes
+            for ancestor, weight in projector_of(self.catalog).heritage(share.term)
+        )
+        return tuple(WeightedTerm(term=t, weight=round(w, PLACES)) for t, w in found)
+
+    @functools.cached_property
     def plugins(self) -> frozenset[str]:
-        """The names of the plugins whose terms it uses."""
+        """The names of the plugins whose terms it uses or inherits."""
         stated = (*self.stated_roles, *self.stated_profile, *self.stated_styles)
-        shares = (*self.roles, *self.profile, *self.styles, *stated)
+        shares = (*self.roles, *self.profile, *self.styles, *stated, *self.inherited)
         prefixes = {share.term.prefix for share in shares}
         prefixes.update(v.term.prefix for values in self.axes.values() for v in values if v.term)
         return frozenset(self.catalog.vocabulary(prefix).plugin for prefix in prefixes)
 
-    def terms(self, prefix: str) -> tuple[WeightedTerm, ...]:
-        """Return its terms of one vocabulary, but for axis values, with weights that sum to 1."""
+    def terms(self, prefix: str, *, inherited: bool = False) -> tuple[WeightedTerm, ...]:
+        """Return its terms of one vocabulary, but for axis values, with weights that sum to 1.
+
+        With `inherited`, a term of another vocabulary counts as the ones that it specialises.
+        """
         chosen = [
             share
             for share in (*self.roles, *self.profile, *self.styles)
             if share.term.prefix == prefix
         ]
+        if inherited and (more := [s for s in self.inherited if s.term.prefix == prefix]):
+            sums = add_up((share.term, share.weight) for share in (*chosen, *more))
+            chosen = [WeightedTerm(term=term, weight=round(w, PLACES)) for term, w in sums]
+            chosen.sort(key=lambda share: -share.weight)
         total = sum([share.weight for share in chosen])
-        if not chosen or abs(total - 1) < 1e-9:
+        if not total or abs(total - 1) < 1e-9:
             return tuple(chosen)
         return tuple(WeightedTerm(term=s.term, weight=round(s.weight / total, 9)) for s in chosen)
 
-    def poles(self, prefix: str) -> dict[str, str | None]:
-        """Return the pole that each of its scores in one vocabulary leans to; None if neutral."""
-        scores = self.scores.get(prefix)
+    def poles(self, prefix: str, *, inherited: bool = False) -> dict[str, str | None]:
+        """Return the pole that each of its scores in one vocabulary leans to; None if neutral.
+
+        With `inherited`, a facet that has no score gets one from the terms that it inherits.
+        """
+        scores = scores_with_inherited(self, prefix) if inherited else self.scores.get(prefix)
         return poles_of(scores, self.catalog.vocabulary(prefix)) if scores else {}
 
     def traits(self) -> dict[str, str]:
@@ -209,3 +232,10 @@ class Agent:
             "conflicts": [conflict.to_dict() for conflict in self.conflicts],
             "tensions": [tension.to_dict() for tension in self.tensions],
         } | ({"origins": origins} if origins else {})
+
+
+def scores_with_inherited(agent: Agent, prefix: str) -> dict[str, float]:
+    """Return an agent's scores in one vocabulary, and for other facets those that it inherits."""
+    shares = [(s.term, s.weight) for s in agent.inherited if s.term.prefix == prefix]
+    implied = implied_scores(shares, agent.catalog.vocabulary(prefix)) if shares else {}
+    return {**implied, **agent.scores.get(prefix, EMPTY)}

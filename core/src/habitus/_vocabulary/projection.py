@@ -42,6 +42,14 @@ def blend(parts: Iterable[tuple[Projection, float, str]]) -> dict[str, dict[str,
     return mix((mix(group), sum(share for _, share in group)) for group in groups.values())
 
 
+def add_up(parts: Iterable[tuple[Term, float]]) -> list[tuple[Term, float]]:
+    """Return each term once, in its first place, with the sum of its weights."""
+    sums: dict[str, tuple[Term, float]] = {}
+    for term, weight in parts:
+        sums[term.id] = (term, weight + (sums[term.id][1] if term.id in sums else 0.0))
+    return list(sums.values())
+
+
 def _normalised(totals: Mapping[str, float]) -> dict[str, float]:
     total = sum(totals.values())
     return {value: weight / total for value, weight in totals.items()} if total else {}
@@ -56,6 +64,7 @@ class Projector:
         self._expansions: dict[str, list[tuple[Term, float]]] = {}
         self._doubts: dict[str, list[str]] = {}
         self._ancestors: dict[str, frozenset[str]] = {}
+        self._lineages: dict[str, list[tuple[Term, float]]] = {}
 
     def edges(self, term: Term, targets: Weights) -> list[Edge]:
         """Resolve a term's ``specializes`` or ``expands_to``."""
@@ -158,6 +167,29 @@ class Projector:
             return frozenset(parents).union(*(self._ancestors[parent] for parent in parents))
 
         return self._solve(term, self._ancestors, lambda t: t.specializes, collect)
+
+    def heritage(self, term: Term) -> list[tuple[Term, float]]:
+        """Return a term's nearest ancestors in each other vocabulary, with their shares in it.
+
+        Only those of its own channel count. One that expands is replaced by its expansion.
+        """
+
+        def trace(current: Term) -> list[tuple[Term, float]]:
+            if current.expands_to:
+                leaves = self.expansion(current)
+                return add_up((t, w * s) for leaf, s in leaves for t, w in self._lineages[leaf.id])
+            inherited = add_up(
+                (ancestor, weight * share)
+                for _, parent, share in self.edges(current, current.specializes)
+                if parent and share and parent.channel == current.channel
+                for ancestor, weight in self._lineages[parent.id]
+                if ancestor.prefix != current.prefix
+            )
+            return [(current, 1.0), *inherited]
+
+        if term.expands_to or not term.specializes:
+            return []
+        return self._solve(term, self._lineages, lambda t: t.expands_to or t.specializes, trace)[1:]
 
     def cycle(self) -> list[str] | None:
         """Return a cycle that crosses vocabularies. Those within one are found on reading it."""

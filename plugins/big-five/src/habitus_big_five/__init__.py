@@ -5,4 +5,5 @@ from habitus import Agent, hookimpl
 
 @hookimpl
 def habitus_traits(agent: Agent) -> dict[str, str]:
-    return {facet: pole or "middle" for facet, pole in agent.poles("big-five").items()}
+    poles = agent.poles("big-five", inherited=True)
+    return {facet: pole or "middle" for facet, pole in poles.items()}

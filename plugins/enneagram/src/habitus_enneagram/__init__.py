@@ -9,7 +9,7 @@ _PREFIX = "enneagram"
 @hookimpl
 def habitus_sections(agent: Agent) -> list[Section]:
     """Name each type by its number too, since that is how a model knows it."""
-    types = agent.terms(_PREFIX)
+    types = agent.terms(_PREFIX, inherited=True)
     if not types:
         return []
     passages = []
@@ -22,5 +22,5 @@ def habitus_sections(agent: Agent) -> list[Section]:
 
 @hookimpl
 def habitus_traits(agent: Agent) -> dict[str, str] | None:
-    types = agent.terms(_PREFIX)
+    types = agent.terms(_PREFIX, inherited=True)
     return {"enneagramType": str(types[0].term.short)} if types else None

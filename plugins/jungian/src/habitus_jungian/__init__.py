@@ -21,7 +21,8 @@ def habitus_sections(agent: Agent, options: RenderOptions) -> list[Section]:
 
 @hookimpl
 def habitus_card_params(agent: Agent) -> dict[str, Any] | None:
-    if not (stack := stack_of(agent)):
+    # A card is read back as the agent's own profile, so it holds nothing inherited.
+    if not (stack := stack_of(agent, inherited=False)):
         return None
     roles = ["dominant", "auxiliary", *["supporting"] * len(stack.functions)]
     profile: dict[str, Any] = {
@@ -50,7 +51,8 @@ def habitus_traits(agent: Agent) -> dict[str, str] | None:
 
 @hookimpl
 def habitus_warnings(agent: Agent) -> list[str]:
-    stack = stack_of(agent)
+    # What is wholly inherited was chosen by a vocabulary's author, and not by the agent's.
+    stack = stack_of(agent) if agent.terms("jungian") else None
     return list(stack.doubts()) if stack else []
 
 

@@ -43,9 +43,10 @@ class Stack:
             )
 
 
-def stack_of(agent: Agent) -> Stack | None:
+def stack_of(agent: Agent, *, inherited: bool = True) -> Stack | None:
     """Read the stack from the weights alone; None if the agent has no function."""
-    weights = tuple([(share.term.value, share.weight) for share in agent.terms("jungian")])
+    shares = agent.terms("jungian", inherited=inherited)
+    weights = tuple([(share.term.value, share.weight) for share in shares])
     return _stack(weights, agent.catalog) if weights else None
 
 
