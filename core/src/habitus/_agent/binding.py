@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 import attrs
@@ -36,6 +36,7 @@ from habitus._problems import (
 )
 from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
 from habitus._vocabulary.lookup import Channels, Shorthand, meant, misplaced
+from habitus._vocabulary.ownership import shared_word
 from habitus._vocabulary.terms import Term, standard_axis
 from habitus._vocabulary.weights import left_over, weight_faults
 
@@ -83,6 +84,7 @@ def bind(descriptor: Descriptor, catalog: Catalog) -> Binding:
     axes = binder.disposition(profile)
     if fault := blend_fault(profile, catalog):
         binder.error(fault, _PROFILE, "missing-weight")
+    binder.check_shared_axes(axes, profile)
     styles = binder.styles()
     binder.check_blanks([weight for _, weight in styles], _STYLE)
     for message in _opposite_styles(styles):
@@ -129,6 +131,32 @@ class Binder:
         """Report a look-up's error at the field that holds the word."""
         self._findings.errors.append(moved(problem, self._descriptor.problem("", path)))
 
+    def _warn(self, problem: Problem, path: FieldPath) -> None:
+        """Report a look-up's warning at the field that holds the word."""
+        self._findings.warnings.append(moved(problem, self._descriptor.problem("", path)))
+
+    def check_shared_axes(self, stated: Collection[str], profile: Sequence[Mention]) -> None:
+        """Warn of each axis and each derived value of this agent that two vocabularies define."""
+        lookup = self._lookup
+        if not (lookup.shared_axes or lookup.shared_values):
+            return
+        derived = {
+            (axis, value)
+            for term, _ in profile
+            for axis, values in self._projector.projection(term).items()
+            for value in values
+            if axis not in stated
+        }
+        for axis, problem in lookup.shared_axes.items():
+            if axis in stated or any(axis == other for other, _ in derived):
+                self._warn(problem, ("disposition", axis) if axis in stated else _PROFILE)
+        for axis, value in filter(derived.__contains__, lookup.shared_values):
+            prefer = self._descriptor.axis_vocabularies.get(axis)
+            owner, *rivals = lookup.value_terms(axis, value, prefer)
+            named = lookup.listing(prefer) if prefer else None
+            settled = named is not None and named.prefix == owner.prefix
+            self._warn(shared_word(value, owner, rivals, settled=settled, axis=axis), _PROFILE)
+
     def check_blanks(self, weights: Sequence[float | None], path: FieldPath) -> None:
         """Warn if some terms have no weight, and the others leave no remainder for them."""
         stated = [weight for weight in weights if weight is not None]
@@ -142,24 +170,18 @@ class Binder:
             return None
         if _is_prefixed(word):
             return self._term(word, ("role", "concept"), None, path)
-        try:
-            term = self._lookup.find(word, ("role",), None, self._descriptor.slot_vocabulary)
-        except HabitusError as error:
-            self._refuse(as_one(error), path)
-            return None
-        if term is None:
-            if failure := self._lookup.failed_owner(word):
-                self._refuse(failure, path)
-            elif other := self._value_elsewhere(word):
-                self.warning(
-                    f"{misplaced(word, other)} Here it is only a job title.", path, "misplaced-term"
-                )
-            elif role := self._lookup.one_edit_from(word, "role"):
-                message = (
-                    f"{quote(word)} is kept as a job title. Did you mean the role {role.id!r}?"
-                )
-                self.warning(message, path, "free-text")
-        return term
+        if self._lookup.matches(word, ("role",), None, self._descriptor.slot_vocabulary):
+            return self._term(word, ("role",), self._descriptor.slot_vocabulary, path)
+        if failure := self._lookup.failed_owner(word):
+            self._refuse(failure, path)
+        elif other := self._value_elsewhere(word):
+            self.warning(
+                f"{misplaced(word, other)} Here it is only a job title.", path, "misplaced-term"
+            )
+        elif role := self._lookup.one_edit_from(word, "role"):
+            message = f"{quote(word)} is kept as a job title. Did you mean the role {role.id!r}?"
+            self.warning(message, path, "free-text")
+        return None
 
     def roles(self) -> list[Mention]:
         descriptor = self._descriptor
@@ -202,6 +224,7 @@ class Binder:
             return []
         prefer = self._descriptor.axis_vocabularies.get(axis)
         values: dict[str, StatedValue] = {}
+        seen: set[str] = set()
         for index, written in enumerate(weights):
             word, here = written.term, (*path, index, "term")
             known = self._lookup.matches(word, None, axis, prefer)
@@ -217,9 +240,12 @@ class Binder:
                     f"unknown value {quote(word)} is kept as free text. {hint}", here, "free-text"
                 )
             value = term.value if term else word
-            if value in values:
-                self.error(f"{quote(value)} is given twice. Keep one.", here, "given-twice")
-            values[value] = StatedValue(value, term, written.weight)
+            own = self._lookup.claim(word, None, axis, prefer).owners[0].value if term else word
+            if own in seen:
+                self.error(f"{quote(own)} is given twice. Keep one.", here, "given-twice")
+            seen.add(own)
+            earlier = values[value].weight if value in values else None
+            values[value] = StatedValue(value, term, _sum(earlier, written.weight))
         return list(values.values())
 
     def _shorthand(
@@ -235,9 +261,17 @@ class Binder:
             mentions = score_mentions(scores, listing.vocabulary)
             mentions = as_equal_share(mentions, profile, self._catalog)
         else:
-            mentions = self._mentions(weights, "profile", listing.prefix, path)
-            for term, _ in mentions:
-                if term.prefix != listing.prefix:
+            # The key says whose term this is, as a prefix would.
+            words = tuple(
+                attrs.evolve(w, term=f"{listing.prefix}:{w.term}")
+                if listing.named(fold_word(w.term))
+                else w
+                for w in weights
+            )
+            mentions = self._mentions(words, "profile", listing.prefix, path)
+            for written in words if mentions else ():
+                owners = self._lookup.claim(written.term, ("profile",), None, None).owners
+                if len(owners) == 1 and (term := owners[0]).prefix != listing.prefix:
                     self.error(
                         f"{name} takes a term of {listing.prefix}, not {term.id}.",
                         path,
@@ -287,12 +321,16 @@ class Binder:
             return []
         sound = self._sound(weights, path)
         mentions: dict[str, Mention] = {}
+        seen: set[str] = set()
         for index, written in enumerate(weights):
             here = (*path, index, "term")
             if term := self._term(written.term, (channel,), prefer, here):
-                if term.id in mentions:
-                    self.error(f"{term.id!r} is given twice. Keep one.", here, "given-twice")
-                mentions[term.id] = (term, written.weight)
+                own = self._lookup.claim(written.term, (channel,), None, prefer).owners[0].id
+                if own in seen:
+                    self.error(f"{own!r} is given twice. Keep one.", here, "given-twice")
+                seen.add(own)
+                earlier = mentions[term.id][1] if term.id in mentions else None
+                mentions[term.id] = (term, _sum(earlier, written.weight))
                 for message in self._projector.doubts(term):
                     self.warning(message, here, "bad-vocabulary")
         return list(mentions.values()) if sound else []
@@ -315,6 +353,8 @@ class Binder:
             term = self._lookup.find(word, channels, axis, prefer)
             if term is not None:
                 self._projector.projection(term)  # Raises if it needs a missing term.
+                for problem in self._lookup.remarks(word, channels, axis, prefer):
+                    self._warn(problem, path)
                 return term
             if re.fullmatch(r"[^:]+:\d*[.,]\d+|[^:]+:\d+%", word):
                 self.error(f"{quote(word)} needs a space after its colon.", path, "unknown-term")
@@ -336,6 +376,11 @@ class Binder:
         folded = fold_word(word)
         named = (term for term in terms if fold_word(term.value) == folded)
         return next((term for term in named if term.channel not in ("concept", "style")), None)
+
+
+def _sum(earlier: float | None, weight: float | None) -> float | None:
+    """Add the weights of two terms that one replacement has merged."""
+    return weight if earlier is None else earlier + (weight or 0.0)
 
 
 def _other_values(word: str, terms: Sequence[Term]) -> str:

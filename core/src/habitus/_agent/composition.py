@@ -27,6 +27,7 @@ from habitus._vocabulary.lookup import Lookup, misplaced
 from habitus._vocabulary.terms import Term
 
 _FILLING = ("role", "profile", "style", "axis")
+_ABOUT_WORDS = ("deprecated-term", "shared-word")
 _FIELDS = {"role": "roles", "profile": "dispositionProfile", "style": "styleProfile"}
 
 
@@ -40,9 +41,10 @@ def compose(
     """
     catalog = catalog_or_default(catalog)
     descriptors = [part for part in parts if isinstance(part, Descriptor)]
-    descriptors += _from_terms([p for p in parts if not isinstance(p, Descriptor)], catalog)
+    words = [part for part in parts if not isinstance(part, Descriptor)]
+    descriptors += _from_terms(words, catalog)
     descriptors += [Descriptor.from_dict(fields)] if fields else []
-    merged, binding = _merged(descriptors, catalog)
+    merged, binding = _merged(descriptors, _remarks(words, lookup_of(catalog)), catalog)
     pending = _not_yet_given(binding.warnings, descriptors, catalog)
     # Keyword fields are checked at once, as a file's are. Terms' warnings wait for the rendering.
     for problem in pending if fields else ():
@@ -63,15 +65,28 @@ def _not_yet_given(
     return [problem for problem in warnings if (problem.code, problem.message) not in given]
 
 
-def _merged(parts: Sequence[Descriptor], catalog: Catalog) -> tuple[Descriptor, Binding]:
-    findings = Findings()  # Only the parts' errors count, since the whole gets its own warnings.
+def _remarks(words: Sequence[str | Term], lookup: Lookup) -> list[Problem]:
+    """Return the warnings about the words themselves, which the descriptor holds only as ids."""
+    names = (word.partition("=")[0] for word in words if isinstance(word, str))
+    return [problem for name in names for problem in lookup.remarks(name, _FILLING, None, None)]
+
+
+def _merged(
+    parts: Sequence[Descriptor], remarks: Sequence[Problem], catalog: Catalog
+) -> tuple[Descriptor, Binding]:
+    findings = Findings()
     merged = _Merger(catalog, findings).merge(parts)
     if findings.errors:
         raise HabitusError(*findings.errors)
     binding = bind(merged, catalog)
     if errors := binding.errors + _dropped_shorthands(parts, binding, lookup_of(catalog)):
         raise HabitusError(*errors)
-    return merged, binding
+    # The whole has its own warnings, but none about the words that merging has turned into ids.
+    lost = [problem for problem in findings.warnings if problem.code in _ABOUT_WORDS]
+    warnings = {problem.message: problem for problem in (*remarks, *lost)}
+    for problem in binding.warnings:
+        warnings.pop(problem.message, None)
+    return merged, binding._replace(warnings=[*warnings.values(), *binding.warnings])
 
 
 def _dropped_shorthands(
@@ -218,8 +233,8 @@ class _Merger:
                 yield key, weights
 
     def _spell(self, axis: str, value: str, term: Term | None) -> str:
-        shared = len(self._lookup.matches(value, None, axis, None)) > 1
-        return term.id if term and shared else value
+        owners, rivals, _ = self._lookup.claim(value, None, axis, None)
+        return term.id if term and (rivals or len(owners) > 1) else value
 
     def _join(self, entries: Iterable[tuple[Term, float | None]]) -> Weights:
         weights: dict[str, list[float]] = {}

@@ -12,7 +12,8 @@ from habitus._plugins.discovery import Plugin
 from habitus._plugins.host import Host
 from habitus._problems import HabitusError, Problem, edit_distance, join_words, likely, quote
 from habitus._vocabulary.index import Listing
-from habitus._vocabulary.reading import prefer_values
+from habitus._vocabulary.ownership import Claim, deprecation, shared_axis, shared_word
+from habitus._vocabulary.reading import prefer_values, same_field
 from habitus._vocabulary.salvage import lost_words
 from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, standard_axis
 
@@ -63,31 +64,45 @@ class Lookup:
 
     Attributes:
         listings: The vocabularies, in order of prefix.
+        shared_axes: A warning for each axis that several vocabularies declare.
         axes: Each axis's key and label; the standard five come first.
         shorthands: Each shorthand, by its folded key.
     """
 
-    def __init__(self, listings: Sequence[Listing], host: Host) -> None:
+    def __init__(
+        self, listings: Sequence[Listing], host: Host, loose: Sequence[Listing] = ()
+    ) -> None:
         self.listings = listings
-        declared = {
-            fold_key(key): (key, label)
-            for listing in reversed(listings)
-            for key, label in listing.axes.items()
-        }
-        self.axes: Mapping[str, str] = FrozenMap(STANDARD_AXES | dict(sorted(declared.values())))
+        self._host = host
+        self._loose = loose
+        declaring: dict[str, dict[Listing, tuple[str, str]]] = {}
+        for listing in listings:
+            for key, label in listing.axes.items():
+                declaring.setdefault(fold_key(key), {})[listing] = key, label
+        declared = {}
+        self.shared_axes: dict[str, Problem] = {}
+        for claims in declaring.values():
+            owners = self._by_precedence(list(claims))
+            key, label = claims[owners[0]]
+            declared[key] = label
+            if len(owners) > 1:
+                self.shared_axes[key] = shared_axis(key, owners, label)
+        self.axes: Mapping[str, str] = FrozenMap(STANDARD_AXES | dict(sorted(declared.items())))
         self.shorthands = {
             fold_key(key): Shorthand(key, listing)
             for listing in listings
             for key in listing.shorthands
         }
         self._axis_keys = {fold_key(axis): axis for axis in self.axes}
-        self._host = host
         self._by_name = {
             fold_word(name): listing
             for listing in listings
             for name in (listing.uri, listing.prefix)
         }
         self.everywhere: Callable[[str], list[Term]] = functools.lru_cache(4096)(self._everywhere)
+        self.claim = functools.lru_cache(4096)(self._claim)
+        self.remarks = functools.lru_cache(4096)(self._remarks)
+        self.value_terms = functools.lru_cache(4096)(self._value_terms)
         self.matches = functools.lru_cache(4096)(self._matches)
         self.one_edit_from = functools.lru_cache(4096)(self._one_edit_from)
 
@@ -108,10 +123,59 @@ class Lookup:
         """Return the spelling that an axis was declared with; any other key stays as it is."""
         return self._axis_keys.get(fold_key(standard_axis(key)), key)
 
-    def value_term(self, axis: str, value: str) -> Term | None:
-        """Return the term for a value of an axis, if one is installed."""
-        found = self.matches(value, None, axis, None)
+    def value_term(self, axis: str, value: str, prefer: str | None = None) -> Term | None:
+        """Return the term for a derived value of an axis, if one is installed."""
+        found = self.value_terms(axis, value, prefer)
         return found[0] if found else None
+
+    def _value_terms(self, axis: str, value: str, prefer: str | None) -> list[Term]:
+        """Return the terms for a derived value, its owner first.
+
+        Nobody wrote the word, so nobody can mend it, and it is never ambiguous.
+        """
+        found = [term for term in self.everywhere(value) if _fits(term, None, axis)]
+        found = prefer_values(fold_word(self._split(value)[1]), found)
+        order = self._by_precedence([self._listing_of(term) for term in found])
+        named = self.listing(prefer) if prefer else None
+        found.sort(key=lambda t: ((own := self._listing_of(t)) is not named, order.index(own)))
+        return self._successors(found)
+
+    def _by_precedence(self, listings: list[Listing]) -> list[Listing]:
+        """Sort the user's files first, in the order given, and then plugins by seniority."""
+        if len(listings) < 2:  # Seniority is slow to find out.
+            return listings
+        installed = sorted(
+            (listing for listing in listings if listing.plugin in self._host.plugins),
+            key=lambda listing: (self._host.plugins[listing.plugin].seniority, listing.uri),
+        )
+        files = (item for item in (*self._loose, *listings) if item not in installed)
+        return [*dict.fromkeys(item for item in files if item in listings), *installed]
+
+    def _listing_of(self, term: Term) -> Listing:
+        return self._by_name[fold_word(term.prefix)]
+
+    def _is_loose(self, term: Term) -> bool:
+        return self._listing_of(term).plugin not in self._host.plugins
+
+    def replacement(self, term: Term) -> Term | None:
+        """Return the installed term that a term's ``replacedBy`` names."""
+        if not (word := term.replaced_by):
+            return None
+        owners = self.claim(word if ":" in word else f"{term.prefix}:{word}", None, None, None)[0]
+        return owners[0] if owners else None
+
+    def successor(self, term: Term) -> Term:
+        """Follow a term's replacements as far as they are installed and fit its field."""
+        last, seen = term, {term.id}
+        while (following := self.replacement(last)) and same_field(term, following):
+            if following.id in seen:
+                return term
+            last = following
+            seen.add(last.id)
+        return last
+
+    def _successors(self, terms: Iterable[Term]) -> list[Term]:
+        return list({term.id: term for term in map(self.successor, terms)}.values())
 
     def _everywhere(self, word: str) -> list[Term]:
         folded = fold_word(word)
@@ -128,15 +192,60 @@ class Lookup:
                 return owner, rest
         return None, word
 
+    def _claim(self, word: str, channels: Channels, axis: str | None, prefer: str | None) -> Claim:
+        """Apply the rule of who owns a word. Each step narrows the terms, unless it leaves none."""
+        found = [term for term in self.everywhere(word) if _fits(term, channels, axis)]
+        if len(found) < 2:
+            return Claim(found, [])
+        owner = self.listing(prefer) if prefer else None
+        named = [term for term in found if owner and term.prefix == owner.prefix]
+        owners = named or found
+        # Words for tones are everyday words, so a style gets one only if no other term has it.
+        owners = [term for term in owners if term.channel != "style"] or owners
+        # A scheme of concepts may have thousands of labels, and captures no other kind of term.
+        if len({term.channel == "concept" for term in owners}) > 1:
+            owners = prefer_values(fold_word(self._split(word)[1]), owners)
+        owners = [term for term in owners if self._is_loose(term)] or owners
+        owners = prefer_values(fold_word(self._split(word)[1]), owners)
+        if len({term.prefix for term in owners}) == 1:
+            owners = [term for term in owners if not term.deprecated] or owners
+        first = owners[0]
+        rivals = [
+            term
+            for term in found
+            if term.prefix != first.prefix
+            and (term.channel == first.channel or term.channel not in ("style", "concept"))
+        ]
+        return Claim(owners, rivals, settled=bool(named))
+
     def _matches(
         self, word: str, channels: Channels, axis: str | None, prefer: str | None
     ) -> list[Term]:
-        found = [term for term in self.everywhere(word) if _fits(term, channels, axis)]
-        if prefer and (owner := self.listing(prefer)):
-            found = [term for term in found if term.prefix == owner.prefix] or found
-        # Words for tones are everyday words, so a style gets one only if no other term has it.
-        found = [term for term in found if term.channel != "style"] or found
-        return prefer_values(fold_word(self._split(word)[1]), found)
+        return self._successors(self.claim(word, channels, axis, prefer).owners)
+
+    def _remarks(
+        self, word: str, channels: Channels, axis: str | None, prefer: str | None
+    ) -> list[Problem]:
+        """Return the warnings for a word that fits one term: it is deprecated, or has rivals."""
+        owners, rivals, settled = self.claim(word, channels, axis, prefer)
+        if len(found := self.matches(word, channels, axis, prefer)) != 1:
+            return []
+        remarks = []
+        if all(term.deprecated for term in owners):
+            remarks.append(deprecation(owners[0], found[0]))
+        if rivals := [term for term in rivals if self.successor(term).id != found[0].id]:
+            remarks.append(shared_word(word, found[0], rivals, settled=settled))
+        return remarks
+
+    @functools.cached_property
+    def shared_values(self) -> list[tuple[str, str]]:
+        """Each axis and value that several vocabularies define."""
+        shared: list[tuple[str, str]] = []
+        for axis in self.axes:
+            if sum(fold_key(axis) in listing.valued_axes for listing in self.listings) > 1:
+                values = dict.fromkeys(term.value for term in self.scope(None, axis))
+                shared += [(axis, v) for v in values if len(self.value_terms(axis, v, None)) > 1]
+        return shared
 
     def find(
         self, word: str, channels: Channels, axis: str | None, prefer: str | None
@@ -176,7 +285,7 @@ class Lookup:
                 ):
                     for term in listing.named(name):
                         if term.channel == channel:
-                            return term
+                            return self.successor(term)
         return None
 
     def scope(self, channels: Channels, axis: str | None) -> list[Term]:
@@ -226,7 +335,7 @@ class Lookup:
 
 def meant(word: str, terms: Iterable[Term]) -> Term | None:
     """Return the term that a mistyped word probably means, if one is close."""
-    terms = list(terms)
+    terms = [term for term in terms if not term.deprecated]
     by_word = {fold_word(name): term for term in reversed(terms) for name in term.words}
     by_word |= {fold_word(term.value): term for term in reversed(terms)}
     found = likely(fold_word(word), by_word)

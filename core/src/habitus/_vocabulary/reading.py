@@ -83,7 +83,7 @@ def structure_vocabulary(node: Node, findings: Findings) -> Vocabulary | None:
     if vocabulary is None:
         return None
     entries = node.get("terms")
-    whole = len(entries.items() if entries else ()) == len(vocabulary.terms)
+    whole = len(entries.items() if entries else ()) == len(vocabulary.all_terms)
     # With faulty terms left out, the later checks would name wrong lines and imaginary faults.
     if whole or len(findings.errors) == before:
         find_own_faults(vocabulary, node, findings)
@@ -104,7 +104,7 @@ def find_own_faults(vocabulary: Vocabulary, node: Node, findings: Findings) -> N
 def own_words(vocabulary: Vocabulary) -> dict[str, list[Term]]:
     """Return the terms that each folded word or URI names."""
     words: dict[str, list[Term]] = {}
-    for term in vocabulary.terms:
+    for term in vocabulary.all_terms:
         for word in {fold_word(word) for word in (*term.words, term.uri)}:
             words.setdefault(word, []).append(term)
     return words
@@ -115,6 +115,27 @@ def prefer_values(word: str, terms: list[Term]) -> list[Term]:
     if len(terms) < 2:
         return terms
     return [term for term in terms if fold_word(term.value) == word] or terms
+
+
+def targets_of(term: Term) -> Iterator[tuple[FieldPath, str]]:
+    """Yield each word by which a term points to another, with its field."""
+    for key, targets in (("specializes", term.specializes), ("expandsTo", term.expands_to)):
+        for position, target in enumerate(targets):
+            yield (key, position), target.term
+    if term.replaced_by:
+        yield ("replacedBy",), term.replaced_by
+
+
+def same_field(a: Term, b: Term) -> bool:
+    """Say whether two terms fill the same field of a descriptor."""
+    return (a.channel, fold_key(a.axis or "")) == (b.channel, fold_key(b.axis or ""))
+
+
+def wrong_replacement(term: Term, replacement: Term) -> str:
+    return (
+        f"{replacement.id} can't replace {term.id}, since it fills another field. "
+        "A replacement has the same channel and, for a value, the same axis."
+    )
 
 
 def find_cycle(edges: Mapping[str, Iterable[str]]) -> list[str] | None:
@@ -135,7 +156,7 @@ def _faults(vocabulary: Vocabulary) -> Iterator[Fault]:
         yield ("uri",), f"{quote(vocabulary.uri)} is not a URI. Try 'urn:example:vocab:NAME'."
     if not re.fullmatch(r"\w[\w.-]*(?<!\.)", vocabulary.prefix):
         yield ("prefix",), "a prefix is letters, digits and hyphens, such as 'my-terms'."
-    if not vocabulary.terms:
+    if not vocabulary.all_terms:
         yield ("terms",), "the vocabulary has no terms. List them under 'terms'."
     keys = [axis.key for axis in vocabulary.axes] + list(vocabulary.shorthands)
     for index, key in enumerate(keys):
@@ -162,7 +183,7 @@ def _faults(vocabulary: Vocabulary) -> Iterator[Fault]:
     seen: set[str] = set()
     uris = {vocabulary.uri}
     edges: dict[str, list[str]] = {}
-    for index, term in enumerate(vocabulary.terms):
+    for index, term in enumerate(vocabulary.all_terms):
         if fold_word(term.value) in seen:
             yield ("terms", index, "value"), f"the value {quote(term.value)} is given twice."
         elif term.uri in uris:
@@ -171,23 +192,24 @@ def _faults(vocabulary: Vocabulary) -> Iterator[Fault]:
         uris.add(term.uri)
         for path, message in _term_faults(term, vocabulary):
             yield ("terms", index, *path), message
-        for key, targets in (("specializes", term.specializes), ("expandsTo", term.expands_to)):
-            for position, target in enumerate(targets):
-                word = fold_word(target.term)
-                own = next((name for name in own_names if word.startswith(name)), "")
-                word = word if word in words else word.removeprefix(own)
-                found = prefer_values(word, words.get(word, []))
-                if len(found) == 1:
-                    edges.setdefault(term.id, []).append(found[0].id)
-                elif found or ":" not in word:
-                    values = [other.value for other in found or vocabulary.terms]
-                    message = (
-                        f"{quote(target.term)} names no single term of this vocabulary."
-                        f"{suggest(word, values)} Write another vocabulary's term as prefix:value."
-                    )
-                    yield ("terms", index, key, position), message
+        for path, target in targets_of(term):
+            word = fold_word(target)
+            own = next((name for name in own_names if word.startswith(name)), "")
+            word = word if word in words else word.removeprefix(own)
+            found = prefer_values(word, words.get(word, []))
+            if len(found) == 1:
+                edges.setdefault(term.id, []).append(found[0].id)
+                if path == ("replacedBy",) and not same_field(term, found[0]):
+                    yield ("terms", index, *path), wrong_replacement(term, found[0])
+            elif found or ":" not in word:
+                values = [other.value for other in found or vocabulary.terms]
+                message = (
+                    f"{quote(target)} names no single term of this vocabulary."
+                    f"{suggest(word, values)} Write another vocabulary's term as prefix:value."
+                )
+                yield ("terms", index, *path), message
     if cycle := find_cycle(edges):
-        start = [term.id for term in vocabulary.terms].index(cycle[0])
+        start = [term.id for term in vocabulary.all_terms].index(cycle[0])
         yield ("terms", start), cycle_message(cycle)
 
 

@@ -99,6 +99,8 @@ class Term:
         specializes: The terms that it is a case of.
         expands_to: The weighted profile that it stands for.
         texts: Named text for its plugin's hooks.
+        deprecated: Whether an agent that names it gets a warning.
+        replaced_by: The term that its words now stand for. A replaced term is deprecated too.
         uri: ``<vocabulary URI>#<value>``, unless the file states another.
         prefix: Its vocabulary's prefix.
         channel: The field that it fills.
@@ -119,6 +121,8 @@ class Term:
     specializes: Weights = attrs.field(default=(), metadata={"also": "specialises"})
     expands_to: Weights = ()
     texts: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
+    deprecated: bool = False
+    replaced_by: str | None = None
     uri: str = ""
     prefix: str = attrs.field(default="", metadata=INTERNAL)
     channel: Channel = attrs.field(default="concept", metadata=INTERNAL)
@@ -158,6 +162,7 @@ class Vocabulary:
         section: Where its terms go in a prompt; without it, in a list under its name.
         questionnaires: Files for evaluation, relative to `path`.
         texts: Named text for its plugin's hooks.
+        terms: Its terms, but for those that have been replaced. `all_terms` has those too.
         plugin: The plugin that brought it; for a loose file, its prefix.
         path: Its file.
     """
@@ -181,9 +186,22 @@ class Vocabulary:
     terms: tuple[Term, ...] = attrs.field(default=(), repr=False)
     plugin: str = attrs.field(default="", eq=False, metadata=INTERNAL)
     path: Path | None = attrs.field(default=None, eq=False, metadata=INTERNAL)
+    # No agent can hold a replaced term, so these are kept apart, each with its place in the file.
+    _replaced: tuple[tuple[int, Term], ...] = attrs.field(default=(), repr=False, metadata=INTERNAL)
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "terms", tuple(map(self._adopt, self.terms)))
+        terms = list(map(self._adopt, self.all_terms))
+        replaced = tuple((index, term) for index, term in enumerate(terms) if term.replaced_by)
+        object.__setattr__(self, "terms", tuple(term for term in terms if not term.replaced_by))
+        object.__setattr__(self, "_replaced", replaced)
+
+    @property
+    def all_terms(self) -> tuple[Term, ...]:
+        """Every term in the file's order, the replaced ones too."""
+        terms = list(self.terms)
+        for index, term in self._replaced:
+            terms.insert(index, term)
+        return tuple(terms)
 
     def _adopt(self, term: Term) -> Term:
         channel = "axis" if term.axis else self.channel
@@ -195,6 +213,7 @@ class Vocabulary:
             channel=channel,
             uri=term.uri or self._uri_of(term),
             axis=term.axis and standard_axis(term.axis),
+            deprecated=term.deprecated or bool(term.replaced_by),
         )
 
     def _uri_of(self, term: Term) -> str:
@@ -203,7 +222,9 @@ class Vocabulary:
     def to_dict(self) -> dict[str, Any]:
         """Return the data of a vocabulary file that reads back the same."""
         data: dict[str, Any] = unstructure(self)
-        for term, entry in zip(self.terms, data.get("terms", ()), strict=True):
+        if self._replaced:
+            data["terms"] = [unstructure(term) for term in self.all_terms]
+        for term, entry in zip(self.all_terms, data.get("terms", ()), strict=True):
             if term.uri == self._uri_of(term):
                 del entry["uri"]
             if term.behavior == implied_behavior(term):

@@ -10,6 +10,7 @@ from habitus._problems import Findings, likely, quote
 from habitus._render.stances import sides_of
 from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
 from habitus._vocabulary.lookup import meant
+from habitus._vocabulary.reading import same_field, wrong_replacement
 from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, implied_behavior
 
 _ERROR, _WARNING = True, False
@@ -20,8 +21,9 @@ _Finding = tuple[bool, FieldPath, str]
 def check_terms(vocabulary: Vocabulary, node: Node, catalog: Catalog, findings: Findings) -> None:
     """Add clashing words, dangling edges and parts that can have no effect to `findings`."""
     found = list(_declarations(vocabulary, catalog))
-    for index, term in enumerate(vocabulary.terms):
-        for check in (_words, _edges, _axes, _stances, _effect):
+    for index, term in enumerate(vocabulary.all_terms):
+        checks = (_replacement,) if term.replaced_by else (_edges, _axes, _stances, _effect)
+        for check in (_words, *checks):
             found += [(bad, ("terms", index, *at), text) for bad, at, text in check(term, catalog)]
     for fatal, path, message in found:
         (findings.errors if fatal else findings.warnings).append(
@@ -37,6 +39,8 @@ def _declarations(vocabulary: Vocabulary, catalog: Catalog) -> Iterator[_Finding
         if not lookup_of(catalog).scope(None, axis.key):
             message = f"this axis has no values. Add terms with 'axis: {axis.key}'."
             yield _WARNING, ("axes", index), message
+        if shared := lookup_of(catalog).shared_axes.get(lookup_of(catalog).axis_key(axis.key)):
+            yield _WARNING, ("axes", index), shared.message
     taken = {pair for term in vocabulary.terms for pair in term.facets.items()}
     for facet, poles in (
         vocabulary.facets.items() if "scores" in vocabulary.shorthands.values() else ()
@@ -66,13 +70,14 @@ def _words(term: Term, catalog: Catalog) -> Iterator[_Finding]:
         *((("aliases", index), alias) for index, alias in enumerate(term.aliases)),
         *((("labels", tag), label) for tag, label in term.labels.items()),
     ]
+    lookup = lookup_of(catalog)
     seen: set[str] = set()
     for path, word in places:
         if not word or (folded := fold_word(word)) in seen:
             continue
         seen.add(folded)
-        for other in lookup_of(catalog).everywhere(word):
-            if other.id == term.id or not _meet(term, other):
+        for other in lookup.everywhere(word):
+            if lookup.successor(other).id == lookup.successor(term).id or not _meet(term, other):
                 continue
             theirs = fold_word(other.value) == folded
             if path == ("value",) and not theirs and other.prefix == term.prefix:
@@ -85,6 +90,17 @@ def _words(term: Term, catalog: Catalog) -> Iterator[_Finding]:
                 yield _WARNING, path, f"{message}, so people must write {term.id}."
             else:
                 yield _ERROR, path, f"{message}. Choose another word."
+
+
+def _replacement(term: Term, catalog: Catalog) -> Iterator[_Finding]:
+    lookup, path, word = lookup_of(catalog), ("replacedBy",), term.replaced_by or ""
+    if (found := lookup.replacement(term)) is None:
+        fatal = term.channel != "concept" or "://" not in word
+        yield fatal, path, f"this edge dangles: {lookup.why_not(word, None, None)}"
+    elif not same_field(term, found):
+        yield _ERROR, path, wrong_replacement(term, found)
+    elif lookup.successor(term).id == term.id:
+        yield _ERROR, path, f"the replacements lead back to {term.id}. Remove one of them."
 
 
 def _edges(term: Term, catalog: Catalog) -> Iterator[_Finding]:

@@ -188,7 +188,36 @@ class _Scheme:
             "projects": projects,
             "specializes": self._parents(concept),
             "expandsTo": [self._edge(edge) for edge in self._records(concept, HABITUS.expandsTo)],
+            "deprecated": (self._text(concept, OWL.deprecated) or "").lower() in ("true", "1")
+            or bool(self._replacements(concept)),
+            "replacedBy": self._replaced_by(concept),
         }
+
+    def _replacements(self, concept: Resource) -> set[Resource]:
+        graph = self._graph
+        found = {
+            *graph.objects(concept, DCTERMS.isReplacedBy),
+            *graph.subjects(DCTERMS.replaces, concept),
+        }
+        return {item for item in found - {concept} if isinstance(item, URIRef)}
+
+    def _replaced_by(self, concept: Resource) -> str | None:
+        """Return the one replacement. A concept that was split in two is only deprecated."""
+        targets = self._replacements(concept)
+        for edge in self._records(concept, HABITUS.replacedBy):
+            if targets == set(self._graph.objects(edge, HABITUS.target)):
+                return self._text(edge, HABITUS.word)
+        if len(targets) != 1:
+            return None
+        (target,) = targets
+        # A replacement that leads back here, say as a narrower concept, would make a cycle.
+        onward = SKOS.broader | ~SKOS.narrower | DCTERMS.isReplacedBy | ~DCTERMS.replaces
+        reached, waiting = {target}, [target]
+        while waiting:
+            found = set(self._graph.objects(waiting.pop(), onward)) - reached
+            reached |= found
+            waiting += found
+        return None if concept in reached else self._name(target)
 
     def ordered(self, resources: Iterable[Resource]) -> list[Resource]:
         """Sort by `habitus:position`. The rest follow by URI or, if blank, by what they say."""

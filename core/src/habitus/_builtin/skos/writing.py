@@ -36,7 +36,7 @@ def _graph(vocabulary: Vocabulary, catalog: Catalog) -> Graph:
     """Return the scheme. An edge gets its target's URI if that term is installed."""
     builder = _GraphBuilder(vocabulary, lookup_of(catalog), projector_of(catalog))
     builder.scheme()
-    for position, term in enumerate(vocabulary.terms, 1):
+    for position, term in enumerate(vocabulary.all_terms, 1):
         builder.concept(term, position)
     return builder.graph
 
@@ -95,8 +95,14 @@ class _GraphBuilder:
                 else None,
                 HABITUS.keywords: self._list(term.keywords),
                 HABITUS.axis: term.axis,
+                OWL.deprecated: Literal(True) if term.deprecated else None,
             },
         )
+        if term.replaced_by:
+            target = _target(Weighted(term=term.replaced_by), self._lookup.replacement(term))
+            replacement = {HABITUS.word: term.replaced_by, HABITUS.target: target}
+            self._describe(concept, {DCTERMS.isReplacedBy: target})
+            self._records(concept, HABITUS.replacedBy, [replacement])
         self._labels(concept, term)
         self._pairs(concept, HABITUS.facet, term.facets)
         self._pairs(concept, HABITUS.text, term.texts)
