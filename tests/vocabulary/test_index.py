@@ -17,13 +17,13 @@ def cache(tmp_path, monkeypatch):
 @pytest.fixture
 def parsed(monkeypatch):
     """The names of the files that have been parsed."""
-    names, parse = [], index.parse_vocabulary
+    names, parse = [], index.parse_tree
 
     def spy(data, file, *others):
         names.append(os.path.basename(file))
         return parse(data, file, *others)
 
-    monkeypatch.setattr(index, "parse_vocabulary", spy)
+    monkeypatch.setattr(index, "parse_tree", spy)
     return names
 
 

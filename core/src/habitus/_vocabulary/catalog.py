@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
+from habitus._arguments import expect, expect_many
 from habitus._files.text import StrPath
 from habitus._frozen import EMPTY
 from habitus._plugins.discovery import Plugin
@@ -34,7 +35,8 @@ class Catalog:
     Args:
         plugins: Names of the installed plugins to use; ``-name`` leaves one out. Add-ons load
             unless they are left out. By default ``HABITUS_PLUGINS``, or else all.
-        vocabularies: More vocabularies, as files or objects. By default ``HABITUS_VOCABULARIES``.
+        vocabularies: More vocabularies, as files or objects, and translation files. By default
+            ``HABITUS_VOCABULARIES``.
         modules: Plugins that aren't installed, as modules or objects with hooks, by name.
 
     """
@@ -48,8 +50,13 @@ class Catalog:
         vocabularies: Iterable[StrPath | Vocabulary] | None = None,
         modules: Mapping[str, object] = EMPTY,
     ) -> None:
-        if isinstance(vocabularies, str | os.PathLike | Vocabulary):
-            vocabularies = [vocabularies]
+        if plugins is not None:
+            plugins = expect_many("plugins", plugins, str, "a plugin's name")
+        if vocabularies is not None:
+            kinds = (str, os.PathLike, Vocabulary)
+            vocabularies = expect_many("vocabularies", vocabularies, kinds, "a path or Vocabulary")
+        expect("modules", modules, Mapping, "a mapping from names to plugins")
+        expect_many("modules", list(modules), str, "keyed by a name")
         self.__attrs_init__(load_contents(plugins, vocabularies, modules))
 
     @property
@@ -69,6 +76,7 @@ class Catalog:
 
     def vocabulary(self, name: str) -> Vocabulary:
         """Return the vocabulary with this prefix or URI."""
+        expect("name", name, str, "a prefix or URI")
         return self._contents.lookup.vocabulary(name)
 
     def find(
@@ -84,6 +92,10 @@ class Catalog:
         `channel` or `axis` narrows the search, and the vocabulary `prefer` is tried first. A word
         that still fits two terms is an error; one that fits none gives None.
         """
+        expect("word", word, str, "text")
+        for name, value in (("channel", channel), ("axis", axis), ("prefer", prefer)):
+            if value is not None:
+                expect(name, value, str, "text")
         return self._contents.lookup.find(word, channel and (channel,), axis, prefer)
 
     def term(
@@ -116,7 +128,10 @@ class Catalog:
         )
 
     def _as_term(self, term: Term | str) -> Term:
-        return self.term(term) if isinstance(term, str) else term
+        if isinstance(term, Term):
+            return term
+        expect("term", term, str, "a Term, or a word for one")
+        return self.term(term)
 
     def graph(self) -> networkx.MultiDiGraph[str]:
         """Return the projection graph.
@@ -136,6 +151,7 @@ class Catalog:
         nothing lost, or one that a plugin adds.
         """
         vocabulary = self.vocabulary(name)
+        expect("format", format, str, "a format's name")
         offers = self._contents.host.offers("habitus_vocabulary_formats", VocabularyFormat)
         offer = format_named(format, offers)
         text: str = offer.call(f"write {format}", instance_of(str), vocabulary, self)
@@ -179,6 +195,7 @@ def projector_of(catalog: Catalog) -> Projector:
 def catalog_or_default(catalog: Catalog | None) -> Catalog:
     """Return `catalog`, or else the one of the installed plugins, which is loaded once."""
     if catalog is not None:
+        expect("catalog", catalog, Catalog, "a Catalog")
         return catalog
     return _default(os.environ.get("HABITUS_PLUGINS"), os.environ.get("HABITUS_VOCABULARIES"))
 

@@ -22,12 +22,14 @@ import attrs
 
 from habitus._files.folding import fold_key, fold_word
 from habitus._files.text import StrPath, cache_folder, read_bytes, replace_file
+from habitus._files.tree import Node
 from habitus._plugins.guard import guarded
 from habitus._plugins.host import Host
 from habitus._plugins.records import Reader
 from habitus._problems import Findings, HabitusError
-from habitus._vocabulary.reading import own_words, parse_vocabulary, readers_of
+from habitus._vocabulary.reading import own_words, parse_tree, readers_of, structure_vocabulary
 from habitus._vocabulary.terms import Term, Vocabulary
+from habitus._vocabulary.translations import Translation, holds_translation, structure_translation
 
 # Every run reads the whole index, so summaries that it didn't use get only this many characters.
 _SPARE_ROOM = 200_000
@@ -140,13 +142,15 @@ class Index:
             if checksum.decode() == _digest(self._stamp + body):
                 self._summaries = json.loads(body)
 
-    def listing(self, path: StrPath) -> Listing:
-        """List a vocabulary file; its errors are raised, and its warnings too."""
-        file, data = os.fspath(path), read_bytes(path)
+    def listing(self, path: StrPath) -> Listing | Translation:
+        """List a vocabulary file, or read a translation; errors are raised, and warnings too."""
+        file, data, findings = os.fspath(path), read_bytes(path), Findings()
 
-        def read() -> Vocabulary:
-            findings = Findings()
-            vocabulary = parse_vocabulary(data, file, findings, self._host)
+        def parse() -> Node:
+            return parse_tree(data, file, findings, self._host)
+
+        def read(node: Node) -> Vocabulary:
+            vocabulary = structure_vocabulary(node, findings)
             findings.raise_all()
             assert vocabulary is not None
             if not findings.warnings and key not in self._summaries:
@@ -157,9 +161,12 @@ class Index:
         readers = b"".join(_reader_stamp(offer.record) for offer in readers_of(file, self._host))
         key = f"{_digest(readers + data)} {os.path.basename(file)}"  # The name chooses the parser.
         self._used.add(key)
-        listing = (
-            Listing(self._summaries[key], read) if key in self._summaries else listing_of(read())
-        )
+        if key in self._summaries:
+            listing = Listing(self._summaries[key], lambda: read(parse()))
+        elif holds_translation(node := parse()):
+            return structure_translation(node)
+        else:
+            listing = listing_of(read(node))
         listing.path = Path(file)
         return listing
 

@@ -26,6 +26,7 @@ from habitus._vocabulary.reading import (
     is_vocabulary_file,
 )
 from habitus._vocabulary.terms import Vocabulary
+from habitus._vocabulary.translations import Translation, Translations, is_translation_file
 
 Source = StrPath | Vocabulary
 
@@ -38,7 +39,8 @@ class Contents(NamedTuple):
         lookup: Finds its terms.
         projector: Follows the edges between them.
         sources: The loose vocabularies, which belong to no plugin, as they were given.
-        loose: The listing of each of those.
+        loose: The listing of each of those that is no translation.
+        translations: Its words in other languages.
         modules: The plugins that were given as objects.
     """
 
@@ -47,6 +49,7 @@ class Contents(NamedTuple):
     projector: Projector
     sources: tuple[Source, ...]
     loose: tuple[Listing, ...]
+    translations: Translations
     modules: Mapping[str, object]
 
 
@@ -62,7 +65,7 @@ def load_contents(
     """Load plugins and vocabularies. `Catalog` describes the arguments."""
     host = Host(find_plugins(plugins, modules))
     sources = tuple(vocabularies_in_environment() if sources is None else sources)
-    listings, loose = _gather(host, sources)
+    listings, loose, translations = _gather(host, sources)
     while True:
         lookup = Lookup(listings, host)
         projector = Projector(lookup)
@@ -76,6 +79,7 @@ def load_contents(
         projector=projector,
         sources=sources,
         loose=tuple(loose),
+        translations=translations,
         modules=FrozenMap(modules),
     )
 
@@ -93,19 +97,28 @@ def _fail_owners(cycle: list[str], lookup: Lookup, host: Host) -> set[str]:
     return {owner.plugin for owner in owners}
 
 
-def _gather(host: Host, loose: Iterable[Source]) -> tuple[list[Listing], list[Listing]]:
-    """Return all vocabularies by prefix, and the one that each of the `loose` sources gave.
+def _gather(
+    host: Host, loose: Iterable[Source]
+) -> tuple[list[Listing], list[Listing], Translations]:
+    """Return all vocabularies by prefix, those that the `loose` sources gave, and translations.
 
     A plugin's fault fails the plugin; a loose file's is raised.
     """
     index = Index(host)
     brought: dict[str, list[Listing]] = {}
+    translating: dict[str, list[Path]] = {}
     for plugin in _offering(host):
+        offered = plugin.files
+        plugin.files = [path for path in offered if not is_translation_file(path.name)]
         try:
-            brought[plugin.name] = [index.listing(path) for path in plugin.files]
+            found = {path: index.listing(path) for path in plugin.files}
         except (HabitusError, ValueError) as error:
             host.fail(plugin, describe_error(error))
-        for listing in brought.get(plugin.name, ()):
+            continue
+        plugin.files = [path for path in plugin.files if isinstance(found[path], Listing)]
+        translating[plugin.name] = [path for path in offered if path not in plugin.files]
+        brought[plugin.name] = [item for item in found.values() if isinstance(item, Listing)]
+        for listing in brought[plugin.name]:
             listing.plugin = plugin.name
 
     claims: dict[str, Listing] = {}
@@ -115,9 +128,12 @@ def _gather(host: Host, loose: Iterable[Source]) -> tuple[list[Listing], list[Li
         for name in sorted(brought, key=lambda name: host.plugins[name].seniority):
             if clash := _claim(claims, brought[name]):
                 host.fail(host.plugins[name], clash)
-    added = []
+    added, named = [], []
     for source in loose:
         listing = _checked(source) if isinstance(source, Vocabulary) else index.listing(source)
+        if isinstance(listing, Translation):
+            named.append(listing)
+            continue
         twin = claims.get(_names(listing)[0][0])
         if twin is not None and twin.vocabulary == listing.vocabulary:
             added.append(twin)
@@ -129,7 +145,8 @@ def _gather(host: Host, loose: Iterable[Source]) -> tuple[list[Listing], list[Li
             raise HabitusError(Problem(file=file, line=1, message=clash, code="name-taken"))
         added.append(listing)
     index.save()
-    return sorted(set(claims.values()), key=lambda listing: listing.prefix), added
+    by_prefix = sorted(set(claims.values()), key=lambda listing: listing.prefix)
+    return by_prefix, added, Translations(named, translating, host)
 
 
 def paths_in(result: Any) -> list[Path]:
@@ -139,7 +156,7 @@ def paths_in(result: Any) -> list[Path]:
 
 
 def _offering(host: Host) -> Iterator[Plugin]:
-    """Yield the plugins that have vocabularies, with their `files` set."""
+    """Yield the plugins that have vocabularies or translations, with their `files` set."""
     for plugin, reply in host.replies("habitus_vocabularies", paths_in, {}):
         if isinstance(reply, BaseException):
             host.fail(plugin, f"habitus_vocabularies: {describe_error(reply)}")
@@ -150,8 +167,11 @@ def _offering(host: Host) -> Iterator[Plugin]:
             continue
         if "habitus_vocabularies" not in plugin.hooks and (folder := plugin.folder):
             with contextlib.suppress(OSError):
-                names = sorted(filter(is_vocabulary_file, os.listdir(folder)))
-                plugin.files = [folder / name for name in names]
+                plugin.files = [
+                    folder / name
+                    for name in sorted(os.listdir(folder))
+                    if is_vocabulary_file(name) or is_translation_file(name)
+                ]
         if plugin.files:
             yield plugin
         elif not plugin.hooks and not plugin.specifies:

@@ -1,0 +1,37 @@
+"""Refusing an argument of the wrong type, where it enters a public function."""
+
+from __future__ import annotations
+
+import reprlib
+from collections.abc import Iterable
+from typing import Any
+
+from habitus._problems import HabitusError
+
+
+class ArgumentError(HabitusError, TypeError):
+    """A program gave a function a value of the wrong type."""
+
+
+def wrong_argument(name: str, value: object, wanted: str) -> ArgumentError:
+    """Return the error for a `value` of the argument `name` that is not what is `wanted`."""
+    given = "None" if value is None else f"the {type(value).__name__} {reprlib.repr(value)}"
+    return ArgumentError(f"{name} must be {wanted}, not {given}.", code="bad-value")
+
+
+def expect(name: str, value: object, kind: Any, wanted: str) -> None:
+    """Refuse a value that is no instance of `kind`, which may be a union."""
+    if not isinstance(value, kind):
+        raise wrong_argument(name, value, wanted)
+
+
+def expect_many(name: str, value: object, kind: Any, wanted: str) -> tuple[Any, ...]:
+    """Return the items of an argument that takes several of a `kind`, or one alone."""
+    if isinstance(value, kind):
+        return (value,)
+    if not isinstance(value, Iterable) or isinstance(value, bytes):
+        raise wrong_argument(name, value, f"{wanted}, or a list of such")
+    items = tuple(value)
+    for item in items:
+        expect(f"each item of {name}", item, kind, wanted)
+    return items
