@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import io
+import os
 import sys
 import threading
-from typing import TextIO
 
 from habitus._cli.app import app
-from habitus._plugins.stdout import Switch, claim_stdout
+from habitus._plugins.stdout import StdoutError, Switch, claim_stdout
 
 
 def main() -> None:
@@ -18,27 +18,45 @@ def main() -> None:
     Results are always UTF-8. Commands print them from the main thread, so what another thread
     prints is no result, and goes to standard error.
     """
+    _stand_in_for_closed_streams()
     if isinstance(sys.stderr, io.TextIOWrapper):
         sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
-    if sys.stdout is not sys.__stdout__ or sys.stdout is None or sys.stderr is None:
+    original = sys.stdout
+    if sys.stdout is not sys.__stdout__:
         app(prog_name="habitus")
         return
-    original = sys.stdout
     original.flush()
     results = claim_stdout()
     sys.stdout = Switch(results, owner=threading.get_ident())
     try:
-        app(prog_name="habitus")
+        try:
+            app(prog_name="habitus")
+        finally:
+            sys.stdout = original
+            with contextlib.suppress(BrokenPipeError):
+                results.close()
     except KeyboardInterrupt:
         sys.exit(130)
-    finally:
-        sys.stdout = original
-        _close(results)
+    except StdoutError as error:
+        sys.exit(f"error: {error}")
 
 
-def _close(results: TextIO) -> None:
-    try:
-        with contextlib.suppress(BrokenPipeError):
-            results.close()
-    except OSError as error:
-        sys.exit(f"error: can't write to standard output: {error.strerror}.")
+def _stand_in_for_closed_streams() -> None:
+    """Open the null device in place of each standard stream that the caller closed.
+
+    Otherwise the next file to be opened would get its number. Input is then empty, and messages
+    are dropped. Output is opened for reading, so that a result still fails to be written.
+    """
+    for number, name, mode, access in (
+        (0, "stdin", "r", os.O_RDONLY),
+        (1, "stdout", "w", os.O_RDONLY),
+        (2, "stderr", "w", os.O_WRONLY),
+    ):
+        if getattr(sys, name) is None:
+            if (opened := os.open(os.devnull, access)) != number:
+                os.dup2(opened, number)
+                os.close(opened)
+            os.set_inheritable(number, True)
+            stream = open(number, mode, encoding="utf-8", closefd=False)  # noqa: SIM115
+            setattr(sys, name, stream)
+            setattr(sys, f"__{name}__", stream)

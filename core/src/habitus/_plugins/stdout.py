@@ -15,6 +15,25 @@ _lock = threading.Lock()
 _guards: dict[int, QuietStdout] = {}
 
 
+class StdoutError(OSError):
+    """Standard output is closed or full."""
+
+    def __str__(self) -> str:
+        return f"can't write to standard output: {self.strerror}."
+
+
+class _Results(io.FileIO):
+    """Standard output, whose failures can be told from those of other files."""
+
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except BrokenPipeError:  # The reader has seen enough, which is no fault.
+            raise
+        except OSError as error:
+            raise StdoutError(error.errno, error.strerror) from None
+
+
 def claim_stdout() -> TextIO:
     """Return a private copy of standard output, and lead every other way there to standard error.
 
@@ -22,7 +41,10 @@ def claim_stdout() -> TextIO:
     ``sys.stdout`` that a plugin keeps, for child processes, and for what is printed at exit.
     """
     shared = sys.stdout.fileno()
-    copy = open(os.dup(shared), "w", encoding="utf-8", errors="surrogateescape", newline="\n")  # noqa: SIM115
+    raw = _Results(os.dup(shared), "w")
+    copy = io.TextIOWrapper(
+        io.BufferedWriter(raw), "utf-8", "surrogateescape", "\n", line_buffering=raw.isatty()
+    )
     for descriptor in {shared, 1}:
         os.dup2(2, descriptor)
     sys.stdout.flush()
