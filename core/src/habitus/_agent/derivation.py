@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from habitus._agent.binding import StatedValue, bind
@@ -11,11 +11,12 @@ from habitus._agent.descriptor import Descriptor
 from habitus._agent.kept import kept_for
 from habitus._agent.profiles import Mention, Share, expand, weigh
 from habitus._agent.resolved import Agent, AxisValue, Conflict, WeightedTerm
-from habitus._agent.scores import Scores, implied_scores, is_neutral, poles_of
-from habitus._frozen import FrozenMap
+from habitus._agent.scores import Scores, is_neutral, poles_of
+from habitus._frozen import EMPTY, FrozenMap
 from habitus._problems import HabitusError
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of, projector_of
-from habitus._vocabulary.projection import Projection, mix
+from habitus._vocabulary.poles import implied_scores
+from habitus._vocabulary.projection import Distribution, Projection, mix
 from habitus._vocabulary.weights import PLACES, ranked, shares
 
 
@@ -81,20 +82,66 @@ def _derive_profile(
     groups: dict[str, list[Share]] = {}
     for share in profile:
         groups.setdefault(share[0].prefix, []).append(share)
-    totals = {prefix: sum(weight for _, weight in group) for prefix, group in groups.items()}
     scores = dict(scored)
-    for prefix, group in list(groups.items()):
-        vocabulary = catalog.vocabulary(prefix)
-        if found := scored.get(prefix) or implied_scores(group, vocabulary):
-            scores[prefix], poles = FrozenMap(found), poles_of(found, vocabulary)
-            # A neutral score derives nothing, but its vocabulary keeps its total.
-            groups[prefix] = [share for share in group if not is_neutral(share[0], poles)]
-    groups = {prefix: group for prefix, group in groups.items() if group}
-    project = projector_of(catalog).projection
-    own = {prefix: mix((project(t), w) for t, w in group) for prefix, group in groups.items()}
-    axes = _derive(groups, own, totals, catalog)
+    for prefix, group in groups.items():
+        if prefix not in scores and (found := implied_scores(group, catalog.vocabulary(prefix))):
+            scores[prefix] = FrozenMap(found)
+    # Scores of 0 on facets with one pole give no term a weight, yet a plugin may compute from them.
+    parts = {
+        prefix: part
+        for prefix in dict.fromkeys([*groups, *scores])
+        if (part := _part(prefix, groups, scores.get(prefix, EMPTY), catalog))
+    }
+    axes = _derive(parts, catalog)
+    own = {prefix: part.axes for prefix, part in parts.items()}
     conflicts = _conflicts(_in_order(axes, catalog), own, stated, catalog) if len(own) > 1 else ()
     return _Derived(_weighted(stated), _weighted(profile), axes, conflicts, FrozenMap(scores))
+
+
+class _Part(NamedTuple):
+    """What one vocabulary gives a profile.
+
+    Attributes:
+        axes: Its weighted values per axis.
+        total: Its share of the profile.
+        terms: Its terms with their weights.
+        leaning: Those of them that don't stand for a neutral score.
+        computed: The axes that its plugin made other than its table has them.
+    """
+
+    axes: Projection
+    total: float
+    terms: Sequence[Share]
+    leaning: Sequence[Share]
+    computed: Collection[str]
+
+
+def table_of(
+    prefix: str, terms: Sequence[Share], scores: Scores, catalog: Catalog
+) -> tuple[Projection, Sequence[Share]]:
+    """Return what one vocabulary's terms project to, and those of them that had a part in it."""
+    if scores:  # A neutral score derives nothing.
+        poles = poles_of(scores, catalog.vocabulary(prefix))
+        terms = [share for share in terms if not is_neutral(share[0], poles)]
+    table = projector_of(catalog).table
+    return mix((table(term), weight) for term, weight in terms), terms
+
+
+def _part(
+    prefix: str, groups: Mapping[str, Sequence[Share]], scores: Scores, catalog: Catalog
+) -> _Part | None:
+    terms = groups.get(prefix, ())
+    table, leaning = table_of(prefix, terms, scores, catalog)
+    # Neutral scores count towards the total. Scores that give no weight get an equal share.
+    total = sum(weight for _, weight in terms) or 1 / max(len(groups), 1)
+    if (axes := projector_of(catalog).computed(prefix, terms, scores, table)) is None:
+        return _Part(table, total, terms, leaning, ()) if leaning else None
+    changed = [axis for axis in axes if not _alike(axes[axis], table.get(axis, EMPTY))]
+    return _Part(axes, total, terms, leaning, changed)
+
+
+def _alike(a: Distribution, b: Distribution) -> bool:
+    return all(abs(a.get(value, 0) - b.get(value, 0)) < 1e-9 for value in {*a, *b})
 
 
 def _in_order(axes: Mapping[str, object], catalog: Catalog) -> list[str]:
@@ -105,29 +152,30 @@ def _weighted(items: Sequence[Share]) -> tuple[WeightedTerm, ...]:
     return tuple(WeightedTerm(term=term, weight=round(weight, PLACES)) for term, weight in items)
 
 
-def _derive(
-    groups: dict[str, list[Share]],
-    own: Mapping[str, Projection],
-    totals: Mapping[str, float],
-    catalog: Catalog,
-) -> dict[str, tuple[AxisValue, ...]]:
+def _derive(parts: Mapping[str, _Part], catalog: Catalog) -> dict[str, tuple[AxisValue, ...]]:
     projector = projector_of(catalog)
     sources: dict[tuple[str, str], list[str]] = {}
-    for group in groups.values():
-        for term, _ in group:
+    computers: dict[tuple[str, str], list[str]] = {}
+    for prefix, part in parts.items():
+        for term, _ in part.leaning:
             name = term.id
-            for axis, values in projector.projection(term).items():
-                for value in values:
+            for axis, values in projector.table(term).items():
+                for value in values if axis in part.axes and axis not in part.computed else ():
                     sources.setdefault((axis, value), []).append(name)
-    parts = [(own[prefix], totals[prefix]) for prefix in groups]
-    mixed = parts[0][0] if len(parts) == 1 else mix(parts)
+        for axis in part.computed:  # Only the plugin knows which of the terms it went by.
+            for value in part.axes[axis]:
+                sources.setdefault((axis, value), []).extend(term.id for term, _ in part.terms)
+                computers.setdefault((axis, value), []).append(prefix)
+    weighted = [(part.axes, part.total) for part in parts.values()]
+    mixed = weighted[0][0] if len(weighted) == 1 else mix(weighted)
     return {
         axis: tuple(
             AxisValue(
                 value=value,
                 term=lookup_of(catalog).value_term(axis, value),
                 weight=weight,
-                sources=tuple(sources[axis, value]),
+                sources=tuple(sources.get((axis, value), ())),
+                computed_by=tuple(computers.get((axis, value), ())),
             )
             for value, weight in ranked(values).items()
         )
@@ -155,6 +203,7 @@ def _conflicts(
             for term, _ in stated
             if any(leaf.prefix == prefix for leaf, _ in projector_of(catalog).expansion(term))
         )
+        or (prefix,)
         for prefix in own
     }
     conflicts = []

@@ -9,11 +9,12 @@ from typing import Any
 import attrs
 
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.scores import implied_scores, poles_of
+from habitus._agent.scores import poles_of
 from habitus._frozen import EMPTY
 from habitus._plugins.records import text_fields
 from habitus._problems import Problem, join_words
 from habitus._vocabulary.catalog import Catalog, projector_of
+from habitus._vocabulary.poles import implied_scores
 from habitus._vocabulary.projection import add_up
 from habitus._vocabulary.terms import Term
 from habitus._vocabulary.weights import PLACES
@@ -38,12 +39,14 @@ class AxisValue:
         term: Its term; None for free text, or if its vocabulary isn't installed.
         weight: Its share of the axis.
         sources: The ids of the terms that the weight came from.
+        computed_by: The prefixes of those terms' vocabularies whose plugins computed it.
     """
 
     value: str
     term: Term | None
     weight: float
     sources: tuple[str, ...]
+    computed_by: tuple[str, ...] = ()
 
     @property
     def label(self) -> str:
@@ -53,7 +56,8 @@ class AxisValue:
     def to_dict(self) -> dict[str, Any]:
         """Return the JSON form."""
         weight = round(self.weight, JSON_PLACES)
-        return {"term": self.value, "weight": weight, "from": list(self.sources)}
+        data = {"term": self.value, "weight": weight, "from": list(self.sources)}
+        return data | {"computedBy": list(self.computed_by)} if self.computed_by else data
 
 
 @attrs.frozen(kw_only=True)

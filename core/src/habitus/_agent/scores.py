@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from habitus._agent.profiles import Mention, Share
+from habitus._agent.profiles import Mention
 from habitus._files.folding import fold_key
 from habitus._files.values import Weights
 from habitus._problems import quote, suggest
@@ -52,18 +52,6 @@ def score_mentions(scores: Scores, vocabulary: Vocabulary) -> list[Mention]:
             for value in terms:
                 weights[value] = weights.get(value, 0.0) + part / len(terms) / len(scores)
     return [(t, weights[t.value]) for t in vocabulary.terms if weights.get(t.value)]
-
-
-def implied_scores(shares: Sequence[Share], vocabulary: Vocabulary) -> dict[str, float]:
-    """Read scores back from weights, where a vocabulary's terms are only the poles of scores."""
-    if set(vocabulary.shorthands.values()) != {"scores"}:
-        return {}
-    scores = {}
-    for facet, poles in vocabulary.facets.items():
-        ends = [(t.facets[facet], weight) for t, weight in shares if t.facets.keys() == {facet}]
-        if total := sum(weight for _, weight in ends):
-            scores[facet] = round(sum(w for pole, w in ends if pole == poles[-1]) / total, 6)
-    return scores
 
 
 def strength(score: float) -> float:

@@ -13,29 +13,11 @@ from habitus._cli.commands import examples, shared_options
 from habitus._cli.session import Session
 from habitus._plugins.discovery import find_plugins
 from habitus._plugins.host import Host, built_in
+from habitus._plugins.kernel import COMMANDS
 from habitus._plugins.offers import Offer
 from habitus._plugins.records import Command
+from habitus._plugins.stdout import StdoutError
 from habitus._problems import HabitusError, Problem, suggest
-
-
-def _own(name: str, module: str, help: str) -> Offer[Command]:
-    function = name.replace(" ", "_")
-    return Offer(Command(name=name, help=help, target=f"habitus._cli.{module}:{function}"))
-
-
-_OWN_COMMANDS = (
-    _own("render", "render", "Write an agent's system prompt or A2A card."),
-    _own("explain", "explain", "Show where an agent's axes come from."),
-    _own("check", "check", "Report every problem in descriptor files."),
-    _own("completion", "completion", "Print the script that completes commands in a shell."),
-    _own("plugins", "plugins", "List the plugins, what they add, and their state."),
-    Offer(
-        Command(name="vocab", help="List, show, export, check and start vocabularies.", target="")
-    ),
-    _own("vocab list", "vocab", "List the vocabularies."),
-    _own("vocab show", "vocab", "Show a vocabulary's terms, or one term."),
-    _own("vocab export", "vocab_export", "Write a vocabulary as a SKOS concept scheme."),
-)
 
 
 def _offers(context: click.Context) -> Iterator[Offer[Command]]:
@@ -43,11 +25,11 @@ def _offers(context: click.Context) -> Iterator[Offer[Command]]:
 
     A search that ends early never loads the later ones.
     """
-    yield from _OWN_COMMANDS
+    yield from map(Offer, COMMANDS)
     yield from built_in().own_offers("habitus_commands", Command)
     if "habitus.commands" not in context.meta:
         host = Host(find_plugins(None, {}))
-        context.meta["habitus.commands"] = list(host.own_offers("habitus_commands", Command))
+        context.meta["habitus.commands"] = host.own_offers("habitus_commands", Command)
     yield from context.meta["habitus.commands"]
 
 
@@ -68,7 +50,7 @@ class _Group(click.Group):
     def _help_lines(self, context: click.Context) -> dict[str, str]:
         lines: dict[str, str] = {}
         for word, offer in self._members(context):
-            lines.setdefault(word, offer.record.help)
+            lines[word] = lines.get(word) or offer.record.help
         return lines
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -82,7 +64,7 @@ class _Group(click.Group):
             return _Group(
                 f"{self._prefix}{cmd_name} ",
                 name=cmd_name,
-                help=offer.record.help,
+                help=offer.record.help or self._help_lines(ctx)[cmd_name],
                 params=shared_options(),
             )
         command = offer.load()
@@ -130,6 +112,8 @@ class _Root(_Group):
             except HabitusError as error:
                 for problem in error.problems:
                     state.error(problem)
+            except StdoutError:
+                raise  # The process reports it, as it may also show only when the stream closes.
             except OSError as error:
                 file = None if error.filename is None else str(error.filename)
                 state.error(

@@ -7,7 +7,7 @@ from typing import Any
 
 from habitus._agent.derivation import resolve
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.resolved import Agent, WeightedTerm
+from habitus._agent.resolved import Agent, AxisValue, WeightedTerm
 from habitus._cli.commands import command, format_option
 from habitus._cli.output import echo
 from habitus._cli.selection import agent_argument, select
@@ -49,9 +49,11 @@ def _lines(agent: Agent, yielded: Sequence[Yielded]) -> Iterator[str]:
         "roles": _listed(agent.roles),
         "profile": _listed(agent.profile),
         "styles": _listed(agent.styles),
+        "inherits": _listed(agent.inherited),
         "traits": ", ".join(f"{key}={value}" for key, value in agent.traits().items()),
     }
-    yield from (f"  {name + ':':<9}{text}" for name, text in facts.items() if text)
+    indent = len("inherits: " if agent.inherited else "profile: ")
+    yield from (f"  {name + ':':<{indent}}{text}" for name, text in facts.items() if text)
     if not agent.axes:
         yield "\nNo axes: no profile term reaches one, and no value is stated."
     width = max((len(v.value) for values in agent.axes.values() for v in values), default=0)
@@ -59,7 +61,7 @@ def _lines(agent: Agent, yielded: Sequence[Yielded]) -> Iterator[str]:
         yield f"\n{agent.catalog.axes.get(axis, axis)} ({axis})"
         for value in values:
             bar = "█" * max(1, round(value.weight * _BAR))
-            source = "stated" if axis in agent.overrides else ", ".join(value.sources)
+            source = "stated" if axis in agent.overrides else _sources(value)
             yield f"  {value.value:<{width}}  {bar:·<{_BAR}}  {value.weight:.3f}  {source}"
         if replaced := agent.overrides.get(axis):
             derived = ", ".join(f"{value.value} {value.weight:.3g}" for value in replaced)
@@ -75,6 +77,11 @@ def _lines(agent: Agent, yielded: Sequence[Yielded]) -> Iterator[str]:
         if items:
             yield f"\n{title}"
             yield from (f"  {item}" for item in items)
+
+
+def _sources(value: AxisValue) -> str:
+    terms = [key for key in value.sources if key.partition(":")[0] not in value.computed_by]
+    return ", ".join([*terms, *(f"computed by {prefix}" for prefix in value.computed_by)])
 
 
 def _listed(shares: Sequence[WeightedTerm]) -> str:

@@ -38,5 +38,6 @@ def _adds(row: dict[str, Any]) -> str:
     }
     hooks = [hook.removeprefix("habitus_") for hook in row["hooks"]]
     parts["hooks"] = [hook for hook in hooks if hook.replace("_", " ") not in parts]
+    parts["left out, as the name is taken"] = [item["name"] for item in row["refused"]]
     added = "; ".join(f"{key}: {', '.join(items)}" for key, items in parts.items() if items)
     return row["error"] or added

@@ -7,6 +7,7 @@ import importlib.metadata
 import importlib.util
 import math
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -71,12 +72,12 @@ class Plugin:
         except (OSError, ValueError, TypeError, AttributeError):  # Its METADATA is damaged or gone.
             return None
 
-    @property
+    @functools.cached_property
     def seniority(self) -> tuple[bool, float, str]:
         """Sorts first the plugin that keeps a name which two of them claim.
 
-        That is the bundle's plugin, or else the one that was installed first. So the newcomer is
-        turned away, and what worked before still does.
+        That is the bundle's plugin, also where it is installed apart, or else the one that was
+        installed first. So the newcomer is turned away, and what worked before still does.
         """
         dist = self.entry_point and self.entry_point.dist
         try:
@@ -85,7 +86,7 @@ class Plugin:
             installed = max(os.stat(str(file.locate())).st_mtime for file in records)
         except (OSError, TypeError, ValueError):
             installed = math.inf
-        return self.distribution != GROUP, installed, self.name
+        return _canonical(self.distribution or "") not in _members(), installed, self.name
 
     @property
     def folder(self) -> Path | None:
@@ -108,6 +109,21 @@ class Plugin:
     def __str__(self) -> str:
         origin = f" ({self.distribution} {self.version})" if self.distribution else ""
         return f"plugin {self.name!r}{origin}"
+
+
+def _canonical(distribution: str) -> str:
+    return re.sub(r"[-_.]+", "-", distribution).lower()
+
+
+@functools.cache
+def _members() -> frozenset[str]:
+    """Return the names of the bundle, and of the distributions that the core's extras install."""
+    try:
+        required = importlib.metadata.requires(GROUP) or []
+    except importlib.metadata.PackageNotFoundError:
+        required = []
+    names = (re.match(rf"{GROUP}-[\w.-]+", line) for line in required)
+    return frozenset([GROUP, *(_canonical(name[0]) for name in names if name)])
 
 
 def find_plugins(names: Iterable[str] | None, modules: Mapping[str, object]) -> list[Plugin]:

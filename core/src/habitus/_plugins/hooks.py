@@ -42,6 +42,20 @@ def habitus_vocabularies() -> Iterable[str | PathLike[str]] | None:
 
 
 @hookspec
+def habitus_axes(
+    vocabulary: str,
+    weights: Mapping[str, float],
+    scores: Mapping[str, float],
+    table: Mapping[str, Mapping[str, float]],
+) -> Mapping[str, Mapping[str, float]] | None:
+    """Return the weighted values per axis that one of this plugin's vocabularies gives an agent.
+
+    `vocabulary` is its URI. `weights` are those of its terms by bare value, and sum to 1. `scores`
+    go from 0 to 1 by facet. `table` is what the terms' ``projects`` give, which None accepts.
+    """
+
+
+@hookspec
 def habitus_sections(agent: Agent, options: RenderOptions) -> Iterable[Section] | None:
     """Return prompt sections for this agent."""
 

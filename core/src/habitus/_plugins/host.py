@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import pluggy
 
 from habitus._plugins import hooks
+from habitus._plugins.claims import collide, settle
 from habitus._plugins.discovery import GROUP, Plugin, built_in_plugins
 from habitus._plugins.guard import describe_error, guarded
 from habitus._plugins.offers import Offer, R
@@ -124,15 +125,18 @@ class Host:
                 self._warn_once(plugin, hook_failure(plugin, hook, reply))
         return results
 
-    def own_offers(self, hook: str, kind: type[R]) -> Iterator[Offer[R]]:
-        """Yield the records that these plugins give from a hook."""
-        for name, records in self.call(hook, list_of(kind), {}):
-            yield from (Offer(record, self.plugins[name]) for record in records)
+    def own_offers(self, hook: str, kind: type[R]) -> list[Offer[R]]:
+        """Return the records that these plugins give from a hook. No two plugins keep one name."""
+        replies = self.call(hook, list_of(kind), {})
+        return settle([Offer(r, self.plugins[name]) for name, records in replies for r in records])
 
     def offers(self, hook: str, kind: type[R]) -> Iterator[Offer[R]]:
         """Yield the built-in plugins' records, and then these plugins'. None is asked early."""
-        yield from built_in().own_offers(hook, kind)
-        yield from self.own_offers(hook, kind)
+        own = built_in().own_offers(hook, kind)
+        yield from own
+        for offer in self.own_offers(hook, kind):
+            if not any(collide(offer.record, other.record) for other in own):
+                yield offer
 
 
 @functools.cache

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
+from habitus._plugins.claims import collide, settle
+from habitus._plugins.discovery import Plugin
 from habitus._plugins.guard import describe_error
-from habitus._plugins.host import Host
+from habitus._plugins.host import Host, built_in
+from habitus._plugins.kernel import KERNEL_RECORDS
+from habitus._plugins.offers import Offer, name_taken
 from habitus._plugins.records import Command, Format, Reader, VocabularyFormat, list_of
 
 RECORD_HOOKS: tuple[tuple[str, str, Any], ...] = (
@@ -16,6 +20,34 @@ RECORD_HOOKS: tuple[tuple[str, str, Any], ...] = (
     ("readers", "habitus_readers", Reader),
     ("vocabularyReaders", "habitus_vocabulary_readers", Reader),
 )
+
+
+class Refusal(NamedTuple):
+    """A plugin's record that is left out, its `key` in the inventory, and whose name it is."""
+
+    plugin: Plugin | None
+    key: str
+    record: Any
+    owner: str
+
+    def __str__(self) -> str:
+        return name_taken(self.record, self.owner)
+
+
+def refusals(host: Host) -> Iterator[Refusal]:
+    """Yield the records whose names belong to the core or to another plugin."""
+    for key, hook, kind in RECORD_HOOKS:
+        core = [offer.record for offer in built_in().own_offers(hook, kind)]
+        core += KERNEL_RECORDS.get(hook, ())
+        offers = []
+        for plugin, reply in host.replies(hook, list_of(kind), {}):
+            for record in () if isinstance(reply, BaseException) else reply:
+                if any(collide(record, other) for other in core):
+                    yield Refusal(plugin, key, record, "habitus")
+                else:
+                    offers.append(Offer(record, plugin))
+        for offer in settle(offers):
+            yield from (Refusal(r.plugin, key, r.record, offer.owner) for r in offer.rivals)
 
 
 def inventory(host: Host, owners: Mapping[str, str]) -> list[dict[str, Any]]:
@@ -30,6 +62,7 @@ def inventory(host: Host, owners: Mapping[str, str]) -> list[dict[str, Any]]:
             "vocabularies": [prefix for prefix, owner in owners.items() if owner == name],
             "hooks": sorted(plugin.hooks),
             **{key: [] for key, _, _ in RECORD_HOOKS},
+            "refused": [],
         }
         for name, plugin in host.plugins.items()
     }
@@ -40,4 +73,8 @@ def inventory(host: Host, owners: Mapping[str, str]) -> list[dict[str, Any]]:
                 rows[plugin.name] |= {"state": "failed", "error": error}
             else:
                 rows[plugin.name][key] = list(dict.fromkeys(record.name for record in reply))
+    for loser, key, record, owner in refusals(host):
+        if loser and record.name in (row := rows[loser.name])[key]:
+            row[key].remove(record.name)
+            row["refused"].append({"kind": key, "name": record.name, "owner": owner})
     return list(rows.values())

@@ -14,17 +14,21 @@ import attrs
 from habitus._plugins.discovery import Plugin
 from habitus._plugins.guard import describe_error, guarded
 from habitus._plugins.records import Command, Format, Reader, VocabularyFormat, missing_extra
-from habitus._problems import HabitusError, HabitusWarning, Problem, quote
+from habitus._problems import HabitusError, HabitusWarning, Problem, quote, warn
 
 R = TypeVar("R", Command, Format, Reader, VocabularyFormat)
 
 
 @attrs.frozen
 class Offer(Generic[R]):
-    """A record with the plugin that offers it, which is None for the kernel's own."""
+    """A record with the plugin that offers it, which is None for the kernel's own.
+
+    `rivals` are the offers of other plugins that claimed its name, and were turned away.
+    """
 
     record: R
     plugin: Plugin | None = None
+    rivals: tuple[Offer[Any], ...] = ()
 
     @property
     def owner(self) -> str:
@@ -38,6 +42,9 @@ class Offer(Generic[R]):
 
     def load(self, target: str | None = None) -> Any:
         """Import the record's own target, or another ``module:name`` of the same plugin."""
+        for rival in self.rivals:
+            message = f"{rival.owner}: {name_taken(rival.record, self.owner)}"
+            warn(Problem(message=message, code="name-taken"))
         target = target or self.record.target
         module, _, name = target.partition(":")
         value, error, _ = guarded(lambda: getattr(importlib.import_module(module), name))
@@ -78,6 +85,12 @@ class Offer(Generic[R]):
         message = f"{self.owner} {what}: {describe_error(error)}"
         data = {"plugin": self.plugin.name} if self.plugin else {}
         return PluginFailure(Problem(message=message, code="plugin-failed", data=data))
+
+
+def name_taken(record: R, owner: str) -> str:
+    """Say that a plugin's record is left out, since its name is another's."""
+    kind = "format" if isinstance(record, VocabularyFormat) else type(record).__name__.lower()
+    return f"its {kind} {quote(record.name)} is left out, since the name belongs to {owner}."
 
 
 class PluginFailure(HabitusError):

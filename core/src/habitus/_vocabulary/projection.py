@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import graphlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from habitus._files.values import Weights
 from habitus._frozen import FrozenMap
+from habitus._plugins.host import Host
 from habitus._problems import HabitusError, nearest
+from habitus._vocabulary.computing import HOOK, Question, ask
 from habitus._vocabulary.lookup import Lookup
+from habitus._vocabulary.poles import implied_scores
 from habitus._vocabulary.reading import find_cycle
 from habitus._vocabulary.terms import Term
-from habitus._vocabulary.weights import ranked, shares
+from habitus._vocabulary.weights import PLACES, ranked, shares
 
 T = TypeVar("T")
 
@@ -34,14 +37,6 @@ def mix(parts: Iterable[tuple[Projection, float]]) -> dict[str, dict[str, float]
     return {axis: _normalised(totals) for axis, totals in sums.items()}
 
 
-def blend(parts: Iterable[tuple[Projection, float, str]]) -> dict[str, dict[str, float]]:
-    """Mix terms within each vocabulary, then the vocabularies by their shares."""
-    groups: dict[str, list[tuple[Projection, float]]] = defaultdict(list)
-    for projection, share, prefix in parts:
-        groups[prefix].append((projection, share))
-    return mix((mix(group), sum(share for _, share in group)) for group in groups.values())
-
-
 def add_up(parts: Iterable[tuple[Term, float]]) -> list[tuple[Term, float]]:
     """Return each term once, in its first place, with the sum of its weights."""
     sums: dict[str, tuple[Term, float]] = {}
@@ -58,8 +53,15 @@ def _normalised(totals: Mapping[str, float]) -> dict[str, float]:
 class Projector:
     """Answers what a term expands to, projects to and specialises, each computed once."""
 
-    def __init__(self, lookup: Lookup) -> None:
+    def __init__(self, lookup: Lookup, host: Host | None = None) -> None:
         self._lookup = lookup
+        self._host = host
+        self._computers = {
+            listing.prefix: plugin
+            for listing in lookup.listings
+            if host and (plugin := host.plugins.get(listing.plugin)) and HOOK in plugin.hooks
+        }
+        self._tables: dict[str, Projection] = {}
         self._projections: dict[str, Projection] = {}
         self._expansions: dict[str, list[tuple[Term, float]]] = {}
         self._doubts: dict[str, list[str]] = {}
@@ -104,12 +106,21 @@ class Projector:
         """Resolve a term's ``projects``. A value that isn't installed keeps its raw name."""
         if term.axis:
             return {self._lookup.axis_key(term.axis): {term.value: 1.0}}
+        return self._resolved(
+            (key, [(target.term, target.weight) for target in targets])
+            for key, targets in term.projects.items()
+        )
+
+    def _resolved(
+        self, written: Iterable[tuple[str, Sequence[tuple[str, float | None]]]]
+    ) -> dict[str, dict[str, float]]:
+        """Spell axes and their values one way, and turn the weights into shares."""
         projection: dict[str, dict[str, float]] = {}
-        for key, targets in term.projects.items():
-            for target, share in zip(targets, shares([t.weight for t in targets]), strict=True):
+        for key, targets in written:
+            for (word, _), share in zip(targets, shares([w for _, w in targets]), strict=True):
                 axis = self._lookup.axis_key(key)
-                found = self._lookup.value_term(axis, target.term)
-                value = found.value if found else target.term.rpartition("#")[2].rpartition(":")[2]
+                found = self._lookup.value_term(axis, word)
+                value = found.value if found else word.rpartition("#")[2].rpartition(":")[2]
                 values = projection.setdefault(axis, {})
                 values[value] = values.get(value, 0.0) + share
         return projection
@@ -133,12 +144,63 @@ class Projector:
         return self._solve(term, self._expansions, lambda t: t.expands_to, expand)
 
     def projection(self, term: Term) -> Projection:
+        """Return the values per axis that a term gives alone: its plugin's, or else its `table`."""
+        if term.id not in self._projections:
+            self._projections[term.id] = self._of_vocabulary([(term, 1.0)])
+        return self._projections[term.id]
+
+    def _of_vocabulary(self, group: Sequence[tuple[Term, float]]) -> Projection:
+        first = group[0][0]
+        table = self.table(first) if len(group) == 1 else self._mixed(group)
+        if first.expands_to or first.channel not in ("profile", "role"):
+            return table
+        computed = self.computed(first.prefix, group, None, table)
+        return table if computed is None else computed
+
+    def _mixed(self, group: Iterable[tuple[Term, float]]) -> Projection:
+        return mix((self.table(term), weight) for term, weight in group)
+
+    def computes(self, prefix: str) -> bool:
+        """Say whether a vocabulary's plugin implements ``habitus_axes``."""
+        return prefix in self._computers
+
+    def computed(
+        self,
+        prefix: str,
+        group: Sequence[tuple[Term, float]],
+        scores: Mapping[str, float] | None,
+        table: Projection,
+    ) -> Projection | None:
+        """Return what a vocabulary's plugin makes of its weighted terms; None to keep `table`.
+
+        Without `scores`, the plugin gets those that the terms imply.
+        """
+        if not (self._host and (plugin := self._computers.get(prefix))):
+            return None
+        vocabulary = self._lookup.vocabulary(prefix)
+        scores = implied_scores(group, vocabulary) if scores is None else scores
+        total = sum(weight for _, weight in group)
+        # Rounding lets a threshold meet the number that was written, whatever it was scaled by.
+        question = Question(
+            vocabulary=vocabulary.uri,
+            weights={term.value: round(weight / total, PLACES) for term, weight in group},
+            scores={facet: round(score, PLACES) for facet, score in scores.items()},
+            table=table,
+        )
+        if (answer := ask(question, plugin, self._host)) is None:
+            return None
+        axes = self._resolved((key, list(values.items())) for key, values in answer.items())
+        return {axis: axes[axis] for axis in (*self._lookup.axes, *axes) if axis in axes}
+
+    def table(self, term: Term) -> Projection:
         """Return a term's values per axis: its own, inherited, or those of its expansion."""
 
         def project(current: Term) -> Projection:
             if current.expands_to:
-                leaves = self.expansion(current)
-                return blend((self._projections[t.id], w, t.prefix) for t, w in leaves)
+                groups: dict[str, list[tuple[Term, float]]] = defaultdict(list)
+                for leaf in self.expansion(current):
+                    groups[leaf[0].prefix].append(leaf)
+                return mix((self._of_vocabulary(g), sum(w for _, w in g)) for g in groups.values())
             if current.axis:
                 return self.own_projection(current)
             edges = self.edges(current, current.specializes)
@@ -147,12 +209,14 @@ class Projector:
                     raise HabitusError(
                         f"{current.id} inherits from {word}, but {failure}", code=failure.code
                     )
-            inherited = mix((self._projections[t.id], share) for _, t, share in edges if t)
+            inherited = mix(
+                (self.table(t) if t.prefix == current.prefix else self.projection(t), share)
+                for _, t, share in edges
+                if t
+            )
             return inherited | self.own_projection(current)
 
-        return self._solve(
-            term, self._projections, lambda t: t.expands_to or t.specializes, project
-        )
+        return self._solve(term, self._tables, lambda t: t.expands_to or t.specializes, project)
 
     def ranked_projection(self, term: Term) -> Projection:
         """Return `projection` with each axis's values heaviest first."""

@@ -11,9 +11,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from habitus._agent.resolved import Agent
 from habitus._builtin.compatibility.matrix import SAMPLE
 from habitus._builtin.compatibility.probing import Prober, agent_of
+from habitus._builtin.conformance.axes import answer_to, cases_for, unknown_names
+from habitus._builtin.conformance.claims import claim_faults
 from habitus._builtin.conformance.replies import (
     PLAIN_HOOKS,
     agent_replies,
+    described,
     fingerprint,
     in_fresh_process,
     reply_of,
@@ -26,6 +29,7 @@ from habitus._problems import Findings, HabitusError, Problem, as_one, nearest, 
 from habitus._render.formats import render
 from habitus._render.stated import CORE_SECTIONS
 from habitus._vocabulary.catalog import Catalog, host_of
+from habitus._vocabulary.computing import HOOK
 from habitus._vocabulary.terms import Term, Vocabulary
 
 Terms = tuple[Term, ...]
@@ -62,7 +66,8 @@ class HookChecks:
         if plugin := self._plugin:
             self._check_names(plugin)
             self._check_records(plugin)
-            self._check_replies(plugin)
+            self._findings.errors += claim_faults(plugin, self._catalog)
+            self._check_replies(plugin, self._check_axes(plugin))
         sound = list(self._alone())
         for name, terms in self._others.items():
             self._check_beside(name, _pairs(sound, terms))
@@ -77,7 +82,6 @@ class HookChecks:
             problems.append(Problem(message=message, code="nonconforming"))
 
     def _check_names(self, plugin: Plugin) -> None:
-
         specified = [
             name for name, caller in vars(self._host.manager.hook).items() if caller.has_spec()
         ]
@@ -115,13 +119,37 @@ class HookChecks:
                         absent = as_one(error).code == "missing-library"
                         self._report(("target", target), str(error), fatal=not absent)
 
-    def _check_replies(self, plugin: Plugin) -> None:
+    def _check_axes(self, plugin: Plugin) -> list[tuple[str, str]]:
+        """Try ``habitus_axes``, and return each case's description and its answer's fingerprint."""
+        cases = cases_for(plugin, self._catalog)
+        if HOOK in plugin.hooks and not cases:
+            message = f"{plugin} has no profile terms or roles, so its {HOOK} is never called."
+            self._report(("unused", HOOK), message)
+        seen = []
+        for case in cases:
+            answer = answer_to(case, self._catalog)
+            seen.append((case.shown, fingerprint(answer)))
+            if isinstance(answer, HabitusError):
+                reason = describe_error(answer.__cause__ or answer)
+                self._report(
+                    ("fails", HOOK), f"{plugin} failed in {HOOK} for {case.shown}: {reason}"
+                )
+            elif answer:
+                for fault in unknown_names(answer, self._catalog):
+                    self._report((HOOK, fault), f"{plugin} in {HOOK} for {case.shown}: {fault}")
+        for case, (_, first) in zip(reversed(cases), reversed(seen), strict=True):
+            if fingerprint(answer_to(case, self._catalog)) != first:
+                message = f"{plugin} varies between calls of {HOOK} for {case.shown}."
+                self._report(("varies", HOOK), f"{message} The same input needs the same result.")
+        return seen
+
+    def _check_replies(self, plugin: Plugin, axes: Sequence[tuple[str, str]]) -> None:
         """Call its hooks for no term, for each term, and for its own beside every other."""
         strangers = [term for terms in self._others.values() for term in terms]
         cases: list[Terms] = [(), *((term,) for term in self._own + strangers)]
         repeated = len(cases)
         cases += _pairs(self._own, self._own) + _pairs(self._own, strangers)
-        agents = dict(self._agents(cases if set(plugin.hooks) - PLAIN_HOOKS.keys() else ()))
+        agents = dict(self._agents(cases if set(plugin.hooks) - {*PLAIN_HOOKS, HOOK} else ()))
         seen = {}
         for terms, agent in agents.items():
             replies = agent_replies(plugin, agent)
@@ -141,11 +169,12 @@ class HookChecks:
                     self._report(("varies", hook), f"{message} The same input needs the same text.")
         again = [terms for terms in cases[:repeated] + cases[repeated::20] if terms in agents]
         try:
-            differing = list(in_fresh_process(plugin, self._catalog, {t: seen[t] for t in again}))
+            expected = {terms: seen[terms] for terms in again}
+            differing = list(in_fresh_process(plugin, self._catalog, expected, axes))
         except HabitusError as error:
             return self._report(("process",), str(error))
-        for terms, hook in differing:
-            message = f"{plugin} varies between runs of {hook} {_for(terms)}."
+        for shown, hook in differing:
+            message = f"{plugin} varies between runs of {hook} for {shown}."
             self._report(("varies", hook), f"{message} Does it loop over a set?")
 
     def _agents(self, cases: Iterable[Terms]) -> Iterator[tuple[Terms, Agent]]:
@@ -169,8 +198,8 @@ class HookChecks:
         """Yield the terms that reach the prompt in every built-in format, and report the others."""
         for vocabulary in self._vocabularies:
             node = self._nodes[vocabulary.prefix]
-            for index, term in enumerate(vocabulary.terms):
-                if term.channel == "concept":
+            for index, term in enumerate(vocabulary.all_terms):
+                if term.channel == "concept" or term.replaced_by:
                     continue
                 if not (fault := self._prober.solo(term).fault or self._format_fault(term)):
                     yield term
@@ -226,4 +255,4 @@ def _pairs(left: Sequence[Term], right: Sequence[Term]) -> list[Terms]:
 
 
 def _for(terms: Terms) -> str:
-    return f"for {' + '.join(term.id for term in terms) or 'an agent with no terms'}"
+    return f"for {described(terms)}"

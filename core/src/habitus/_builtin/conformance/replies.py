@@ -14,18 +14,20 @@ import subprocess
 import sys
 import tempfile
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from habitus._agent.resolved import Agent
 from habitus._builtin.compatibility.probing import agent_of
+from habitus._builtin.conformance.axes import answer_to, cases_for
 from habitus._plugins.discovery import Plugin
 from habitus._plugins.inventory import RECORD_HOOKS
 from habitus._plugins.records import json_fields, list_of, text_fields
 from habitus._problems import HabitusError
 from habitus._render.sections import RenderOptions, Section
 from habitus._vocabulary.catalog import Catalog, contents_of, host_of
+from habitus._vocabulary.computing import HOOK
 from habitus._vocabulary.loading import paths_in
 from habitus._vocabulary.terms import Term, Vocabulary
 
@@ -64,11 +66,15 @@ def fingerprint(reply: Any) -> str:
 
 
 def in_fresh_process(
-    plugin: Plugin, catalog: Catalog, expected: Mapping[tuple[Term, ...], Mapping[str, str]]
-) -> Iterator[tuple[tuple[Term, ...], str]]:
+    plugin: Plugin,
+    catalog: Catalog,
+    expected: Mapping[tuple[Term, ...], Mapping[str, str]],
+    axes: Sequence[tuple[str, str]],
+) -> Iterator[tuple[str, str]]:
     """Yield each case and hook whose fingerprint differs there, and note on `plugin` any printing.
 
-    Objects given as ``modules`` can't be carried into another process; then nothing is done.
+    `axes` has the description and the fingerprint of each case for ``habitus_axes``. Objects given
+    as ``modules`` can't be carried into another process; then nothing is done.
     """
     contents = contents_of(catalog)
     if contents.modules or plugin.entry_point is None:
@@ -109,7 +115,15 @@ def in_fresh_process(
                 f"{plugin} can't be run in a fresh process: {reason}", code="nonconforming"
             ) from None
     for (terms, here), there in zip(expected.items(), answer["replies"], strict=True):
-        yield from ((terms, hook) for hook in here if here[hook] != there.get(hook))
+        yield from ((described(terms), hook) for hook in here if here[hook] != there.get(hook))
+    for (shown, reply), other in zip(axes, answer["axes"], strict=True):
+        if reply != other:
+            yield shown, HOOK
+
+
+def described(terms: Sequence[Term]) -> str:
+    """Return the agent of these terms as messages name it."""
+    return " + ".join(term.id for term in terms) or "an agent with no terms"
 
 
 def _as_file(source: Any, spare: Path) -> str:
@@ -142,11 +156,13 @@ def _answer(request: Mapping[str, Any]) -> dict[str, Any]:
     plugin = host_of(catalog).plugins[request["plugin"]]
     agents = [agent_of(tuple(map(catalog.term, ids)), catalog) for ids in request["cases"]]
     with listening():
+        axes = [fingerprint(answer_to(case, catalog)) for case in cases_for(plugin, catalog)]
         for hook in PLAIN_HOOKS:
             reply_of(plugin, hook, None, catalog)
         replies = [agent_replies(plugin, agent) for agent in agents]
     return {
         "printed": printed or plugin.printed,
+        "axes": axes,
         "replies": [{hook: fingerprint(reply) for hook, reply in r.items()} for r in replies],
     }
 
