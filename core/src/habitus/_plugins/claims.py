@@ -36,7 +36,7 @@ def settle(offers: Sequence[Offer[R]]) -> list[Offer[R]]:
             if other.plugin is not offer.plugin and collide(other.record, offer.record)
         ]
         for index in owners:
-            owner = kept[index]
+            owner: Offer[R] = kept[index]
             kept[index] = Offer(owner.record, owner.plugin, (*owner.rivals, offer))
         kept += [] if owners else [offer]
     return kept

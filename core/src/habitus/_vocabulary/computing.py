@@ -41,7 +41,7 @@ def ask(question: Question, plugin: Plugin, host: Host) -> Axes | None:
 
 
 def _checked(result: Any) -> Axes:
-    """Check what the hook gave, and return it in order of name, without weights of zero."""
+    """Check what the hook gave, and return it without weights of zero."""
     shape = "expected {axis: {value: weight}}"
     if not isinstance(result, Mapping):
         raise TypeError(f"{shape}, got {type(result).__name__}")
@@ -60,4 +60,4 @@ def _checked(result: Any) -> Axes:
             value: float(values[value]) for value in sorted(values) if float(values[value])
         }:
             axes[axis] = kept
-    return dict(sorted(axes.items()))
+    return axes

@@ -189,8 +189,10 @@ class Projector:
         )
         if (answer := ask(question, plugin, self._host)) is None:
             return None
-        axes = self._resolved((key, list(values.items())) for key, values in answer.items())
-        return {axis: axes[axis] for axis in (*self._lookup.axes, *axes) if axis in axes}
+        # If the answer adds an axis to the table under another spelling, the later one counts.
+        named = {self._lookup.axis_key(key): list(values.items()) for key, values in answer.items()}
+        axes = self._resolved(named.items())
+        return {axis: axes[axis] for axis in (*self._lookup.axes, *sorted(axes)) if axis in axes}
 
     def table(self, term: Term) -> Projection:
         """Return a term's values per axis: its own, inherited, or those of its expansion."""
