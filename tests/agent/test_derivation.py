@@ -172,3 +172,12 @@ def test_scores_weight_the_terms_at_a_facets_poles(write):
     for scores, message in [({"range": 80}, "from 0 to 1"), ({"rnage": 1}, "'range'")]:
         with pytest.raises(habitus.HabitusError, match=message):
             compose(catalog=catalog, disposition={"crewScores": scores})
+
+
+def test_a_derived_value_comes_from_the_vocabulary_that_the_descriptor_names(write):
+    file = write("mine.yaml", "uri: urn:x:mine\nterms: [{value: bold, axis: riskAppetite}]\n")
+    catalog = habitus.Catalog(vocabularies=[file])
+    for prefix in ("mine", "conscientiousness"):
+        stated = {"disposition": "dominance", "axisVocabularies": {"riskAppetite": prefix}}
+        agent = habitus.resolve(habitus.Descriptor.from_dict(stated), catalog=catalog)
+        assert agent.axes["riskAppetite"][0].term.id == f"{prefix}:bold"

@@ -6,6 +6,8 @@ import functools
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+import attrs
+
 from habitus._agent.binding import StatedValue, bind
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.kept import kept_for
@@ -38,7 +40,8 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
         FrozenMap({prefix: FrozenMap(scores) for prefix, scores in bound.scores.items()}),
         catalog,
     )
-    axes = derived.axes | {axis: _stated(values) for axis, values in bound.axes.items()}
+    preferred = _preferred(derived.axes, descriptor.axis_vocabularies, catalog)
+    axes = derived.axes | preferred | {axis: _stated(values) for axis, values in bound.axes.items()}
     order = _in_order(axes, catalog)
     roles, styles = _shares(bound.roles), _shares(bound.styles)
     return Agent(
@@ -57,6 +60,18 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
         conflicts=tuple(found for found in derived.conflicts if found.axis not in bound.axes),
         warnings=tuple(bound.warnings),
     )
+
+
+def _preferred(
+    axes: Mapping[str, tuple[AxisValue, ...]], named: Mapping[str, str], catalog: Catalog
+) -> dict[str, tuple[AxisValue, ...]]:
+    """Give derived values their terms from the vocabularies that a descriptor names for axes."""
+    value_term = lookup_of(catalog).value_term
+    return {
+        axis: tuple(attrs.evolve(v, term=value_term(axis, v.value, name)) for v in axes[axis])
+        for axis, name in named.items()
+        if axis in axes
+    }
 
 
 def _shares(mentions: Sequence[Mention]) -> list[Share]:
