@@ -6,7 +6,7 @@ import contextlib
 import os
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import sqlalchemy as sa
 
@@ -78,7 +78,12 @@ class Database:
             yield connection
 
     def migrate(
-        self, folder: str | os.PathLike[str], *, version_table: str, defer: bool = False
+        self,
+        folder: str | os.PathLike[str],
+        *,
+        version_table: str,
+        defer: bool = False,
+        then: Callable[[sa.Connection], None] | None = None,
     ) -> None:
         """Run the Alembic revision scripts in `folder` that the database lacks; no env.py needed.
 
@@ -87,8 +92,10 @@ class Database:
 
         With `defer`, a database that holds no registry yet, or can't be written, is left alone
         until the first write. Until then, readers see a copy in memory on which the scripts ran.
+
+        `then` is called after the scripts, in their transaction, to fill in what they can't know.
         """
-        schema = Schema(folder, version_table, self.name)
+        schema = Schema(folder, version_table, self.name, then)
         schemas = self._schemas | {version_table: schema}
         with self._explaining(), self._stored() as stored:
             current = stored is not None and schema.is_current(stored)
@@ -123,6 +130,8 @@ class Database:
             for schema in schemas:
                 if not schema.is_current(connection):
                     schema.upgrade(connection)
+                    if schema.then:
+                        schema.then(connection)
         self._deferred = False
         if self._is_sqlite and self._url.database and not self._in_transaction:
             self._use_write_ahead_log()

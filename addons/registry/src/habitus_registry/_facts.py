@@ -64,6 +64,9 @@ def _personality(agent: Agent) -> Sheet:
             for name in _lineage(share.term, agent.catalog):
                 total = sheet.get(("term", name), 0) + millionths(share.weight)
                 sheet["term", name] = min(total, ONE)
+    for prefix in {share.term.prefix for share in agent.inherited}:
+        for share in agent.terms(prefix, inherited=True):
+            sheet["term", fold_word(share.term.id)] = millionths(share.weight)
     for key, trait in agent.traits().items():
         sheet["trait", fold_key(key)] = sheet["trait", fold_key(key), fold_word(trait)] = ONE
     return sheet

@@ -29,27 +29,50 @@ from habitus import Catalog
 from ._conditions import COMPARISONS, Condition
 from ._errors import StoreError
 from ._facts import ONE, PARTS, UNREADABLE, Fact, Facts, Part, Sheet, stored_facts
-from ._records import decode
+from ._meanings import read_stored
 from ._tables import agents, batches, entries, facts, tenancies, views
 
-FORMAT = 2
+FORMAT = 3
 """Raise this when the facts or their hashes change; the views are then made again."""
 
 MAX_VIEWS = 4
 _PROBE = 500
 
 
-def fingerprint(catalog: Catalog) -> str:
-    """Return a digest of all that facts depend on: the vocabularies, and the code of traits."""
-    parts: list[Any] = [FORMAT, habitus.__version__, *(v.to_dict() for v in catalog.vocabularies)]
-    for plugin in catalog.plugins:
-        if "habitus_traits" in plugin.hooks and not plugin.error:
-            file = getattr(plugin.module, "__file__", None)
-            sources = sorted(plugin.folder.rglob("*.py")) if plugin.folder else [file] * bool(file)
-            code = [hashlib.sha256(Path(path or "").read_bytes()).hexdigest() for path in sources]
-            # An object has no source to tell it by, so it shares a view with no other.
-            parts += [plugin.name, plugin.version, code or os.urandom(8).hex()]
+def fingerprint(catalog: Catalog, code: str) -> str:
+    """Return a digest of all that facts depend on: the vocabularies, and the `code_digest`."""
+    installed = {plugin.name for plugin in catalog.plugins}
+    # A user's file comes before an installed plugin, so the same terms may own other words.
+    vocabularies = [(v.to_dict(), v.plugin in installed) for v in catalog.vocabularies]
+    parts = [FORMAT, habitus.__version__, code, vocabularies]
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+@functools.lru_cache(maxsize=16)
+def code_digest(catalog: Catalog) -> str:
+    """Return a digest of the plugins that compute axes or traits, with the data in their packages.
+
+    Ask early: a process runs the code that it imported, whatever is installed over it later.
+    """
+    parts = []
+    for plugin in catalog.plugins:
+        if {"habitus_traits", "habitus_axes"} & set(plugin.hooks) and not plugin.error:
+            file = getattr(plugin.module, "__file__", None)
+            files = sorted(plugin.folder.rglob("*")) if plugin.folder else [file] * bool(file)
+            digests = [_file_digest(Path(path or "")) for path in files]
+            # An object has no source to tell it by, so it shares a view with no other.
+            parts.append((plugin.name, plugin.version, "".join(digests) or os.urandom(8).hex()))
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+def _file_digest(path: Path) -> str:
+    if path.parent.name == "__pycache__" or not path.is_file():
+        return ""
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:  # Then the plugin can't read it either.
+        return ""
 
 
 @functools.lru_cache(maxsize=4096)
@@ -89,9 +112,10 @@ class View:
         for batch in batches(names):
             found: dict[str, Facts | None] = {name: known.get(name) for name in batch}
             if unknown := [name for name in batch if name not in known]:
-                query = sa.select(agents.c.agent_id, agents.c.descriptor)
-                for name, text in run(query.where(in_tenancy, agents.c.agent_id.in_(unknown))):
-                    found[name] = None if text is None else _read(text, name, catalog)
+                query = sa.select(agents.c.agent_id, agents.c.descriptor, agents.c.meanings)
+                query = query.where(in_tenancy, agents.c.agent_id.in_(unknown))
+                for name, text, meanings in run(query):
+                    found[name] = None if text is None else _read(text, meanings, name, catalog)
             self._put(found, replacing=bool(seen))
         run(views.update().where(mine).values(seen=changes, time=time.time()))
         if len(names) >= 1000 and self._connection.dialect.name == "postgresql":
@@ -188,8 +212,8 @@ class View:
                 self._connection.execute(table.delete().where(table.c.view.in_(stale)))
 
 
-def _read(text: str, agent_id: str, catalog: Catalog) -> Facts:
+def _read(text: str, meanings: str | None, agent_id: str, catalog: Catalog) -> Facts:
     try:
-        return stored_facts(decode(text, agent_id), catalog)
+        return stored_facts(read_stored(text, meanings, agent_id, catalog).descriptor, catalog)
     except StoreError:  # One damaged row must not block the writes that could mend it.
         return Facts({UNREADABLE: ONE}, {}, {})

@@ -12,6 +12,7 @@ from habitus import Catalog, Descriptor, HabitusError, Problem, resolve
 from ._errors import StaleWriteError, StoreError
 from ._facts import Facts, Sheet, facts_of
 from ._ledger import NO_SIGNAL, Change, Row, name_fault, rewritten
+from ._meanings import has_shifted, meanings_of
 from ._records import Action, decode, encode
 
 DEFAULT_TENANCY = "default"
@@ -25,6 +26,7 @@ class Arrival(NamedTuple):
 
     descriptor: Descriptor
     text: str
+    meanings: str
     facts: Facts
 
 
@@ -49,15 +51,29 @@ def admit(
             problems += [p if p.file else _naming(p, given.id) for p in error.problems]
         else:
             shared = (sheets.setdefault(frozenset(sheet.items()), sheet) for sheet in facts)
-            arrivals[key] = Arrival(descriptor, encode(descriptor), Facts(*shared))
+            meanings = meanings_of(descriptor, catalog)
+            arrivals[key] = Arrival(descriptor, encode(descriptor), meanings, Facts(*shared))
     if problems:
         raise HabitusError(*problems)
     return list(arrivals.values())
 
 
-def decide(arrival: Arrival, row: Row, mode: Mode) -> tuple[Result, Change | None]:
-    if row.descriptor == arrival.text:
+def differs(arrival: Arrival, row: Row, catalog: Catalog) -> bool:
+    """Say whether a descriptor is other than the stored one, in its words or what they mean."""
+    return row.descriptor != arrival.text or has_shifted(row.meanings, catalog)
+
+
+def decide(
+    arrival: Arrival, row: Row, mode: Mode, catalog: Catalog
+) -> tuple[Result, Change | None]:
+    if not differs(arrival, row, catalog):
         return "unchanged", None
+    if row.descriptor == arrival.text:
+        # Adding it again accepts what its words mean now. A program seeds without anyone asking.
+        if mode == "seed":
+            return "kept", None
+        change = replacing(arrival, row, "add")
+        return "updated", change._replace(row=change.row._replace(source=row.source))
     if mode == "seed" and row.revision and (row.source != "seed" or row.pinned):
         return "kept", None
     change = replacing(arrival, row, "seed" if mode == "seed" else "add")
@@ -77,7 +93,7 @@ def decide(arrival: Arrival, row: Row, mode: Mode) -> tuple[Result, Change | Non
 def replacing(arrival: Arrival, row: Row, action: Action) -> Change:
     """Return the change to this descriptor. Recorded uses stay while the personality does."""
     signal = row.signal if _same_personality(arrival, row) else NO_SIGNAL
-    return rewritten(row, action, arrival.text, signal)
+    return rewritten(row, action, arrival.text, arrival.meanings, signal)
 
 
 def _same_personality(arrival: Arrival, row: Row) -> bool:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import hashlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -27,7 +28,7 @@ class Row(NamedTuple):
     """An agent's row. One that was never stored has revision 0.
 
     `source` is the action that gave it this descriptor, and `parent` the revision that undoing
-    that action leads back to.
+    that action leads back to. `meanings` records which term each of the descriptor's words meant.
     """
 
     agent_id: str
@@ -37,6 +38,7 @@ class Row(NamedTuple):
     parent: int | None = None
     pinned: bool = False
     signal: str = NO_SIGNAL
+    meanings: str | None = None
 
 
 class Change(NamedTuple):
@@ -45,10 +47,14 @@ class Change(NamedTuple):
     note: str
 
 
-def rewritten(row: Row, action: Action, text: str | None, signal: str, note: str = "") -> Change:
+def rewritten(
+    row: Row, action: Action, text: str | None, meanings: str | None, signal: str, note: str = ""
+) -> Change:
     """Return the change that gives an agent another descriptor, or none."""
     parent = row.revision if row.descriptor is not None else None
-    after = row._replace(descriptor=text, source=action, parent=parent, signal=signal)
+    after = row._replace(
+        descriptor=text, meanings=meanings, source=action, parent=parent, signal=signal
+    )
     return noted(after._replace(pinned=row.pinned and text is not None), action, note)
 
 
@@ -72,6 +78,26 @@ _READ = sa.select(*_COLUMNS).where(*_ONE)
 _LOCK = _READ.with_for_update()
 _WRITE = agents.update().where(*_ONE)
 _SETTINGS = sa.select(tenancies.c.settings).where(tenancies.c.tenancy == sa.bindparam("t"))
+
+
+def fill_meanings(connection: sa.Connection, record: Callable[[str], str | None]) -> None:
+    """Give `record(descriptor)` to each row of every tenancy that is from before the record."""
+    record = functools.lru_cache(maxsize=1024)(record)
+    for table in (agents, revisions):
+        keys = list(table.primary_key)
+        lacking = sa.select(table.c.descriptor, *keys).order_by(*keys).limit(1000)
+        lacking = lacking.where(table.c.meanings.is_(None), table.c.descriptor.is_not(None))
+        fill = table.update().where(*(key == sa.bindparam(f"_{key.name}") for key in keys))
+        rows = connection.execute(lacking).all()
+        while rows:
+            filled = [
+                {f"_{key.name}": value for key, value in zip(keys, values, strict=True)}
+                | {"meanings": record(text)}
+                for text, *values in rows
+            ]
+            connection.execute(fill, filled)
+            after = sa.tuple_(*keys) > sa.tuple_(*map(sa.literal, rows[-1][1:]))
+            rows = connection.execute(lacking.where(after)).all()
 
 
 class Ledger:
@@ -171,10 +197,17 @@ class Ledger:
             raise HabitusError(f"revision {target} of {name!r} is its removal. Choose another.")
         pinned = old.pinned if row.descriptor is None else row.pinned
         back = Row(name, row.revision, old.descriptor, old.source, old.parent, pinned)
-        return noted(back, "revert", f"Back to revision {target}.")
+        return noted(back._replace(meanings=old.meanings), "revert", f"Back to revision {target}.")
 
     def save_signal(self, agent_id: str, signal: str) -> None:
         self.connection.execute(_WRITE, {"t": self.tenancy, "a": agent_id, "signal": signal})
+
+    def save_meanings(self, row: Row) -> None:
+        """Complete the record of a descriptor that is otherwise unchanged. That is no revision."""
+        run, key = self.connection.execute, {"t": self.tenancy, "a": row.agent_id}
+        run(_WRITE, key | {"meanings": row.meanings})
+        latest = {"tenancy": self.tenancy, "agent_id": row.agent_id, "revision": row.revision}
+        run(revisions.update().filter_by(**latest).values(meanings=row.meanings))
 
     def note_uses(self, agent_id: str, ids: Iterable[str]) -> set[str]:
         """Store the ids of uses, with the agent locked. Return those that are new."""

@@ -15,8 +15,8 @@ from ._facts import Fact
 from ._fit import Candidate
 from ._index import View
 from ._ledger import Ledger, Row
+from ._meanings import read_stored
 from ._need import Wish
-from ._records import decode
 
 SAMPLE = 50
 """How many agents stand for all, when BM25 asks how common a word is."""
@@ -164,8 +164,8 @@ class Indexed:
 
     def _candidate(self, row: Row) -> Candidate:
         if row.agent_id not in self._read:
-            descriptor = decode(row.descriptor or "", row.agent_id)
-            self._read[row.agent_id] = Candidate(descriptor, self.catalog)
+            stored = read_stored(row.descriptor, row.meanings, row.agent_id, self.catalog)
+            self._read[row.agent_id] = Candidate(stored.descriptor, self.catalog)
         return self._read[row.agent_id]
 
 

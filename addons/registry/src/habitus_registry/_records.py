@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import attrs
 
@@ -24,10 +24,28 @@ def decode(text: str, agent_id: str) -> Descriptor:
     try:
         return Descriptor.from_dict(json.loads(text))
     except (ValueError, HabitusError) as error:
-        raise StoreError(
-            f"the stored descriptor of {agent_id!r} is damaged ({error}). "
-            "Add it again with --replace, or remove it."
-        ) from None
+        raise damaged(agent_id, error) from None
+
+
+def damaged(agent_id: str, error: Exception) -> StoreError:
+    return StoreError(
+        f"the stored descriptor of {agent_id!r} is damaged ({error}). "
+        "Add it again with --replace, or remove it."
+    )
+
+
+class Stored(NamedTuple):
+    """A stored descriptor as today's vocabularies must read it.
+
+    Attributes:
+        descriptor: It has a term's full name wherever the bare word would now name another.
+        losses: A message for each term that is gone, and without which it doesn't load.
+        doubts: A message for each word whose meaning has changed, though the agent loads.
+    """
+
+    descriptor: Descriptor
+    losses: tuple[str, ...]
+    doubts: tuple[str, ...]
 
 
 @attrs.frozen(kw_only=True)
@@ -35,7 +53,8 @@ class Record:
     """An agent as the registry holds it now.
 
     Attributes:
-        descriptor: What its author stated, with any reflections applied.
+        descriptor: What its author stated, with any reflections applied. A word that another
+            term has taken since is replaced by the id of the term that it meant.
         revision: The number of its latest change, from 1.
         pinned: Whether it is kept from evolving.
     """
@@ -44,6 +63,7 @@ class Record:
     revision: int
     pinned: bool
     _catalog: Catalog = attrs.field(eq=False, repr=False)
+    _changes: tuple[str, ...] = attrs.field(default=(), eq=False, repr=False)
 
     @property
     def agent_id(self) -> str:
@@ -70,10 +90,10 @@ class Record:
                 "styles": [share.term.id for share in agent.stated_styles],
                 "leads": agent.leads,
                 "traits": agent.traits(),
-                "problems": [str(problem) for problem in agent.warnings],
+                "problems": [*self._changes, *map(str, agent.warnings)],
             }
         except HabitusError as error:
-            problems = [str(problem) for problem in error.problems]
+            problems = [*self._changes, *map(str, error.problems)]
             return (
                 data
                 | {"roles": [], "profile": [], "styles": [], "leads": {}, "traits": {}}

@@ -13,17 +13,18 @@ from typing import Self, TypeVar, Unpack
 
 import attrs
 
-from habitus import Agent, Catalog, Descriptor, HabitusError, resolve
-from habitus.addon import catalog_or_default
+from habitus import Agent, Catalog, Descriptor, HabitusError, Problem, resolve
+from habitus.addon import catalog_or_default, warn
 
 from ._conditions import Condition, Filters, Words, check_limit, conditions_of
 from ._database import Database
-from ._errors import ReadOnlyError, StaleWriteError
+from ._errors import ReadOnlyError, StaleWriteError, StoreError
 from ._evolution import Health, Reflection, Settings, Signal, health_of, usable_term
 from ._facts import Facts
-from ._index import View, fingerprint
-from ._intake import DEFAULT_TENANCY, Mode, admit, decide, replacing
-from ._ledger import NO_SIGNAL, Change, Ledger, Row, name_fault, noted, rewritten
+from ._index import View, code_digest, fingerprint
+from ._intake import DEFAULT_TENANCY, Mode, admit, decide, differs, replacing
+from ._ledger import NO_SIGNAL, Change, Ledger, Row, fill_meanings, name_fault, noted, rewritten
+from ._meanings import carried_over, completed, meanings_of, read_stored
 from ._pools import Indexed, Listed
 from ._profiles import with_profile
 from ._records import Outcome, Record, Revision, decode, encode
@@ -60,11 +61,13 @@ class Registry:
     ) -> None:
         self._chosen = _checked(tenancy)
         self.catalog = catalog_or_default(catalog)
-        self._fingerprint = functools.cache(functools.partial(fingerprint, self.catalog))
+        code = code_digest(self.catalog)
+        self._fingerprint = functools.cache(functools.partial(fingerprint, self.catalog, code))
         self._agent = functools.lru_cache(256)(functools.partial(_resolve, self.catalog))
         self.database = Database(url)
+        fill = functools.partial(fill_meanings, record=functools.partial(_meanings, self.catalog))
         try:
-            self.database.migrate(MIGRATIONS, version_table=VERSION_TABLE, defer=True)
+            self.database.migrate(MIGRATIONS, version_table=VERSION_TABLE, defer=True, then=fill)
         except BaseException:
             self.close()
             raise
@@ -112,7 +115,7 @@ class Registry:
         name, tenancy = arrival.descriptor.id, arrival.descriptor.tenancy_id
         with self.in_tenancy(tenancy)._writing() as ledger:
             row = ledger.row(name, lock=True, revision=revision)
-            if changed := row.descriptor != arrival.text:
+            if changed := differs(arrival, row, self.catalog):
                 self._commit(ledger, replacing(arrival, row, "update"))
         return Outcome(
             agent_id=name,
@@ -125,7 +128,8 @@ class Registry:
         """Remove agents, all or none. Their history stays, and `revert` brings one back."""
         with self._writing() as ledger:
             rows = [ledger.row(n, lock=True, revision=revision) for n in dict.fromkeys(agent_ids)]
-            self._save(ledger, [rewritten(row, "remove", None, NO_SIGNAL) for row in rows], {})
+            removals = [rewritten(row, "remove", None, None, NO_SIGNAL) for row in rows]
+            self._save(ledger, removals, {})
 
     def revert(
         self, agent_id: str, *, to: int | None = None, revision: int | None = None
@@ -136,9 +140,12 @@ class Registry:
             return self._commit(ledger, ledger.restored(row, to))
 
     def get(self, agent_id: str) -> Record:
-        """Return one agent, or raise `UnknownAgentError`."""
+        """Return one agent, or raise `UnknownAgentError`. A word that has changed is a warning."""
         with self._reading() as ledger:
-            return self._record(ledger.row(agent_id))
+            row = ledger.row(agent_id)
+        for doubt in read_stored(row.descriptor, row.meanings, agent_id, self.catalog).doubts:
+            warn(Problem(path=agent_id, message=doubt, code="changed-meaning"))
+        return self._record(row)
 
     def history(self, agent_id: str) -> list[Revision]:
         """Return an agent's revisions, oldest first."""
@@ -196,7 +203,7 @@ class Registry:
             ledger = Ledger(connection, self.tenancy)
             step = _settings(ledger).step
             row = ledger.row(agent_id, lock=True)
-            used = usable_term(self._agent(row.descriptor, agent_id), term)
+            used = usable_term(self._agent(row.descriptor, row.meanings, agent_id), term)
             signal = Signal.read(row.signal).after_use(used.id, times, step)
             row = row._replace(signal=signal.write())
             ledger.save_signal(agent_id, row.signal)
@@ -212,7 +219,7 @@ class Registry:
             ledger = Ledger(connection, self.tenancy)
             step = _settings(ledger).step
             row = ledger.row(agent_id, lock=True)
-            agent = self._agent(row.descriptor, agent_id)
+            agent = self._agent(row.descriptor, row.meanings, agent_id)
             terms = {word: evolving_term(agent, word) for word in {word for _, word in uses}}
             usable = [(use, term) for use, word in uses if (term := terms[word])]
             by_id = dict(reversed(usable))
@@ -234,7 +241,7 @@ class Registry:
         with self._reading() as ledger:
             row = ledger.row(agent_id)
         pending = self._pending(row, None)
-        agent = self._agent(row.descriptor, agent_id)
+        agent = self._agent(row.descriptor, row.meanings, agent_id)
         return with_profile(agent, pending.vocabulary, pending.profile)
 
     def health(self, agent_id: str) -> Health:
@@ -250,10 +257,11 @@ class Registry:
         with self._writing() as ledger:
             row = ledger.row(agent_id, lock=True, revision=revision)
             pending = self._pending(row, reflection)
-            agent = self._agent(row.descriptor, agent_id)
-            text = encode(with_profile(agent, pending.vocabulary, pending.profile))
+            agent = self._agent(row.descriptor, row.meanings, agent_id)
+            evolved = with_profile(agent, pending.vocabulary, pending.profile)
+            text, meanings = encode(evolved), carried_over(row.meanings, evolved, self.catalog)
             signal = Signal.read(row.signal).scaled(pending.vocabulary, 0).write()
-            self._commit(ledger, rewritten(row, "evolve", text, signal, pending.summary))
+            self._commit(ledger, rewritten(row, "evolve", text, meanings, signal, pending.summary))
         return pending
 
     def decline(
@@ -314,7 +322,10 @@ class Registry:
                 rows, changes = ledger.rows(own, lock=True), []
                 for name, arrival in own.items():
                     row = rows.get(name) or Row(name)
-                    result, change = decide(arrival, row, mode)
+                    result, change = decide(arrival, row, mode, self.catalog)
+                    if result == "unchanged" and row.meanings != arrival.meanings:
+                        known_now = completed(row.meanings, arrival.meanings)
+                        ledger.save_meanings(row._replace(meanings=known_now))
                     changes += [change] if change else []
                     outcomes[tenancy, name] = Outcome(
                         agent_id=name,
@@ -355,13 +366,17 @@ class Registry:
             return ask(ledger, Listed(everyone, conditions, self.catalog))
 
     def _record(self, row: Row) -> Record:
-        descriptor = decode(row.descriptor or "", row.agent_id)
+        stored = read_stored(row.descriptor, row.meanings, row.agent_id, self.catalog)
         return Record(
-            descriptor=descriptor, revision=row.revision, pinned=row.pinned, catalog=self.catalog
+            descriptor=stored.descriptor,
+            revision=row.revision,
+            pinned=row.pinned,
+            catalog=self.catalog,
+            changes=stored.losses + stored.doubts,
         )
 
     def _health(self, row: Row) -> Health:
-        agent = self._agent(row.descriptor, row.agent_id)
+        agent = self._agent(row.descriptor, row.meanings, row.agent_id)
         return health_of(agent, Signal.read(row.signal), row.revision, row.pinned)
 
     def _pending(self, row: Row, expected: Reflection | None) -> Reflection:
@@ -384,10 +399,18 @@ def _settings(ledger: Ledger) -> Settings:
     return Settings(**json.loads(ledger.settings()))
 
 
-def _resolve(catalog: Catalog, text: str | None, agent_id: str) -> Agent:
-    descriptor = decode(text or "", agent_id)
+def _meanings(catalog: Catalog, text: str) -> str | None:
+    """Return the record for a descriptor that an older release stored without one."""
+    try:
+        return meanings_of(decode(text, ""), catalog, free_text=False)
+    except StoreError:  # One damaged row must not block the upgrade.
+        return None
+
+
+def _resolve(catalog: Catalog, text: str | None, meanings: str | None, agent_id: str) -> Agent:
+    descriptor, losses, _ = read_stored(text, meanings, agent_id, catalog)
     try:
         return resolve(descriptor, catalog=catalog)
     except HabitusError as error:
         message = f"{agent_id!r} is kept whole, but the installed plugins can't read it."
-        raise HabitusError(message, *error.problems) from None
+        raise HabitusError(message, *losses, *error.problems) from None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import os
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -23,7 +23,14 @@ _alembic_lock = threading.Lock()
 class Schema:
     """The tables of one add-on. `database` names the database in messages."""
 
-    def __init__(self, folder: str | os.PathLike[str], version_table: str, database: str) -> None:
+    def __init__(
+        self,
+        folder: str | os.PathLike[str],
+        version_table: str,
+        database: str,
+        then: Callable[[sa.Connection], None] | None,
+    ) -> None:
+        self.then = then
         self._folder = os.fspath(folder)
         self._table = version_table
         self._database = database

@@ -30,6 +30,7 @@ tenancies = sa.Table(
 )
 
 # The present state. A removed agent keeps its row, with no descriptor.
+# `meanings` records which term each word of the descriptor meant; see `_meanings`.
 agents = sa.Table(
     "habitus_agents",
     metadata,
@@ -42,6 +43,7 @@ agents = sa.Table(
     sa.Column("pinned", sa.Boolean, nullable=False),
     sa.Column("signal", sa.Text, nullable=False),
     sa.Column("change", sa.BigInteger, nullable=False),
+    sa.Column("meanings", sa.Text),
     sa.Index("habitus_agents_by_change", "tenancy", "change"),
 )
 
@@ -58,6 +60,7 @@ revisions = sa.Table(
     sa.Column("action", sa.Text, nullable=False),
     sa.Column("note", sa.Text, nullable=False),
     sa.Column("time", sa.Text, nullable=False),
+    sa.Column("meanings", sa.Text),
 )
 
 # The uses that came with an id, so that none counts twice. `use_id` is a digest of that id.

@@ -11,7 +11,7 @@ from habitus._cli.commands import command, format_option
 from habitus._cli.output import echo, echo_json, echo_table
 from habitus._cli.session import catalog
 from habitus._files.structure import unstructure
-from habitus._problems import HabitusError, suggest
+from habitus._problems import HabitusError, suggest, warn
 from habitus._vocabulary.catalog import lookup_of
 from habitus._vocabulary.terms import Term, Vocabulary
 
@@ -20,6 +20,8 @@ from habitus._vocabulary.terms import Term, Vocabulary
 @format_option()
 def vocab_list(format: str) -> None:
     """List the vocabularies."""
+    for problem in lookup_of(catalog()).shared_axes.values():
+        warn(problem)
     rows = [_summary(vocabulary) for vocabulary in catalog().vocabularies]
     if format == "json":
         echo_json(rows)
@@ -38,7 +40,10 @@ def vocab_show(name: str, format: str) -> None:
     if lookup.listing(name) is not None:
         _show_vocabulary(catalog().vocabulary(name), format)
     elif ":" in name or catalog().find(name):
-        _show_term(catalog().term(name), format)
+        term = catalog().term(name)
+        for problem in lookup.remarks(name, None, None, None):
+            warn(problem)
+        _show_term(term, format)
     else:
         prefixes = [listing.prefix for listing in lookup.listings]
         unknown = lookup.no_vocabulary(name)
@@ -58,9 +63,15 @@ def _details(term: Term) -> dict[str, Any]:
     return {"id": term.id, "channel": term.channel, **unstructure(term), "projection": derived}
 
 
+def _status(term: Term) -> str:
+    if term.replaced_by:
+        return f"Replaced by {term.replaced_by}."
+    return "Deprecated." if term.deprecated else ""
+
+
 def _show_vocabulary(vocabulary: Vocabulary, format: str) -> None:
     if format == "json":
-        terms = [_details(term) for term in vocabulary.terms]
+        terms = [_details(term) for term in vocabulary.all_terms]
         return echo_json(vocabulary.to_dict() | _summary(vocabulary) | {"terms": terms})
     echo(f"{vocabulary.name} {vocabulary.version}".rstrip())
     echo(f"{vocabulary.uri} (prefix {vocabulary.prefix}, channel {vocabulary.channel})")
@@ -70,9 +81,9 @@ def _show_vocabulary(vocabulary: Vocabulary, format: str) -> None:
             term.value,
             f"{term.label} ({term.short})" if term.short else term.label,
             term.axis or ", ".join(next(iter(v)) for v in catalog().projection(term).values() if v),
-            term.description,
+            " ".join(filter(None, (_status(term), term.description))),
         )
-        for term in vocabulary.terms
+        for term in vocabulary.all_terms
     ]
     third = "axis" if vocabulary.channel == "axis" else "leads"
     echo_table(("term", "label", third, "description"), rows)

@@ -33,7 +33,7 @@ _COMMENT = re.compile(r"^# ", re.M)  # An export has none, so someone has worked
 @click.option("--out", "-o", type=click.Path(), metavar="FILE", help="Write to this file.")
 @click.option("--force", is_flag=True, help="Replace --out even if Habitus didn't write it.")
 def vocab_export(name: str, format: str | None, out: str | None, force: bool) -> None:
-    """Write a vocabulary as a SKOS concept scheme, which loads back with nothing lost."""
+    """Write a vocabulary as a SKOS concept scheme, which loads back as the same vocabulary."""
     if os.path.isfile(name):
         session().vocabularies.append(name)
         name = contents_of(catalog()).loose[-1].prefix

@@ -145,7 +145,13 @@ def render(agent_id: str, **options: Any) -> None:
     elif format in ("markdown", "prose") and options["url"]:
         warn(f"{format} leaves out --url, which is for a card. Add --format a2a.")
     registry = open_registry()
-    echo(habitus.render(registry.get(agent_id).descriptor, catalog=registry.catalog, **options))
+    record = registry.get(agent_id)
+    try:
+        echo(habitus.render(record.descriptor, catalog=registry.catalog, **options))
+    except HabitusError as error:
+        known = set(map(str, error.problems))
+        causes = [text for text in record.to_dict()["problems"] if text not in known]
+        raise HabitusError(*causes, *error.problems) from None
 
 
 @command(example="habitus agents remove scout")

@@ -11,5 +11,10 @@ def habitus_commands() -> list[Command]:
             name="vocab check",
             help="Test a vocabulary and its plugin.",
             target=f"{__name__}.commands:vocab_check",
-        )
+        ),
+        Command(
+            name="vocab diff",
+            help="List what changed between two versions of a vocabulary.",
+            target=f"{__name__}.commands:vocab_diff",
+        ),
     ]

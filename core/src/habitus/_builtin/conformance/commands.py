@@ -1,13 +1,14 @@
-"""``habitus vocab check``."""
+"""``habitus vocab check`` and ``vocab diff``."""
 
 from __future__ import annotations
 
 import click
 
 from habitus._builtin.conformance.checking import Conformance, check_among
+from habitus._builtin.conformance.versions import diff_vocabularies
 from habitus._cli.commands import command, format_option
 from habitus._cli.output import echo, echo_json
-from habitus._cli.session import session
+from habitus._cli.session import catalog, session
 
 
 @command("check", example="habitus vocab check PLUGIN\nhabitus vocab check terms.yaml --strict")
@@ -29,6 +30,30 @@ def vocab_check(target: str, format: str) -> None:
         state.warning(problem)
     for problem in result.errors:
         state.error(problem)
-    counts = ((len(result.errors), "error"), (len(result.warnings), "warning"))
-    tally = ", ".join(f"{count} {word}{'s' * (count != 1)}" for count, word in counts)
+    tally = f"{_count(len(result.errors), 'error')}, {_count(len(result.warnings), 'warning')}"
     echo(f"{result.name} {'conforms' if result.ok else 'does not conform'}: {tally}.")
+
+
+@command("diff", example="habitus vocab diff old.yaml new.yaml\nhabitus vocab diff PREFIX new.yaml")
+@click.argument("old")
+@click.argument("new")
+@format_option()
+def vocab_diff(old: str, new: str, format: str) -> None:
+    """List what changed between two versions of a vocabulary.
+
+    OLD and NEW are each a file, or the prefix or URI of an installed vocabulary. The exit status
+    is 1 if a descriptor that was written for OLD could break.
+    """
+    changes = diff_vocabularies(old, new, catalog=catalog())
+    breaks = sum(change.breaks for change in changes)
+    session().errors += breaks
+    if format == "json":
+        return echo_json({"breaks": bool(breaks), "changes": [c.to_dict() for c in changes]})
+    for change in changes:
+        echo(f"{'BREAKS' if change.breaks else change.kind:<11}{change.subject}: {change.message}")
+    outcome = f"{breaks} of which can break" if breaks else "none of which breaks"
+    echo(f"{_count(len(changes), 'change')}, {outcome} a descriptor." if changes else "No changes.")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

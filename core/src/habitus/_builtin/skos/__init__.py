@@ -32,11 +32,18 @@ def habitus_vocabulary_readers() -> list[Reader]:
     return [Reader(name="skos", suffixes=_SYNTAXES, target=f"{__name__}:read")]
 
 
-def read(text: str, file: str, warn: Callable[[Problem], None]) -> Node | None:
-    """Read a scheme. Plain JSON is declined here, before rdflib is imported for it."""
+def syntax_of(file: str, text: str) -> str | None:
+    """Return the RDF syntax of a file, or None if it is no SKOS file."""
     suffix = "." + file.lower().rpartition(".")[2]
     if suffix == ".json" and not re.search(r'"@(context|graph|id)"\s*:', text):
         return None
+    return _SYNTAXES.get(suffix)
+
+
+def read(text: str, file: str, warn: Callable[[Problem], None]) -> Node | None:
+    """Read a scheme. Plain JSON is declined here, before rdflib is imported for it."""
+    if (syntax := syntax_of(file, text)) is None:
+        return None
     from habitus._builtin.skos.reading import parse_skos
 
-    return parse_skos(text, file, warn, _SYNTAXES[suffix])
+    return parse_skos(text, file, warn, syntax)

@@ -22,11 +22,13 @@ from habitus._files.text import refusal
 from habitus._files.tree import Items, Node
 from habitus._problems import Problem
 
-_XL = Namespace("http://www.w3.org/2008/05/skos-xl#")
-_NAMES = (SKOS.prefLabel, _XL.prefLabel, DCTERMS.title, DC.title, RDFS.label)
+SKOS_XL = Namespace("http://www.w3.org/2008/05/skos-xl#")
+_NAMES = (SKOS.prefLabel, SKOS_XL.prefLabel, DCTERMS.title, DC.title, RDFS.label)
 _DESCRIPTIONS = (SKOS.definition, DCTERMS.description, DC.description, SKOS.scopeNote, RDFS.comment)
-_ALIASES = (SKOS.altLabel, _XL.altLabel, SKOS.hiddenLabel, _XL.hiddenLabel)
-_WRAPPED = _XL.literalForm | RDF.value  # Text may stand one step away, on a resource of its own.
+_ALIASES = (SKOS.altLabel, SKOS_XL.altLabel, SKOS.hiddenLabel, SKOS_XL.hiddenLabel)
+_WRAPPED = (
+    SKOS_XL.literalForm | RDF.value
+)  # Text may stand one step away, on a resource of its own.
 _SUBJECT = re.compile(r'^(?:<([^>\s]*)>|([\w.-]*:\S+))|(?:"@?id"\s*:|:about\s*=)\s*"([^"]*)"')
 
 

@@ -11,10 +11,12 @@ from rdflib.collection import Collection
 from rdflib.namespace import DCTERMS, OWL, RDF, SKOS
 from rdflib.term import IdentifiedNode, Node
 
+from habitus._builtin.skos.losses import losses
 from habitus._builtin.skos.rdf import HABITUS, PREFIXES, dump_graph
 from habitus._builtin.skos.reading import main_text
 from habitus._files.structure import unstructure
 from habitus._files.values import Weighted
+from habitus._problems import warn
 from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
 from habitus._vocabulary.lookup import Lookup
 from habitus._vocabulary.projection import Projector
@@ -38,6 +40,8 @@ def _graph(vocabulary: Vocabulary, catalog: Catalog) -> Graph:
     builder.scheme()
     for position, term in enumerate(vocabulary.all_terms, 1):
         builder.concept(term, position)
+    if lost := losses(vocabulary, builder.graph):
+        warn(lost)
     return builder.graph
 
 
