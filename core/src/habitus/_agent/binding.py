@@ -145,8 +145,12 @@ class Binder:
             for term, _ in profile
             for axis, values in self._projector.projection(term).items()
             for value in values
-            if axis not in stated
         }
+        # What a plugin will compute from these terms isn't known yet, and may be any value.
+        owners = {self._catalog.vocabulary(term.prefix).plugin for term, _ in profile}
+        if any(p.name in owners and "habitus_axes" in p.hooks for p in self._catalog.plugins):
+            derived.update(lookup.shared_values)
+        derived = {(axis, value) for axis, value in derived if axis not in stated}
         for axis, problem in lookup.shared_axes.items():
             if axis in stated or any(axis == other for other, _ in derived):
                 self._warn(problem, ("disposition", axis) if axis in stated else _PROFILE)

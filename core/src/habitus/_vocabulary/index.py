@@ -8,6 +8,7 @@ parsed.
 from __future__ import annotations
 
 import contextlib
+import copy
 import functools
 import hashlib
 import importlib.util
@@ -27,7 +28,13 @@ from habitus._plugins.guard import guarded
 from habitus._plugins.host import Host
 from habitus._plugins.records import Reader
 from habitus._problems import Findings, HabitusError
-from habitus._vocabulary.reading import own_words, parse_tree, readers_of, structure_vocabulary
+from habitus._vocabulary.reading import (
+    own_words,
+    parse_tree,
+    readers_of,
+    structure_vocabulary,
+    targets_of,
+)
 from habitus._vocabulary.terms import Term, Vocabulary
 from habitus._vocabulary.translations import Translation, holds_translation, structure_translation
 
@@ -41,6 +48,7 @@ class Listing:
     def __init__(self, summary: dict[str, Any], read: Callable[[], Vocabulary]) -> None:
         self.uri: str = summary["uri"]
         self.prefix: str = summary["prefix"]
+        self.own_prefix = self.prefix  # What its file says, even if it has had to give that up.
         self.channel: str = summary["channel"]
         self.axes: dict[str, str] = summary["axes"]
         self.valued_axes: list[str] = summary["valuedAxes"]
@@ -53,11 +61,19 @@ class Listing:
 
     @functools.cached_property
     def vocabulary(self) -> Vocabulary:
-        return attrs.evolve(self._read(), plugin=self.plugin, path=self.path)
+        return attrs.evolve(self._read(), prefix=self.prefix, plugin=self.plugin, path=self.path)
 
     @functools.cached_property
     def _terms(self) -> dict[str, list[Term]]:
         return own_words(self.vocabulary)
+
+    def renamed(self, prefix: str) -> Listing:
+        """Return the listing of the same vocabulary under another prefix."""
+        other = copy.copy(self)
+        other.prefix = prefix
+        for cached in ("vocabulary", "_terms"):
+            vars(other).pop(cached, None)
+        return other
 
     def named(self, word: str) -> list[Term]:
         """Return the terms that a folded word names."""
@@ -89,7 +105,7 @@ def listing_of(vocabulary: Vocabulary) -> Listing:
 
 
 def _summarise(vocabulary: Vocabulary) -> dict[str, Any]:
-    edges = (edge.term for term in vocabulary.terms for edge in term.specializes + term.expands_to)
+    edges = (target for term in vocabulary.all_terms for _, target in targets_of(term))
     return {
         "uri": vocabulary.uri,
         "prefix": vocabulary.prefix,

@@ -67,7 +67,7 @@ def load_contents(
     sources = tuple(vocabularies_in_environment() if sources is None else sources)
     listings, loose, translations = _gather(host, sources)
     while True:
-        lookup = Lookup(listings, host)
+        lookup = Lookup(listings, host, loose)
         projector = Projector(lookup)
         if not (cycle := projector.cycle()):
             break
@@ -140,6 +140,7 @@ def _gather(
             continue
         if listing.plugin in host.plugins:
             listing.plugin = f"{listing.prefix}-file"
+        _make_way(claims, listing, host)
         if clash := _claim(claims, [listing]):
             file = str(listing.path) if listing.path else None
             raise HabitusError(Problem(file=file, line=1, message=clash, code="name-taken"))
@@ -147,6 +148,28 @@ def _gather(
     index.save()
     by_prefix = sorted(set(claims.values()), key=lambda listing: listing.prefix)
     return by_prefix, added, Translations(named, translating, host)
+
+
+def _make_way(claims: dict[str, Listing], file: Listing, host: Host) -> None:
+    """Move an installed vocabulary of styles to another prefix, if a user's file has its own.
+
+    Styles give way to other terms, and theirs are everyday words. Yet a vocabulary stays if code
+    or an edge may name it by its prefix, since that would then reach the user's terms.
+    """
+    claim = f"prefix {fold_word(file.prefix)}"
+    owner = claims.get(claim)
+    if owner is None or owner.channel != "style" or owner.plugin not in host.plugins:
+        return
+    installed = (listing for listing in claims.values() if listing.plugin in host.plugins)
+    links = (fold_word(link) for listing in installed for link in listing.links)
+    if set(host.plugins[owner.plugin].hooks) - {"habitus_vocabularies"} or any(
+        link.startswith(f"{fold_word(owner.prefix)}:") for link in links
+    ):
+        return
+    moved = owner.renamed(f"{owner.prefix}-style")
+    if f"prefix {fold_word(moved.prefix)}" not in claims:
+        claims |= {name: moved for name, listing in claims.items() if listing is owner}
+        claims[f"prefix {fold_word(moved.prefix)}"] = claims.pop(claim)
 
 
 def paths_in(result: Any) -> list[Path]:

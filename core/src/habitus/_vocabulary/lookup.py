@@ -64,6 +64,7 @@ class Lookup:
 
     Attributes:
         listings: The vocabularies, in order of prefix.
+        moved: The vocabularies that gave their prefix up to a user's file.
         shared_axes: A warning for each axis that several vocabularies declare.
         axes: Each axis's key and label; the standard five come first.
         shorthands: Each shorthand, by its folded key.
@@ -75,6 +76,7 @@ class Lookup:
         self.listings = listings
         self._host = host
         self._loose = loose
+        self.moved = [listing for listing in listings if listing.prefix != listing.own_prefix]
         declaring: dict[str, dict[Listing, tuple[str, str]]] = {}
         for listing in listings:
             for key, label in listing.axes.items():
@@ -183,6 +185,10 @@ class Lookup:
         if not found:
             owner, rest = self._split(word)
             found = owner.named(fold_word(rest)) if owner else []
+            # A vocabulary that gave its prefix up to a user's file still answers to it.
+            for listing in self.moved:
+                if folded.startswith(f"{fold_word(listing.own_prefix)}:"):
+                    found = found + listing.named(fold_word(rest))
         return found
 
     def _split(self, word: str) -> tuple[Listing | None, str]:

@@ -32,6 +32,13 @@ def check_terms(vocabulary: Vocabulary, node: Node, catalog: Catalog, findings: 
 
 
 def _declarations(vocabulary: Vocabulary, catalog: Catalog) -> Iterator[_Finding]:
+    for moved in lookup_of(catalog).moved:
+        if fold_word(moved.own_prefix) == fold_word(vocabulary.prefix):
+            message = (
+                f"the plugin {moved.plugin!r} has this prefix too, and goes by {moved.prefix!r} "
+                "beside this file. Choose another before you publish it as a plugin."
+            )
+            yield _WARNING, ("prefix",), message
     for index, name in enumerate(vocabulary.questionnaires):
         if vocabulary.path and not (vocabulary.path.parent / name).is_file():
             yield _ERROR, ("questionnaires", index), f"there is no {quote(name)} beside this file."
