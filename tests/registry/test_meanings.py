@@ -153,9 +153,11 @@ HOOK = """\
 from pathlib import Path
 import habitus
 
+LEAD = %s
+
 @habitus.hookimpl
 def habitus_axes(vocabulary, weights, scores):
-    return {"riskAppetite": {%s: 1}}
+    return {"riskAppetite": {LEAD: 1}}
 """
 
 

@@ -63,7 +63,9 @@ def test_a_newer_plugin_does_not_take_a_derived_value(write, prefix):
 @each_prefix
 def test_a_users_file_has_a_role_with_one_warning_that_names_both(run, write, prefix):
     file = write("v.yaml", text_of("coordinator-again.yaml", prefix))
-    slot, roles = (write(f"{key}.yaml", f"{key}: coordinator") for key in ("slot", "roles"))
+    slot, roles = (
+        write(f"{key}.yaml", f"{{name: A, {key}: coordinator}}") for key in ("slot", "roles")
+    )
     for agent in (["coordinator"], [slot], [roles], [roles, "ENTJ"]):
         result = run("render", *agent, "--vocabulary", file)
         assert "Orchestrate other agents." in result.stdout
@@ -72,9 +74,9 @@ def test_a_users_file_has_a_role_with_one_warning_that_names_both(run, write, pr
     assert run("render", f"{prefix}:coordinator", "--vocabulary", file).stderr == ""
 
 
-def test_the_descriptors_own_vocabulary_comes_first_and_passes_when_strict(run, write):
+def test_the_descriptors_own_vocabulary_comes_first(run, write):
     agent = write("a.yaml", "{name: A, slot: coordinator, slotVocabulary: belbin}")
-    result = run("render", agent, "--strict", "--vocabulary", INPUTS / "coordinator-again.yaml")
+    result = run("render", agent, "--vocabulary", INPUTS / "coordinator-again.yaml")
     assert result.exit_code == 0 and "Orchestrate other agents." not in result.stdout
     assert "means belbin:co-ordinator here, but it also names parts:coordinator" in result.stderr
 

@@ -68,7 +68,7 @@ def load_contents(
     listings, loose, translations = _gather(host, sources)
     while True:
         lookup = Lookup(listings, host, loose)
-        projector = Projector(lookup)
+        projector = Projector(lookup, host)
         if not (cycle := projector.cycle()):
             break
         failed = _fail_owners(cycle, lookup, host)
