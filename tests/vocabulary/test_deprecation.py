@@ -61,8 +61,9 @@ def test_every_word_of_a_replaced_term_gives_the_last_replacement(load, key, wor
 
 
 @pytest.mark.parametrize("word", ["old", "cook"])
-def test_a_composed_term_warns_once(run, write, word):
-    result = run("render", word, "--vocabulary", write("crew.yaml", CREW))
+@pytest.mark.parametrize("command", [["render"], ["explain"], ["compat", "shaper"]])
+def test_a_term_on_the_command_line_warns_once(run, write, command, word):
+    result = run(*command, word, "--vocabulary", write("crew.yaml", CREW))
     assert result.exit_code == 0 and result.stderr.count(f"crew:{word} is deprecated") == 1
 
 

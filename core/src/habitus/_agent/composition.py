@@ -86,7 +86,8 @@ def _merged(
     warnings = {problem.message: problem for problem in (*remarks, *lost)}
     for problem in binding.warnings:
         warnings.pop(problem.message, None)
-    return merged, binding._replace(warnings=[*warnings.values(), *binding.warnings])
+    binding.warnings[:0] = warnings.values()
+    return merged, binding
 
 
 def _dropped_shorthands(
@@ -107,6 +108,14 @@ def _dropped_shorthands(
 
 
 def find_part(word: str, catalog: Catalog) -> tuple[Term, float | None]:
+    """Like `_part`, but warn at once if the word is deprecated or has rivals."""
+    found = _part(word, catalog)
+    for problem in _remarks([word], lookup_of(catalog)):
+        warn(problem)
+    return found
+
+
+def _part(word: str, catalog: Catalog) -> tuple[Term, float | None]:
     """Return the term that ``TERM`` or ``TERM=WEIGHT`` names, and its weight."""
     name, equals, number = word.partition("=")
     lookup = lookup_of(catalog)
@@ -135,7 +144,7 @@ def _from_terms(parts: Sequence[str | Term], catalog: Catalog) -> list[Descripto
         if not isinstance(part, str | Term):
             raise TypeError(f"compose takes terms and descriptors, not {type(part).__name__}")
         try:
-            term, weight = (part, None) if isinstance(part, Term) else find_part(part, catalog)
+            term, weight = (part, None) if isinstance(part, Term) else _part(part, catalog)
             if term.channel == "concept":
                 raise HabitusError(misplaced(term.id, term))
         except HabitusError as error:

@@ -118,8 +118,8 @@ def _gather(
         plugin.files = [path for path in plugin.files if isinstance(found[path], Listing)]
         translating[plugin.name] = [path for path in offered if path not in plugin.files]
         brought[plugin.name] = [item for item in found.values() if isinstance(item, Listing)]
-        for listing in brought[plugin.name]:
-            listing.plugin = plugin.name
+        for own in brought[plugin.name]:
+            own.plugin = plugin.name
 
     claims: dict[str, Listing] = {}
     # Seniority is slow to find out, so it is asked for only once there is a clash.

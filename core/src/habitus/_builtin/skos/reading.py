@@ -213,7 +213,8 @@ class _Scheme:
             return None
         (target,) = targets
         # A replacement that leads back here, say as a narrower concept, would make a cycle.
-        onward = SKOS.broader | ~SKOS.narrower | DCTERMS.isReplacedBy | ~DCTERMS.replaces
+        parents = SKOS.broader | ~SKOS.narrower | SKOS.broadMatch
+        onward = parents | DCTERMS.isReplacedBy | ~DCTERMS.replaces
         reached, waiting = {target}, [target]
         while waiting:
             found = set(self._graph.objects(waiting.pop(), onward)) - reached
