@@ -46,7 +46,7 @@ def test_the_commands_name_the_lost_term(run, tmp_path):
     at = ("--registry", tmp_path / "r.db", "--vocabulary")
     run("agents", "add", INPUTS / "hat-team.yaml", *at, INPUTS / "hats.yaml")
     later = (*at, INPUTS / "hats-v2.yaml", "--vocabulary", INPUTS / "other-red.yaml")
-    for command in (["list"], ["show", "bare"], ["render", "bare"]):
+    for command in (["list"], ["show", "gut"], ["show", "bare"], ["render", "bare"]):
         result = run("agents", *command, *later)
         assert "'red' was hats:red" in result.stderr and "Drive for results" not in result.stdout
     assert result.exit_code == 1

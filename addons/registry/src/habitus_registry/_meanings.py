@@ -25,7 +25,7 @@ class Word(NamedTuple):
     """A word of a descriptor, with all that its look-up depends on.
 
     Attributes:
-        field: A channel, ``slot``, or ``disposition.AXIS``.
+        field: A channel, ``slot``, ``disposition.AXIS`` or ``shorthand.KEY``.
         text: The word as it was written.
         prefer: The vocabulary that the descriptor names for that field, or nothing.
     """
@@ -37,7 +37,7 @@ class Word(NamedTuple):
     @property
     def may_be_text(self) -> bool:
         """Whether the agent still loads if the word names no term."""
-        return self.field not in ("role", "profile", "style")
+        return self.field.partition(".")[0] in ("slot", "disposition", "concept")
 
 
 class Meant(NamedTuple):
@@ -110,7 +110,8 @@ def _compare(
             spellings[word] = then.id
         elif now is None:
             if word.field != "concept":
-                message = f"{was}, and that term is lost; a plugin may be missing or have changed."
+                lost = f"{meant.id} is" if ":" in word.text else f"{was}, and that term is"
+                message = f"{lost} lost; a plugin may be missing or have changed."
                 (doubts if word.may_be_text else losses).append(message)
         elif not meant.uri or word.field == "concept":
             doubts.append(f"{was}, and is now {now.id}. Add the agent again to accept that.")
@@ -129,6 +130,8 @@ def _find(word: Word, catalog: Catalog) -> Term | None:
     try:
         if word.field == "slot":
             return find(channel="role") or (find(channel="concept") if ":" in word.text else None)
+        if word.field.startswith("shorthand."):
+            return find(channel="profile")
         if word.field in _CHANNELS:
             return find(channel=word.field)  # type: ignore[arg-type]
         return find(axis=word.field.removeprefix("disposition."))
@@ -137,17 +140,29 @@ def _find(word: Word, catalog: Catalog) -> Term | None:
 
 
 def _words(descriptor: Descriptor, catalog: Catalog) -> Iterator[Word]:
-    """Yield the words that could go to another vocabulary. A shorthand's key names its own."""
     axes = {fold_key(axis) for axis in catalog.axes}
     if descriptor.slot:
         yield _slot(descriptor)
     for field, entries, prefer in _lists(descriptor):
         if field in _CHANNELS or fold_key(field.removeprefix("disposition.")) in axes:
             yield from (Word(field, entry.term, prefer or "") for entry in entries)
+        elif owner := _term_shorthands(catalog).get(fold_key(key := field.partition(".")[2])):
+            yield from (Word(f"shorthand.{key}", entry.term, owner) for entry in entries)
     for capability in descriptor.capabilities:
         yield Word("concept", capability.name, capability.capability_vocabulary or "")
         for domain in (*capability.epistemic_domains, *capability.excluded_domains):
             yield Word("concept", domain, descriptor.domain_vocabulary or "")
+
+
+@functools.lru_cache(maxsize=16)
+def _term_shorthands(catalog: Catalog) -> dict[str, str]:
+    """Return the URI of the vocabulary of each shorthand that takes terms, by its folded key."""
+    return {
+        fold_key(key): vocabulary.uri
+        for vocabulary in catalog.vocabularies
+        for key, kind in vocabulary.shorthands.items()
+        if kind == "term"
+    }
 
 
 def _slot(descriptor: Descriptor) -> Word:
@@ -164,12 +179,14 @@ def _lists(descriptor: Descriptor) -> Iterator[tuple[str, tuple[Weighted, ...], 
 
 
 def _respelt(descriptor: Descriptor, spellings: Mapping[Word, str]) -> Descriptor:
+    # In a descriptor, axes and shorthands are both keys of the disposition.
+    by_place = {
+        (word.field.replace("shorthand.", "disposition.", 1), word.text): spelling
+        for word, spelling in spellings.items()
+    }
     roles, profile, style, *values = (
-        tuple(
-            attrs.evolve(entry, term=spellings.get(Word(field, entry.term, own or ""), entry.term))
-            for entry in entries
-        )
-        for field, entries, own in _lists(descriptor)
+        tuple(attrs.evolve(e, term=by_place.get((field, e.term), e.term)) for e in entries)
+        for field, entries, _ in _lists(descriptor)
     )
     stated = dict(zip(descriptor.disposition.values, values, strict=True))
     return attrs.evolve(
