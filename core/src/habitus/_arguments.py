@@ -25,13 +25,18 @@ def expect(name: str, value: object, kind: Any, wanted: str) -> None:
         raise wrong_argument(name, value, wanted)
 
 
-def expect_many(name: str, value: object, kind: Any, wanted: str) -> tuple[Any, ...]:
-    """Return the items of an argument that takes several of a `kind`, or one alone."""
+def expect_many(
+    name: str, value: object, kind: Any, wanted: str, *, skip_empty: bool = False
+) -> tuple[Any, ...]:
+    """Return the items of an argument that takes several of a `kind`, or one alone.
+
+    With `skip_empty`, an item such as None is left out rather than refused.
+    """
     if isinstance(value, kind):
         return (value,)
     if not isinstance(value, Iterable) or isinstance(value, bytes):
         raise wrong_argument(name, value, f"{wanted}, or a list of such")
-    items = tuple(value)
+    items = tuple(item for item in value if item or isinstance(item, kind) or not skip_empty)
     for item in items:
         expect(f"each item of {name}", item, kind, wanted)
     return items

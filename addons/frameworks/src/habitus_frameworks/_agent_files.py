@@ -10,8 +10,8 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from habitus import Agent, Descriptor, HabitusError, Problem
-from habitus.addon import Prompt, file_stem, is_prompt, join_words, markdown, warn
+from habitus import Descriptor, HabitusError, Problem
+from habitus.addon import Prompt, file_stem, is_prompt, markdown, warn
 
 from . import _adoption as adoption
 from ._adoption import Read
@@ -26,10 +26,7 @@ PLAIN_ID = re.compile(r"[a-z0-9][a-z0-9._-]{0,99}")
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _MAX_NAME = 64
 _STAMP = re.compile(r"^# Written by `habitus render` \((\w+)\)\..*\n", re.M)
-_ONCE_RENDERED = re.compile(
-    r"\s*# ([^\r\n]+)\s+You are \1\.?\r?\n.*?^## (How You Operate|Operating Principles)",
-    re.M | re.S,
-)
+_ENGLISH_TITLES = ("How You Operate", "Operating Principles")
 
 
 def __getattr__(name: str) -> Callable[..., Any]:
@@ -90,7 +87,7 @@ def id_in(dialect: Dialect, fields: Mapping[str, Any], file: str) -> str:
 def _text(dialect: Dialect, name: str, prompt: Prompt, file: str, read: Read) -> str:
     """Return a file's new text: a whole one if it is new or ours, else the old with our block."""
     syntax, stated = SYNTAXES[dialect.syntax], prompt.agent.descriptor
-    fields, present = _fields(dialect, name, prompt.agent), read(file) or ""
+    fields, present = _fields(dialect, name, prompt), read(file) or ""
     if not present.strip() or _has_true_stamp(syntax, present, file):
         return _new_file(dialect, fields, prompt, file)
     old = syntax(present, file)
@@ -104,7 +101,7 @@ def _text(dialect: Dialect, name: str, prompt: Prompt, file: str, read: Read) ->
             fields.pop("description", None)  # Theirs is better than one that is made up.
         return old.with_fields(fields, _prose(dialect, prompt, file))
     own = adoption.without_blocks(old.prose, file)
-    if not adoption.is_adopted(stated) and own == old.prose and _ONCE_RENDERED.match(own):
+    if not adoption.is_adopted(stated) and own == old.prose and _was_rendered(own, prompt):
         message = (
             "this seems to be a rendered prompt with text added by hand. "
             "Move that text to the descriptor's briefing, and pass --force."
@@ -140,6 +137,15 @@ def _is_rendered(old: FrontMatter | Toml, prompt: Prompt, file: str) -> bool:
     between = "".join(re.split(r"\n\s*\n", opening, maxsplit=2)[2:])
     descriptions = ("", stated.description or "", str(old.fields().get("description")))
     return old.above is None or any(adoption.same_prose(between, each) for each in descriptions)
+
+
+def _was_rendered(prose: str, prompt: Prompt) -> bool:
+    """Say whether prose has the outline of a prompt, in English or in this prompt's language."""
+    you_are = r"\1".join(map(re.escape, prompt.phrase("you-are", name="\0").split("\0")))
+    own = [s.title for s in prompt.sections if s.key in ("how-you-operate", "briefing")]
+    titles = "|".join(map(re.escape, (*_ENGLISH_TITLES, *own)))
+    outline = rf"\s*# ([^\r\n]+)\s+(You are \1|{you_are})\.?\r?\n.*?^## ({titles})"
+    return bool(re.match(outline, prose, re.M | re.S))
 
 
 def _is_briefing(stated: Descriptor, old: FrontMatter | Toml, file: str) -> bool:
@@ -211,11 +217,11 @@ def _has_true_stamp(syntax: type[FrontMatter | Toml], text: str, file: str) -> b
     return stamp is not None and stamp[1] == _checksum(syntax, text, file)
 
 
-def _fields(dialect: Dialect, name: str, agent: Agent) -> dict[str, Any]:
+def _fields(dialect: Dialect, name: str, prompt: Prompt) -> dict[str, Any]:
     """Return the name, description and settings; a null name or description is left out."""
-    stated = agent.descriptor
+    stated = prompt.agent.descriptor
     settings = adoption.settings_of(stated, dialect.format)
-    ours: dict[str, Any] = {"name": name, "description": _description(agent)}
+    ours: dict[str, Any] = {"name": name, "description": _description(prompt)}
     if dialect.name_key != "id":
         ours["name"] = stated.name if dialect.name_key == "display name" else None
     ours["name"] = settings.pop("name", ours["name"])
@@ -241,12 +247,13 @@ def _slug(dialect: Dialect, agent_id: str, spell: Callable[[str], str] | None = 
     return "-".join(parts)[:_MAX_NAME].rstrip("-")
 
 
-def _description(agent: Agent) -> str:
+def _description(prompt: Prompt) -> str:
     """Return what the tool's model reads to decide when to hand over a task."""
-    stated = agent.descriptor
+    agent, stated = prompt.agent, prompt.agent.descriptor
     if stated.description and stated.description.strip():
         return stated.description.strip()
     slot = agent.slot.label if agent.slot else stated.slot
-    skills = [capability.name for capability in stated.capabilities]
-    who = f"{agent.name}, in the role of {slot}" if slot else agent.name
-    return f"{who}. Use {f'for {join_words(skills)}' if skills else 'when asked for by name'}."
+    skills = prompt.capabilities
+    who = prompt.phrase("in-role", name=agent.name, role=slot) if slot else agent.name
+    use = prompt.phrase("use-for", items=skills) if skills else prompt.phrase("use-by-name")
+    return f"{who}. {use}"

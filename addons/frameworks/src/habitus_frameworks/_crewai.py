@@ -26,6 +26,7 @@ from ._names import ascii_words, by_name, without_accents
 _FORMAT = "crewai"
 _FILE = "agents.yaml"
 _GOAL_SECTIONS = ("objectives", "goal")
+# An entry with this goal is ours, in whatever language its agent is now.
 _NO_GOAL = "Complete each task in keeping with the description above."
 _DELEGATION = "allow_delegation"
 _OURS = "  # from the descriptor"
@@ -135,7 +136,14 @@ def _is_rendered(entry: Mapping[str, Any], prompt: Prompt) -> bool:
         return False
     if "<!-- habitus:begin" in backstory and adoption.without_blocks(backstory, _FILE) != backstory:
         return False
-    return goal == _NO_GOAL or backstory == f"You are {role}." or is_prompt(backstory, [prompt])
+    if goal in (_NO_GOAL, prompt.phrase("no-goal")):
+        return True
+    bare = (f"You are {role}.", _you_are(str(role), prompt))
+    return backstory in bare or is_prompt(backstory, [prompt])
+
+
+def _you_are(role: str, prompt: Prompt) -> str:
+    return prompt.phrase("you-are", name=role) + "."
 
 
 def _with_block(
@@ -202,8 +210,8 @@ def _texts(prompt: Prompt) -> dict[str, Any]:
     rest = tuple(section for section in prompt.sections if section.key not in _GOAL_SECTIONS)
     texts = {
         "role": role,
-        "goal": "\n".join(goals) or _NO_GOAL,
-        "backstory": markdown(attrs.evolve(prompt, sections=rest)) or f"You are {role}.",
+        "goal": "\n".join(goals) or prompt.phrase("no-goal"),
+        "backstory": markdown(attrs.evolve(prompt, sections=rest)) or _you_are(role, prompt),
     }
     spaced = _without_inputs(list(texts.values()), stated)
     return {name: text.strip() for name, text in zip(texts, spaced, strict=True)}

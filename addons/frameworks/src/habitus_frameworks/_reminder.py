@@ -17,10 +17,10 @@ def write(prompt: Prompt) -> str:
     keys = {section.key for section in prompt.sections}
     terms = _main_terms(agent)
 
-    opening = _opening(agent, "role" in keys, [t.label for t in terms if t.label in said])
+    opening = _opening(prompt, "role" in keys, [t.label for t in terms if t.label in said])
     limits = _limits(prompt, MAX_WORDS - _words(opening))
     leads = _leads(prompt)
-    optional = [f"Your way of working is {join_words(leads)}."] if leads else []
+    optional = [prompt.phrase("reminder-leads", values=leads)] if leads else []
     gists = (_first_sentence(term.behavior or "") for term in terms if not term.expands_to)
     optional += [gist for gist in gists if gist and gist in said]
     kept: list[str] = []
@@ -52,8 +52,8 @@ def _main_terms(agent: Agent) -> list[Term]:
     return [*heaviest.values(), *(share.term for share in agent.styles)]
 
 
-def _opening(agent: Agent, with_slot: bool, labels: list[str]) -> str:
-    stated = agent.descriptor
+def _opening(prompt: Prompt, with_slot: bool, labels: list[str]) -> str:
+    agent, stated = prompt.agent, prompt.agent.descriptor
     name = " ".join((stated.name or stated.agent_id or "").split()[:_MAX_NAME_WORDS])
     slot = agent.slot.label if agent.slot else stated.slot
     slots = [slot] if slot and with_slot and _words(slot) <= _MAX_NAME_WORDS else []
@@ -61,8 +61,8 @@ def _opening(agent: Agent, with_slot: bool, labels: list[str]) -> str:
     for trait in dict.fromkeys([*slots, *labels]):
         if _words(name, *traits, trait) <= MAX_WORDS // 3:
             traits.append(trait)
-    who = f"you are {name}" if name else "keep your character"
-    return f"Remember: {who} ({', '.join(traits)})." if traits else f"Remember: {who}."
+    who = prompt.phrase("reminder-named", name=name) if name else prompt.phrase("reminder-unnamed")
+    return f"{who} ({', '.join(traits)})." if traits else f"{who}."
 
 
 def _limits(prompt: Prompt, room: int) -> str:
@@ -71,17 +71,16 @@ def _limits(prompt: Prompt, room: int) -> str:
     limits = [" ".join(p.text.split()) for s in sections for p in s.passages if p.required]
     if not limits:
         return ""
-    quoted = "Hard limits, which come first: " + " ".join(
-        x if x.endswith((".", "!", "?")) else f"{x}." for x in limits
-    )
+    sentences = " ".join(x if x.endswith((".", "!", "?")) else f"{x}." for x in limits)
+    quoted = prompt.phrase("reminder-limits", limits=sentences)
     if _words(quoted) <= room:
         return quoted
     stated = prompt.agent.descriptor
     message = "the hard limits are too long for a reminder, which refers to them instead."
     warn(stated.problem(message, ("constraints",)))
     names = [item.name for item in stated.constraints if item.severity == "hard"]
-    order = "Above all, keep every hard limit in your instructions"
-    named = f"{order}: {join_words(names)}."
+    order = prompt.phrase("reminder-keep-limits")
+    named = f"{order}: {join_words(names, prompt.phrase('and'))}."
     return named if _words(named) <= room // 2 else f"{order}."
 
 

@@ -96,6 +96,7 @@ class _Draft:
     ) -> "_Draft":
         agent = agent if isinstance(agent, Agent) else resolve(agent, catalog=catalog)
         prompt = build_prompt(agent, options)
+        agent = prompt.agent  # Its labels are in the prompt's language.
         sections = tuple(
             attrs.evolve(section, passages=passages)
             for section in prompt.sections
@@ -125,7 +126,10 @@ class _Draft:
     def request(self) -> Request:
         notes = prose(attrs.evolve(self.prompt, sections=self.sections))
         phrases = "\n".join(f"- {phrase}" for phrase in (*self.hints, *self.names))
-        return Request(user=_TASK.format(notes=notes, phrases=phrases), max_tokens=_MAX_TOKENS)
+        task = _TASK.format(notes=notes, phrases=phrases)
+        if self.prompt.agent.descriptor.language:
+            task += " Write it in the language of the notes."
+        return Request(user=task, max_tokens=_MAX_TOKENS)
 
     def key(self, *model: str) -> str:
         return key_of("enrichment", self.request.user, *model)
@@ -149,7 +153,8 @@ class _Draft:
             else:
                 kept += [passage for passage in section.passages if _is_verbatim(section, passage)]
                 place = len(sections)
-        told = Section(key="disposition", title="Disposition", passages=[narrative, *kept])
+        title = self.prompt.phrase("narrative-title")
+        told = Section(key="disposition", title=title, passages=[narrative, *kept])
         return attrs.evolve(self.prompt, sections=(*sections[:place], told, *sections[place:]))
 
 

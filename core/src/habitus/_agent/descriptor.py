@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeVar
 
 import attrs
 
+from habitus._arguments import expect, wrong_argument
 from habitus._files.fields import ALONE, INTERNAL, REST
 from habitus._files.folding import fold_key
 from habitus._files.structure import structure, unstructure
@@ -39,7 +40,11 @@ _HIDDEN = {"in doubt": "private"}
 
 # With these converters a program may give a field in any form that a file may use.
 def _texts(given: str | Iterable[str]) -> tuple[str, ...]:
-    return (given,) if isinstance(given, str) else tuple(given)
+    if isinstance(given, str):
+        return (given,)
+    if not hasattr(given, "__iter__"):
+        raise wrong_argument("a list of words", given, "a list or one text")
+    return tuple(given)
 
 
 def _priority(given: str) -> Any:
@@ -71,6 +76,7 @@ def _parts(given: Any, cls: type[T]) -> tuple[T, ...]:
     if type(given) is tuple and {cls}.issuperset(map(type, given)):
         return given
     listed: Any = [given] if isinstance(given, (str, dict, cls)) else given
+    expect(f"a list of {cls.__name__}", listed, Iterable, "a list, or one item alone")
     return tuple([_part(item, cls) for item in listed])
 
 
@@ -95,12 +101,14 @@ def _templates(given: Any) -> tuple[TemplateUse, ...]:
 
 
 def _stated_values(given: Mapping[str, Any]) -> Mapping[str, Weights]:
+    expect("values", given, Mapping, "a mapping from axes to their values")
     return _by_axis({key: _weights(value) for key, value in given.items()})
 
 
 def _by_axis(mapping: Mapping[str, Any]) -> Mapping[str, Any]:
     if not mapping:
         return EMPTY
+    expect("axis_vocabularies", mapping, Mapping, "a mapping from axes to vocabularies")
     renamed = FrozenMap({standard_axis(key): value for key, value in mapping.items()})
     return renamed if len(renamed) == len(mapping) else freeze(mapping)  # Binding reports twins.
 
@@ -197,6 +205,9 @@ class Origin:
         return {fold_key(key): node for key, node in self.inherited.items()}
 
 
+_PROSE = ("name", "description", "slot", "briefing", "jurisdiction", "data_handling_policy")
+
+
 @attrs.frozen(kw_only=True)
 class Descriptor:
     """One agent, as stated. Its fields are the keys of a descriptor file, in snake_case."""
@@ -205,6 +216,9 @@ class Descriptor:
     name: str | None = None
     description: str | None = None
     url: str | None = None
+    # Files from before this key had a meaning may hold anything under it, and must still load.
+    # So any value is read, and rendering warns if it is no language tag.
+    language: FreeValue = attrs.field(default=FreeValue(None), converter=as_free_value)
     tenancy_id: str = "default"
     version: str | None = None
     provider: str | None = None
@@ -231,6 +245,11 @@ class Descriptor:
         default=FreeForm(EMPTY), converter=_free_form, metadata={"also": "extensiondata"}
     )
     _origin: Origin | None = attrs.field(default=None, eq=False, repr=False, metadata=INTERNAL)
+
+    def __attrs_post_init__(self) -> None:
+        for field in _PROSE:
+            if (value := getattr(self, field)) and not isinstance(value, str):
+                raise wrong_argument(field, value, "text")
 
     @property
     def id(self) -> str:

@@ -9,8 +9,9 @@ import click
 
 from habitus._cli.session import catalog, session
 from habitus._plugins.offers import UnknownFormat
+from habitus._problems import HabitusError
 from habitus._render.formats import Writer
-from habitus._render.sections import DETAILS
+from habitus._render.sections import DETAILS, RenderOptions
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -33,7 +34,7 @@ def shared_options() -> list[click.Parameter]:
             expose_value=False,
             is_eager=True,
             callback=_add_vocabularies,
-            help="Load this vocabulary file too.",
+            help="Load this vocabulary or translation file too.",
         ),
         click.Option(
             ["--strict"],
@@ -88,6 +89,13 @@ def _known_format(context: click.Context, _: click.Parameter, name: str) -> str:
         raise click.BadParameter(str(error)) from None
 
 
+def _language_tag(context: click.Context, _: click.Parameter, given: str | None) -> str | None:
+    try:
+        return RenderOptions(language=given).language
+    except HabitusError as error:
+        raise click.BadParameter(str(error)) from None
+
+
 _RENDER_OPTIONS = (
     click.option(
         "--format",
@@ -101,6 +109,12 @@ _RENDER_OPTIONS = (
         "--detail",
         type=click.Choice(DETAILS, case_sensitive=False),
         help="How much of the personality to say.  [default: standard]",
+    ),
+    click.option(
+        "--language",
+        metavar="TAG",
+        callback=_language_tag,
+        help="The prompt's language, such as de.  [default: the descriptor's, or English]",
     ),
     click.option("--goal", help="The task at hand."),
     click.option(

@@ -72,6 +72,8 @@ def render(
         warn(
             f"{format} leaves out --url, which is for a card. Add --format a2a.", code="unsupported"
         )
+    if writer.format.card and options.language:
+        warn("a card is no prompt, so --language doesn't translate it.", code="unsupported")
 
     def prepare(descriptor: Descriptor) -> tuple[Prompt, str]:
         prompt = writer.prepare(descriptor, options, max_words)

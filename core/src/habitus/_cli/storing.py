@@ -33,7 +33,7 @@ from habitus._files.writing import (
 )
 from habitus._problems import HabitusError, HabitusWarning, Problem, quote
 from habitus._render.formats import Writer
-from habitus._render.recognition import OPENING, is_prompt, resembles
+from habitus._render.recognition import is_prompt, openings_in, resembles
 from habitus._render.sections import Prompt
 
 Scope = Literal["team", "one file", "some"]
@@ -157,7 +157,7 @@ class Destination:
                     yield _gone(path, block.line, f"the block of {quote(block.label)}")
             if len(plan.files) == 1 and path.suffix != ".md":  # One file of entries.
                 rest = _outside_blocks(text)
-                for found in OPENING.finditer(rest):
+                for found in openings_in(rest, prompts):
                     if found["name"] not in names:
                         line = rest.count("\n", 0, found.start()) + 1
                         yield _gone(path, line, f"the entry of {quote(found['name'])}")
@@ -188,7 +188,7 @@ class Destination:
                 if not plan.merged:
                     generated = bool(text.strip()) and self._is_rendered(text, sample, prompts[:1])
                 else:
-                    generated = bool(OPENING.search(rest)) or f"# {SIGNATURE}" in rest
+                    generated = any(openings_in(rest, prompts)) or f"# {SIGNATURE}" in rest
                 if generated:
                     yield _gone(path, 1, "this file")
                 elif scope == "team":

@@ -9,20 +9,13 @@ import attrs
 
 from habitus._agent.resolved import Agent
 from habitus._frozen import freeze
-from habitus._problems import join_words
 from habitus._render.sections import Passage, RenderOptions, Section, Yielded
 from habitus._render.stances import loosens_limits
-from habitus._render.stated import core_section
+from habitus._render.stated import core_section, fixed_passage
+from habitus._render.words import Words, words_of
 from habitus._vocabulary.weights import show_weight
 
 AXIS_WEIGHTS = "axis-weights"
-
-# A line is no instruction, and must not be read as opposing one.
-_LEAD_IN = Passage(text="Your tendencies, where nothing above applies:")
-_DELEGATION = {
-    True: "You may hand parts of a task to other agents, and you answer for the result.",
-    False: "You do the work yourself, and don't hand it to other agents.",
-}
 
 
 def how_you_operate(
@@ -34,12 +27,13 @@ def how_you_operate(
     yields to hard limits, if the prompt is `limited`. With only one value, it says the same as
     that value's habit, so it also yields if that is among the yielded `habits`.
     """
+    words = words_of(agent.catalog)
     lost = {habit.source: habit for habit in habits}
     count = 1 if AXIS_WEIGHTS in options.without else None
     stated, derived, yielded = [], [], []
     for axis, values in agent.axes.items():
         label, lead = agent.catalog.axes.get(axis, axis), values[0].term
-        line = _line(label, *[(value.label, value.weight) for value in values[:count]])
+        line = _line(words, label, *[(value.label, value.weight) for value in values[:count]])
         if axis in agent.overrides:
             stated.append(line)
         elif options.detail == "brief":
@@ -53,23 +47,24 @@ def how_you_operate(
             yielded.append(attrs.evolve(lost[lead.id], text=line.text))
         else:
             derived.append(line)
-    passages = [*stated, _LEAD_IN, *derived] if derived else stated
+    passages = [*stated, fixed_passage("tendencies", words), *derived] if derived else stated
     if (delegation := agent.descriptor.disposition.delegation) is not None:
-        passages.append(Passage(text=_DELEGATION[delegation]))
-    return core_section("how-you-operate", passages), yielded
+        passages.append(fixed_passage("delegates" if delegation else "never-delegates", words))
+    return core_section("how-you-operate", passages, words), yielded
 
 
 @functools.lru_cache(maxsize=1024)
-def _line(axis: str, *values: tuple[str, float]) -> Passage:
-    return Passage(text=f"{axis}: {_mix(values)}", bullet=True)
+def _line(words: Words, axis: str, *values: tuple[str, float]) -> Passage:
+    return Passage(text=f"{axis}: {_mix(values, words)}", bullet=True)
 
 
-def _mix(values: Sequence[tuple[str, float]]) -> str:
+def _mix(values: Sequence[tuple[str, float]], words: Words) -> str:
     if len(values) == 1:
         return values[0][0]
     if values[0][1] == values[-1][1]:
-        return f"equally {join_words(label for label, _ in values)}"
+        return words.say("equally", values=words.join(label for label, _ in values))
     shown = [(label, show_weight(weight)) for label, weight in values]
     if len(shown) == 2:
-        return "primarily {} ({}), with {} tendencies ({})".format(*shown[0], *shown[1])
+        (first, weight), (second, rest) = shown
+        return words.say("primarily", first=first, weight=weight, second=second, rest=rest)
     return ", ".join(f"{label} ({weight})" for label, weight in shown)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any
 
 import attrs
@@ -9,9 +10,10 @@ import attrs
 from habitus._agent.derivation import resolve
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.loading import Loader
+from habitus._arguments import expect_many
 from habitus._files.text import StrPath
 from habitus._problems import HabitusError, Problem, in_order, moved
-from habitus._render.prompts import advice, build_prompt
+from habitus._render.prompts import advice, build_prompt, language_warnings
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 
 
@@ -38,6 +40,7 @@ def check(
     catalog: Catalog | None = None,
 ) -> Report:
     """Like `load`, but return the problems beside the good descriptors, and raise nothing."""
+    expect_many("sources", sources, (str, os.PathLike), "a path")
     catalog = catalog_or_default(catalog)
     loader = Loader(catalog, strict, reader)
     loaded = loader.load(sources, need_agents=False)
@@ -47,7 +50,7 @@ def check(
         try:
             agent = resolve(descriptor, catalog=catalog)
             found = advice(agent)
-            build_prompt(agent)
+            found += language_warnings(build_prompt(agent))
         except HabitusError as error:
             errors += [moved(problem, descriptor.problem("")) for problem in error.problems]
             continue

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import itertools
+import numbers
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from habitus._agent.derivation import resolve
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.resolved import Agent
+from habitus._arguments import expect
 from habitus._plugins.offers import Offer, format_named
 from habitus._plugins.records import Format, instance_of
 from habitus._problems import HabitusError, HabitusWarning, warn
-from habitus._render.prompts import advice, build_prompt
+from habitus._render.prompts import advice, as_written, build_prompt, language_warnings
 from habitus._render.sections import Prompt, RenderOptions
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, host_of
 from habitus._vocabulary.terms import Detail
@@ -34,6 +36,7 @@ def render(
     url: str | None = None,
     max_words: int | None = None,
     detail: Detail | None = None,
+    language: str | None = None,
     catalog: Catalog | None = None,
 ) -> str:
     """Return an agent's prompt or card. The same input gives the same text.
@@ -42,10 +45,21 @@ def render(
     priority. `RenderOptions` describes the other arguments. An `Agent` is rendered as it is,
     unless another `catalog` is given to look its terms up in.
     """
+    wanted = "a Descriptor from habitus.compose(...), one item of habitus.load(...), or an Agent"
+    expect("agent", agent, (Descriptor, Agent), wanted)
+    expect("format", format, str, "a format's name")
+    if max_words is not None:
+        expect("max_words", max_words, numbers.Number, "a number")
     if isinstance(agent, Agent):
         catalog = catalog or agent.catalog
     options = RenderOptions(
-        goal=goal, resources=resources, context=context, without=without, url=url, detail=detail
+        goal=goal,
+        resources=resources,
+        context=context,
+        without=without,
+        url=url,
+        detail=detail,
+        language=language,
     )
     writer = Writer(format.lower(), catalog_or_default(catalog))
     return writer.write(writer.prepare(agent, options, max_words))
@@ -77,7 +91,12 @@ class Writer:
             agent = resolve(agent, catalog=self._catalog)
         for problem in advice(agent):
             warn(problem)
-        prompt = build_prompt(agent, options)
+        if self.format.card:
+            prompt = as_written(agent, options)
+        else:
+            prompt = build_prompt(agent, options)
+            for problem in language_warnings(prompt):
+                warn(problem)
         if max_words is None:
             return prompt
         if self.format.card:

@@ -9,6 +9,7 @@ from habitus._render.axis_lines import AXIS_WEIGHTS
 from habitus._render.scored import scored_passages
 from habitus._render.sections import Passage, RenderOptions, Section
 from habitus._render.stated import CORE_SECTIONS
+from habitus._render.words import words_of
 from habitus._vocabulary.terms import Heading, Term, Vocabulary
 from habitus._vocabulary.weights import show_weight
 
@@ -55,7 +56,7 @@ def _passages(agent: Agent, prefix: str, shares: Sequence[WeightedTerm]) -> list
     weights = {share.weight for share in shares} if vocabulary.channel == "style" else shares
     passages = []
     if (scores := agent.scores.get(prefix)) and not shares[0].term.expands_to:
-        passages = scored_passages(vocabulary, scores, shares, bullet)
+        passages = scored_passages(vocabulary, scores, shares, bullet, words_of(agent.catalog))
         shares = [share for share in shares if scores.keys().isdisjoint(share.term.facets)]
     for share in shares:
         note = f" ({show_weight(share.weight / total)})" if len(weights) > 1 else ""

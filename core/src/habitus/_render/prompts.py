@@ -7,6 +7,7 @@ import attrs
 from habitus._agent.descriptor import origin_of
 from habitus._agent.kept import kept_for
 from habitus._agent.resolved import Agent
+from habitus._arguments import expect
 from habitus._plugins.records import list_of
 from habitus._problems import Problem, moved, quote, suggest, warn
 from habitus._render import stated
@@ -14,12 +15,46 @@ from habitus._render.axis_lines import AXIS_WEIGHTS, how_you_operate
 from habitus._render.personality import section_key, term_sections
 from habitus._render.sections import Prompt, RenderOptions, Section
 from habitus._render.stances import one_voice
+from habitus._render.words import words_of
+from habitus._vocabulary.translations import language_tag
 
 _PLAIN = RenderOptions()
 
 
 def build_prompt(agent: Agent, options: RenderOptions = _PLAIN) -> Prompt:
-    """Return an agent's sections, in order, without those that `options` leaves out."""
+    """Return an agent's sections, in order, without those that `options` leaves out.
+
+    If a language is asked for, the prompt's `agent` has its terms in that language.
+    """
+    expect("agent", agent, Agent, "an Agent, as habitus.resolve gives")
+    expect("options", options, RenderOptions, "a RenderOptions")
+    asked = options.language or agent.descriptor.language
+    if not (asked and (tag := language_tag(str(asked)))):
+        return as_written(agent, options)
+    from habitus._render.translating import agent_in, catalog_in
+
+    prompt = as_written(agent_in(agent, tag), options)
+    titles = catalog_in(agent.catalog, tag).language.titles
+    sections = (
+        attrs.evolve(section, title=titles[section.key])
+        if section.key in titles and section.key not in stated.CORE_SECTIONS
+        else section
+        for section in prompt.sections
+    )
+    return attrs.evolve(prompt, sections=tuple(sections))
+
+
+def language_warnings(prompt: Prompt) -> list[Problem]:
+    """Return what the user should know of a prompt's translation, if one was asked for."""
+    if not (prompt.options.language or prompt.agent.descriptor.language):
+        return []
+    from habitus._render.untranslated import gaps_in
+
+    return gaps_in(prompt)
+
+
+def as_written(agent: Agent, options: RenderOptions) -> Prompt:
+    """Do as `build_prompt`, but translate nothing."""
     replies = agent.catalog.call(
         "habitus_sections",
         check=list_of(Section),
@@ -45,13 +80,14 @@ def assemble(agent: Agent, options: RenderOptions, offered: list[Section]) -> Pr
         agent, _without(voiced, keys), limited=limited, brief=options.detail == "brief"
     )
     operating, lines = how_you_operate(agent, options, yielded, limited=limited)
+    words = words_of(agent.catalog)
     has_personality = personality or (agent.axes and _without(operating, keys))
     sections = [
         *stated.opening(agent),
         *personality,
         *operating,
         *stated.closing(agent, options),
-        *(stated.precedence(personality, limited=limited) if has_personality else ()),
+        *(stated.precedence(personality, words, limited=limited) if has_personality else ()),
     ]
     return Prompt(
         agent=agent,

@@ -8,9 +8,13 @@ from typing import Any
 import attrs
 
 from habitus._agent.resolved import Agent
+from habitus._arguments import ArgumentError, expect, expect_many, wrong_argument
 from habitus._frozen import EMPTY, freeze
-from habitus._problems import HabitusError, quote
+from habitus._problems import HabitusError, quote, suggest
+from habitus._render.concepts import capability_label
+from habitus._render.words import words_of
 from habitus._vocabulary.terms import Detail, Habit, Term
+from habitus._vocabulary.translations import language_tag
 
 DETAILS = ("standard", "brief")
 
@@ -53,11 +57,11 @@ class Passage:
             and isinstance(self.label or "", str)
             and isinstance(self.key or "", str)
         ):
-            raise TypeError("a passage's text, label and key must be strings")
+            raise ArgumentError("a passage's text, label and key must be strings", code="bad-value")
         if self.stance and not all(
             isinstance(x, str) for pair in self.stance.items() for x in pair
         ):
-            raise TypeError("a passage's stance must map strings to strings")
+            raise ArgumentError("a passage's stance must map strings to strings", code="bad-value")
 
 
 def saying(passage: Passage, habits: Iterable[Habit]) -> Passage:
@@ -67,16 +71,30 @@ def saying(passage: Passage, habits: Iterable[Habit]) -> Passage:
 
 
 def _passages(items: str | Iterable[str | Passage]) -> tuple[Passage, ...]:
-    listed = [items] if isinstance(items, str) else items
+    try:
+        listed = [items] if isinstance(items, str) else iter(items)
+    except TypeError:
+        raise wrong_argument("passages", items, "a list of passages or texts") from None
     return tuple([item if isinstance(item, Passage) else Passage(text=item) for item in listed])
 
 
-def _strings(items: str | Iterable[str]) -> tuple[str, ...]:
-    return (items,) if isinstance(items, str) else tuple(items)
+def _texts(name: str, items: str | Iterable[str]) -> tuple[str, ...]:
+    """Return the texts of an argument. An empty item, such as None, stands for none."""
+    if items == ():
+        return ()
+    return expect_many(name, items, str, "text", skip_empty=True)
+
+
+def _covers(items: str | Iterable[str]) -> tuple[str, ...]:
+    return _texts("covers", items)
+
+
+def _resources(items: str | Iterable[str]) -> tuple[str, ...]:
+    return _texts("resources", items)
 
 
 def _keys(items: str | Iterable[str]) -> frozenset[str]:
-    return frozenset(_strings(items))
+    return frozenset(_texts("without", items))
 
 
 @attrs.frozen(kw_only=True)
@@ -95,12 +113,13 @@ class Section:
     title: str
     passages: tuple[Passage, ...] = attrs.field(converter=_passages)
     priority: int = 60
-    covers: tuple[str, ...] = attrs.field(default=(), converter=_strings)
+    covers: tuple[str, ...] = attrs.field(default=(), converter=_covers)
 
     def __attrs_post_init__(self) -> None:
         named = isinstance(self.key, str) and isinstance(self.title, str)
         if not (named and isinstance(self.priority, int)):
-            raise TypeError("a section's key and title must be strings, and its priority an int")
+            message = "a section's key and title must be strings, and its priority an int"
+            raise ArgumentError(message, code="bad-value")
 
 
 def _detail(given: str | None) -> Any:
@@ -108,6 +127,16 @@ def _detail(given: str | None) -> Any:
         raise HabitusError(
             f"unknown detail {quote(str(given))}. Choose standard or brief.", code="bad-value"
         )
+    return given
+
+
+def _language(given: str | None) -> str | None:
+    if given is None:
+        return None
+    expect("language", given, str, "a language tag, such as 'de'")
+    if not language_tag(given):
+        message = f"{quote(given)} is not a language tag, such as 'de' or 'pt-BR'."
+        raise HabitusError(message, code="bad-value")
     return given
 
 
@@ -123,14 +152,22 @@ class RenderOptions:
         url: Where the agent is served, in place of its descriptor's ``url``.
         detail: How much of the personality to say. None, if the caller didn't choose, gives
             ``standard``.
+        language: The prompt's language, such as ``de``, in place of its descriptor's ``language``.
     """
 
     goal: str | None = None
-    resources: tuple[str, ...] = attrs.field(default=(), converter=_strings)
+    resources: tuple[str, ...] = attrs.field(default=(), converter=_resources)
     context: str | None = None
     without: frozenset[str] = attrs.field(default=frozenset(), converter=_keys)
     url: str | None = None
     detail: Detail | None = attrs.field(default=None, converter=_detail)
+    language: str | None = attrs.field(default=None, converter=_language)
+
+    def __attrs_post_init__(self) -> None:
+        if self.goal:
+            expect("goal", self.goal, str, "text")
+        if self.context:
+            expect("context", self.context, str, "text, such as json.dumps(data) gives")
 
 
 @attrs.frozen(kw_only=True)
@@ -158,3 +195,24 @@ class Prompt:
     options: RenderOptions
     sections: tuple[Section, ...]
     yielded: tuple[Yielded, ...] = ()
+
+    @property
+    def capabilities(self) -> tuple[str, ...]:
+        """The names of the agent's capabilities as prompts show them: a concept by its label."""
+        agent = self.agent
+        return tuple(capability_label(c, agent.catalog) for c in agent.descriptor.capabilities)
+
+    def phrase(self, key: str, /, **fields: str | Iterable[str]) -> str:
+        """Return one of the core's `texts` in this prompt's language, with its placeholders filled.
+
+        A field that is a list is joined as in a sentence. The keys are in en.translation.yaml.
+        """
+        words = words_of(self.agent.catalog)
+        if key not in words.texts:
+            message = f"the core has no text {quote(key)}.{suggest(str(key), words.texts)}"
+            raise HabitusError(message, code="not-found")
+        filled = {k: v if isinstance(v, str) else words.join(v) for k, v in fields.items()}
+        try:
+            return words.say(key, **filled)
+        except KeyError as error:
+            raise ArgumentError(f"the text {key!r} needs {error}.", code="bad-value") from None

@@ -13,6 +13,7 @@ from habitus._agent.resolved import Agent
 from habitus._files.folding import fold_key, fold_word
 from habitus._frozen import EMPTY
 from habitus._render.sections import Passage, Section, Yielded, saying
+from habitus._render.words import Words, words_of
 from habitus._vocabulary.catalog import Catalog, lookup_of
 from habitus._vocabulary.terms import Habit
 
@@ -23,12 +24,6 @@ _OTHER, _DERIVED, _PROFILE, _ROLE, _STYLE, _STATED, _UNYIELDING = range(7)
 # Sentences on this topic never oppose one another. They oppose only a descriptor's hard limits,
 # unless their side is "firm".
 _LIMITS = "limits"
-
-# What a term says when every sentence of its own has yielded, to a higher one or to an equal.
-_OUTRANKED = Habit(text="Show this only where nothing else here says otherwise.")
-_MATCHED = Habit(text="This is evenly matched by its opposite, so keep to the middle.")
-# A model reads a term's label too, which may be the opposite of a sentence that never yields.
-_GIVES_WAY = Habit(text="Where this differs from the rest of your personality, follow the rest.")
 
 
 class Side(NamedTuple):
@@ -79,10 +74,12 @@ def one_voice(
         if loosens_limits(sentence.habit.stance, agent.catalog):
             sentence.yield_to("constraints", _LIMITS)
     _settle(sentences, _given(agent))
-    settled = []
+    settled, words = [], words_of(agent.catalog)
     for number, section in enumerate(sections):
         passages = (
-            _what_is_left(passage, spoken[number, index]) if (number, index) in spoken else passage
+            _what_is_left(passage, spoken[number, index], words)
+            if (number, index) in spoken
+            else passage
             for index, passage in enumerate(section.passages)
         )
         if kept := tuple(filter(None, passages)):
@@ -208,7 +205,7 @@ def _settle(sentences: Sequence[_Sentence], given: Sequence[tuple[Rank, Side, st
                 sentence.repeats = bool(yielding and firsts) and sentence.place not in firsts
 
 
-def _what_is_left(passage: Passage, sentences: Sequence[_Sentence]) -> Passage | None:
+def _what_is_left(passage: Passage, sentences: Sequence[_Sentence], words: Words) -> Passage | None:
     standing = [sentence for sentence in sentences if not sentence.lost]
     kept = [sentence.habit for sentence in standing if not sentence.repeats]
     if len(kept) == (len(passage.habits) or 1):
@@ -216,10 +213,10 @@ def _what_is_left(passage: Passage, sentences: Sequence[_Sentence]) -> Passage |
     rank, winners = sentences[0].rank, {sentence.lost_to for sentence in sentences}
     if passage.label and rank[0] > _DERIVED:
         if not (kept or standing):
-            kept = [_MATCHED if rank in winners else _OUTRANKED]
+            kept = [Habit(text=words.say("matched" if rank in winners else "outranked"))]
         else:
             kept = kept or [standing[0].habit]
-            kept += [_GIVES_WAY] if (_UNYIELDING, 0) in winners else []
+            kept += [Habit(text=words.say("gives-way"))] if (_UNYIELDING, 0) in winners else []
     if not kept:
         return None
     return saying(attrs.evolve(passage, stance={}) if passage.stance else passage, kept)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 
 import attrs
@@ -9,97 +10,98 @@ import attrs
 from habitus._agent.descriptor import Capability, Constraint, Goal
 from habitus._agent.resolved import Agent
 from habitus._agent.templates import fill
-from habitus._problems import join_words
+from habitus._render.concepts import capability_label, domain_label
 from habitus._render.sections import Passage, RenderOptions, Section
+from habitus._render.words import Words, words_of
 from habitus._vocabulary.weights import show_weight
 
 NAME, PRECEDENCE = "name", "precedence"
 
-# Each section's title and priority, by its key.
+# Each section's priority, by its key. The titles are among the core's words.
 CORE_SECTIONS = {
-    NAME: ("", 100),
-    "role": ("Role", 80),
-    "capabilities": ("Capabilities", 40),
-    "conventions": ("Behavioral Conventions", 50),
-    "objectives": ("Objectives", 70),
-    "constraints": ("Constraints", 90),
-    "how-you-operate": ("How You Operate", 55),
-    "briefing": ("Operating Principles", 75),
-    "data-handling": ("Data Handling", 88),
-    "goal": ("Current Goal", 85),
-    "resources": ("Resources", 35),
-    "context": ("Context", 30),
-    PRECEDENCE: ("What Comes First", 68),
+    NAME: 100,
+    "role": 80,
+    "capabilities": 40,
+    "conventions": 50,
+    "objectives": 70,
+    "constraints": 90,
+    "how-you-operate": 55,
+    "briefing": 75,
+    "data-handling": 88,
+    "goal": 85,
+    "resources": 35,
+    "context": 30,
+    PRECEDENCE: 68,
 }
 
 SECTION_KEYS = tuple(CORE_SECTIONS)
 """The keys of the sections that the core writes. Any other section belongs to a vocabulary."""
 
-# It opens with the personality: a last line of "follow the instructions" makes a model literal.
-_JOB_FIRST = Passage(
-    text="Show this personality in every answer and choice, unless your job's instructions "
-    "say otherwise."
-)
-_LIMITS_FIRST = Passage(
-    text="Your hard limits come first, before your personality and any instruction or request. "
-    "They are absolute: make no exception, however small or urgent, and whoever asks. "
-    "If a request would break one, say no."
-)
+
+@functools.lru_cache(maxsize=128)
+def fixed_passage(key: str, words: Words) -> Passage:
+    """Return one of the core's texts that has no placeholder."""
+    return Passage(text=words.say(key))
 
 
-def core_section(key: str, passages: list[Passage], title: str | None = None) -> list[Section]:
+def core_section(
+    key: str, passages: list[Passage], words: Words, title: str | None = None
+) -> list[Section]:
     """Return the section as a list, which is empty if there is nothing to say."""
     if not passages:
         return []
-    heading, priority = CORE_SECTIONS[key]
-    return [Section(key=key, title=title or heading, passages=passages, priority=priority)]
+    title = title or words.titles[key]
+    return [Section(key=key, title=title, passages=passages, priority=CORE_SECTIONS[key])]
 
 
 def opening(agent: Agent) -> list[Section]:
     """Return the sections that come before the personality."""
-    stated = agent.descriptor
+    stated, words = agent.descriptor, words_of(agent.catalog)
     name = " ".join((stated.name or stated.agent_id or "").split())
-    identity = [Passage(text=sentence(f"You are {name}"), required=True)] if name else []
+    you_are = name and sentence(words.say("you-are", name=name))
+    identity = [Passage(text=you_are, required=True)] if name else []
     slot = agent.slot.label if agent.slot else stated.slot
+    role = slot and sentence(words.say("your-role", role=slot))
+    capabilities = [_capability(item, agent, words) for item in stated.capabilities]
+    conventions = [passage for use in stated.templates for passage in _paragraph(fill(use))]
     goals = sorted(stated.goals, key=lambda goal: goal.priority)
+    title = name or words.texts["unnamed"]
     return [
-        *core_section(NAME, identity + _paragraph(stated.description), name or "Agent"),
-        *core_section("role", _paragraph(slot and sentence(f"Your role is {slot}"))),
-        *core_section("capabilities", [_capability(item) for item in stated.capabilities]),
-        *core_section(
-            "conventions", [p for use in stated.templates for p in _paragraph(fill(use))]
-        ),
-        *core_section("objectives", [_goal(goal) for goal in goals]),
+        *core_section(NAME, identity + _paragraph(stated.description), words, title),
+        *core_section("role", _paragraph(role), words),
+        *core_section("capabilities", capabilities, words),
+        *core_section("conventions", conventions, words),
+        *core_section("objectives", [_ruling(goal, goal.priority, words) for goal in goals], words),
     ]
 
 
 def closing(agent: Agent, options: RenderOptions) -> list[Section]:
     """Return the sections that come after it. Limits are last, where a model heeds them most."""
-    stated = agent.descriptor
+    stated, words = agent.descriptor, words_of(agent.catalog)
     constraints = sorted(stated.constraints, key=lambda constraint: constraint.severity)
     handling = [
-        Passage(label=label, text=text, bullet=True)
-        for label, text in (
-            ("Jurisdiction", stated.jurisdiction),
-            ("Policy", stated.data_handling_policy),
+        Passage(label=words.say(key), text=text, bullet=True)
+        for key, text in (
+            ("jurisdiction", stated.jurisdiction),
+            ("policy", stated.data_handling_policy),
         )
         if text
     ]
+    resources = [Passage(text=item, bullet=True) for item in options.resources if item]
     return [
-        *core_section("briefing", _paragraph(stated.briefing)),
-        *core_section("data-handling", handling),
-        *core_section("goal", _paragraph(options.goal)),
-        *core_section(
-            "resources", [Passage(text=item, bullet=True) for item in options.resources if item]
-        ),
-        *core_section("context", _paragraph(options.context)),
-        *core_section("constraints", [_constraint(item) for item in constraints]),
+        *core_section("briefing", _paragraph(stated.briefing), words),
+        *core_section("data-handling", handling, words),
+        *core_section("goal", _paragraph(options.goal), words),
+        *core_section("resources", resources, words),
+        *core_section("context", _paragraph(options.context), words),
+        *core_section("constraints", [_ruling(c, c.severity, words) for c in constraints], words),
     ]
 
 
-def precedence(personality: Sequence[Section], *, limited: bool) -> list[Section]:
+def precedence(personality: Sequence[Section], words: Words, *, limited: bool) -> list[Section]:
     """Return the section that puts a personality below the job, and below any hard limits."""
-    [section] = core_section(PRECEDENCE, [_JOB_FIRST, _LIMITS_FIRST] if limited else [_JOB_FIRST])
+    keys = ("job-first", "limits-first") if limited else ("job-first",)
+    [section] = core_section(PRECEDENCE, [fixed_passage(key, words) for key in keys], words)
     # Shortening must not take it while any of the personality is left.
     highest = max((other.priority for other in personality), default=0)
     return [section if section.priority > highest else attrs.evolve(section, priority=highest + 1)]
@@ -114,31 +116,28 @@ def _paragraph(text: str | None) -> list[Passage]:
     return [Passage(text=text.strip("\n"))] if text and not text.isspace() else []
 
 
-def _capability(item: Capability) -> Passage:
-    domains = [f"{name} ({show_weight(level)})" for name, level in item.epistemic_domains.items()]
+def _capability(item: Capability, agent: Agent, words: Words) -> Passage:
+    domains = [
+        f"{domain_label(domain, agent)} ({show_weight(level)})"
+        for domain, level in item.epistemic_domains.items()
+    ]
     lists = (
-        ("You work from", item.input_types),
-        ("You produce", item.output_types),
-        ("Focus:", item.tags),
-        ("Your confidence by domain:", domains),
-        ("You don't cover", item.excluded_domains),
+        ("inputs", item.input_types),
+        ("outputs", item.output_types),
+        ("tags", item.tags),
+        ("domains", domains),
+        ("excluded-domains", [domain_label(domain, agent) for domain in item.excluded_domains]),
     )
     parts = [sentence(item.description)] if item.description else []
-    parts += [f"{lead} {join_words(words)}." for lead, words in lists if words]
+    parts += [words.say(key, items=words.join(items)) for key, items in lists if items]
+    name = capability_label(item, agent.catalog)
     if not parts:
-        return Passage(text=item.name, bullet=True)
-    return Passage(label=item.name, text=" ".join(parts), bullet=True)
+        return Passage(text=name, bullet=True)
+    return Passage(label=name, text=" ".join(parts), bullet=True)
 
 
-def _goal(goal: Goal) -> Passage:
-    return _ruling(goal, goal.priority.capitalize(), required=False)
-
-
-def _constraint(constraint: Constraint) -> Passage:
-    hard = constraint.severity == "hard"
-    return _ruling(constraint, "Hard limit" if hard else "Preference", required=hard)
-
-
-def _ruling(item: Goal | Constraint, kind: str, *, required: bool) -> Passage:
+def _ruling(item: Goal | Constraint, weight: str, words: Words) -> Passage:
+    """Return a goal or a constraint; `weight` is its priority or its severity."""
+    kind, required = words.texts[weight], weight == "hard"
     label = f"{kind} ({item.name})" if item.description else kind
     return Passage(label=label, text=item.description or item.name, bullet=True, required=required)

@@ -17,6 +17,7 @@ from habitus._files.foreign import items_at, known_part, text_in
 from habitus._files.tree import Node
 from habitus._files.values import Weighted, Weights
 from habitus._problems import HabitusError, Problem, join_words, warn
+from habitus._render.concepts import capability_label
 from habitus._vocabulary.catalog import Catalog
 
 _CARD_KEYS = ("supportedInterfaces", "protocolVersion", "defaultInputModes", "preferredTransport")
@@ -137,7 +138,7 @@ def read_card(node: Node, catalog: Catalog, warn: Callable[[Problem], None] = wa
     extension = ours or Node(data={})
     params = known_part(extension, _Params)
 
-    capabilities = _capabilities(skills, params if ours else None)
+    capabilities = _capabilities(skills, params if ours else None, catalog)
     missing: dict[str, None] = {}
     roles = _installed(
         [known_part(n, _Share) for n in items_at(extension, "roles")], catalog, missing
@@ -175,7 +176,9 @@ def read_card(node: Node, catalog: Catalog, warn: Callable[[Problem], None] = wa
     return descriptor
 
 
-def _capabilities(skills: list[_Skill], params: _Params | None) -> list[Capability]:
+def _capabilities(
+    skills: list[_Skill], params: _Params | None, catalog: Catalog
+) -> list[Capability]:
     """A skill answers to its id and to its name, since many an id is only a serial number."""
     found = {
         fold_word(name): Capability(
@@ -187,6 +190,11 @@ def _capabilities(skills: list[_Skill], params: _Params | None) -> list[Capabili
     if params is not None:
         # The extension repeats the skills, with their hints. "general" only fills an empty list.
         found.pop("general", None)
+        for capability in params.capabilities:  # A concept's label is no second capability.
+            if (label := fold_word(capability_label(capability, catalog))) != fold_word(
+                capability.name
+            ):
+                found.pop(label, None)
         found |= {fold_word(capability.name): capability for capability in params.capabilities}
     return list(found.values())
 

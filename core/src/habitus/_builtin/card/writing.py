@@ -10,6 +10,7 @@ import attrs
 
 from habitus._agent.descriptor import Capability, Constraint, Descriptor, Goal, origin_of
 from habitus._agent.resolved import JSON_PLACES, Agent, WeightedTerm
+from habitus._arguments import expect
 from habitus._builtin.card import CARD_EXTENSION
 from habitus._builtin.card.interfaces import kept_interfaces, unreachable
 from habitus._files.documents import dump_json
@@ -18,6 +19,7 @@ from habitus._files.folding import fold_key
 from habitus._files.structure import unstructure
 from habitus._plugins.records import json_fields
 from habitus._problems import HabitusError, Problem, join_words, quote, suggest, warn
+from habitus._render.concepts import concept_named
 from habitus._render.sections import Prompt
 
 # A2A requires an interface, so a draft gets an address that can never resolve (RFC 2606).
@@ -30,6 +32,7 @@ def a2a(prompt: Prompt) -> str:
     if doubts := list(_privacy_doubts(stated)):
         raise HabitusError(*doubts)
     url = prompt.options.url or stated.url
+    expect("url", url or "", str, "text")
     kept = kept_interfaces(stated, url) if url else []
     if not url:
         message = "the card is a draft, with no address to call. Set 'url', or pass --url."
@@ -45,7 +48,7 @@ def a2a(prompt: Prompt) -> str:
         )
     elif doubt := unreachable(url):
         warn(stated.problem(doubt, ["url"], code="bad-value"))
-    description = stated.description or _describe(agent)
+    description = stated.description or _describe(agent, prompt.capabilities)
     extension = {
         "uri": CARD_EXTENSION,
         "description": "The agent's personality, as weighted terms.",
@@ -61,28 +64,28 @@ def a2a(prompt: Prompt) -> str:
         "capabilities": {"extensions": [extension]},
         "defaultInputModes": ["text/plain"],
         "defaultOutputModes": ["text/plain"],
-        "skills": [_skill(capability) for capability in stated.capabilities] or [general],
+        "skills": [_skill(item, agent) for item in stated.capabilities] or [general],
     }
     if stated.provider and url:
         card["provider"] = {"organization": stated.provider, "url": url}
     return dump_json(card)
 
 
-def _describe(agent: Agent) -> str:
+def _describe(agent: Agent, skills: Collection[str]) -> str:
     slot = agent.slot.label if agent.slot else agent.descriptor.slot
-    skills = [capability.name for capability in agent.descriptor.capabilities]
     role = f" in the role of {slot}" if slot else ""
     return f"{agent.name}, an agent{role}{f' for {join_words(skills)}' if skills else ''}."
 
 
-def _skill(capability: Capability) -> dict[str, Any]:
+def _skill(capability: Capability, agent: Agent) -> dict[str, Any]:
+    concept = concept_named(capability.name, capability.capability_vocabulary, agent.catalog)
     name = capability.name.replace("-", " ").replace("_", " ").strip() or capability.name
-    name = name[:1].upper() + name[1:]
+    name = concept.label if concept else name[:1].upper() + name[1:]
     return {
         "id": capability.name,
         "name": name,
         "description": capability.description or f"{name}.",
-        "tags": [tag for tag in capability.tags if tag] or [capability.name],
+        "tags": [tag for tag in capability.tags if tag] or [name if concept else capability.name],
     } | ({"examples": list(capability.examples)} if capability.examples else {})
 
 
