@@ -11,6 +11,7 @@ from habitus._agent.derivation import resolve
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.resolved import Agent
 from habitus._arguments import expect
+from habitus._plugins.kernel import FORMATS
 from habitus._plugins.offers import Offer, format_named
 from habitus._plugins.records import Format, instance_of
 from habitus._problems import HabitusError, HabitusWarning, warn
@@ -18,11 +19,6 @@ from habitus._render.prompts import advice, as_written, build_prompt, language_w
 from habitus._render.sections import Prompt, RenderOptions
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, host_of
 from habitus._vocabulary.terms import Detail
-
-_OWN_FORMATS = (
-    Offer(Format(name="markdown", suffix=".md", target="habitus._render.text:markdown")),
-    Offer(Format(name="prose", suffix=".txt", target="habitus._render.text:prose")),
-)
 
 
 def render(
@@ -70,7 +66,7 @@ class Writer:
 
     def __init__(self, name: str, catalog: Catalog) -> None:
         offered = host_of(catalog).offers("habitus_formats", Format)
-        self._offer = format_named(name, itertools.chain(_OWN_FORMATS, offered))
+        self._offer = format_named(name, itertools.chain(map(Offer, FORMATS), offered))
         self._catalog = catalog
         self.format = self._offer.record
         if self._offer.plugin:

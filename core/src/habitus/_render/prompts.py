@@ -12,6 +12,7 @@ from habitus._plugins.records import list_of
 from habitus._problems import Problem, moved, quote, suggest, warn
 from habitus._render import stated
 from habitus._render.axis_lines import AXIS_WEIGHTS, how_you_operate
+from habitus._render.inherited import with_inherited, without_overruled
 from habitus._render.personality import section_key, term_sections
 from habitus._render.sections import Prompt, RenderOptions, Section
 from habitus._render.stances import one_voice
@@ -69,16 +70,16 @@ def assemble(agent: Agent, options: RenderOptions, offered: list[Section]) -> Pr
     """Put the sections that plugins `offered` among the core's."""
     offered = [section for section in offered if section.passages]
     covered = {prefix for section in offered for prefix in section.covers}
-    voiced = sorted([*offered, *term_sections(agent, options, covered)], key=lambda s: -s.priority)
+    heir = with_inherited(agent, covered)
+    voiced = sorted([*offered, *term_sections(heir, options, covered)], key=lambda s: -s.priority)
     keys = options.without
     if keys:
         _check_keys(keys, voiced, agent)
     limited = "constraints" not in keys and any(
         constraint.severity == "hard" for constraint in agent.descriptor.constraints
     )
-    personality, yielded = one_voice(
-        agent, _without(voiced, keys), limited=limited, brief=options.detail == "brief"
-    )
+    said, overruled = without_overruled(agent, _without(voiced, keys))
+    personality, yielded = one_voice(heir, said, limited=limited, brief=options.detail == "brief")
     operating, lines = how_you_operate(agent, options, yielded, limited=limited)
     words = words_of(agent.catalog)
     has_personality = personality or (agent.axes and _without(operating, keys))
@@ -93,7 +94,7 @@ def assemble(agent: Agent, options: RenderOptions, offered: list[Section]) -> Pr
         agent=agent,
         options=options,
         sections=tuple(_without(sections, keys)),
-        yielded=(*yielded, *lines),
+        yielded=(*overruled, *yielded, *lines),
     )
 
 

@@ -21,6 +21,8 @@ from habitus._files.writing import write_text
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
 def init(file: Path, force: bool) -> None:
     """Write a commented starter descriptor, and beside it the schema that editors read."""
+    if not file.name:
+        raise click.BadParameter("the path is empty.", param_hint="FILE")
     if not file.suffix:
         file = file.with_suffix(".yaml")
     if file.suffix.lower() not in (".yaml", ".yml"):
