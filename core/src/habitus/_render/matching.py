@@ -107,7 +107,7 @@ def match(
 
 
 def _folded(place: Place) -> Place:
-    return place._replace(key=fold_key(place.key)) if place.field == "axes" else place
+    return Place("axes", fold_key(place.key)) if place.field == "axes" else place
 
 
 def _entries(translation: Translation) -> Iterator[tuple[Place, str, FieldPath]]:
@@ -151,7 +151,7 @@ def _no_original(place: Place, originals: Mapping[Place, str]) -> str:
     if place.term and Place("label", term=place.term) not in originals:
         values = {other.term for other in originals if other.term}
         return f"the original has no term {quote(place.term)}.{suggest(place.term, values)}"
-    keys = [other.key for other in originals if other._replace(key=place.key) == place]
+    keys = [other.key for other in originals if Place(other.field, place.key, other.term) == place]
     if place.field in ("habits", "neutral") and keys:
         listed = join_words(map(repr, keys), "or")
         if not place.key:

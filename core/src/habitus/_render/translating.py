@@ -155,14 +155,11 @@ def _term(term: Term, found: Mapping[Place, str]) -> Term:
     )
 
 
-@attrs.frozen(init=False, eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class TranslatedCatalog(Catalog):
     """A catalogue that finds terms by their original words, and returns them translated."""
 
     language: Language
-
-    def __init__(self, language: Language) -> None:
-        self.__attrs_init__(contents_of(language.original), language)
 
     @property
     def words(self) -> Words:
@@ -205,7 +202,7 @@ def catalog_in(catalog: Catalog, tag: str) -> TranslatedCatalog:
     """Return a catalogue in the language with this tag."""
     if isinstance(catalog, TranslatedCatalog):
         return catalog_in(catalog.language.original, tag)
-    return TranslatedCatalog(Language(catalog, tag))
+    return TranslatedCatalog(contents_of(catalog), Language(catalog, tag))
 
 
 def agent_in(agent: Agent, tag: str) -> Agent:
@@ -226,5 +223,6 @@ def agent_in(agent: Agent, tag: str) -> Agent:
             return FrozenMap({key: translated(item) for key, item in value.items()})
         return tuple(map(translated, value)) if type(value) is tuple else value
 
-    fields = {f.alias: translated(getattr(agent, f.name)) for f in attrs.fields(Agent)}
-    return TranslatedAgent(**fields | {"catalog": catalog}, original=agent, language=language)
+    fields = {f.name: translated(getattr(agent, f.name)) for f in attrs.fields(Agent)}
+    fields["catalog"] = catalog
+    return TranslatedAgent(**fields, original=agent, language=language)
