@@ -66,3 +66,9 @@ def test_a_wild_number_is_used_or_refused(run, number):
     for words in (["ENTJ", "--max-words", number], [f"ENTJ={number}"]):
         result = run("render", *words)
         assert "ENTJ" in result.stdout if result.exit_code == 0 else "rror: " in result.stderr
+
+
+def test_an_empty_name_for_the_starter_is_refused(run):
+    result = run("init", "")
+    assert result.exit_code == 2
+    assert "the path is empty" in result.stderr

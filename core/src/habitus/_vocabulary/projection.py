@@ -53,13 +53,13 @@ def _normalised(totals: Mapping[str, float]) -> dict[str, float]:
 class Projector:
     """Answers what a term expands to, projects to and specialises, each computed once."""
 
-    def __init__(self, lookup: Lookup, host: Host | None = None) -> None:
+    def __init__(self, lookup: Lookup, host: Host) -> None:
         self._lookup = lookup
         self._host = host
         self._computers = {
             listing.prefix: plugin
             for listing in lookup.listings
-            if host and (plugin := host.plugins.get(listing.plugin)) and HOOK in plugin.hooks
+            if (plugin := host.plugins.get(listing.plugin)) and HOOK in plugin.hooks
         }
         self._tables: dict[str, Projection] = {}
         self._projections: dict[str, Projection] = {}
@@ -175,7 +175,7 @@ class Projector:
 
         Without `scores`, the plugin gets those that the terms imply.
         """
-        if not (self._host and (plugin := self._computers.get(prefix))):
+        if (plugin := self._computers.get(prefix)) is None:
             return None
         vocabulary = self._lookup.vocabulary(prefix)
         scores = implied_scores(group, vocabulary) if scores is None else scores
