@@ -81,6 +81,15 @@ def test_the_descriptors_own_vocabulary_comes_first(run, write):
     assert "means belbin:co-ordinator here, but it also names parts:coordinator" in result.stderr
 
 
+@pytest.mark.parametrize("command", ["render", "check"])
+def test_a_descriptor_may_choose_whose_derived_value_it_has_and_pass_strictly(run, write, command):
+    named = "axisVocabularies: {riskAppetite: conscientiousness}"
+    agent = write("a.yaml", f"{{name: A, disposition: ENTP, {named}}}")
+    result = run(command, agent, "--strict", "--vocabulary", INPUTS / "bold-again.yaml")
+    assert result.exit_code == 0 and "Kühn" not in result.stdout
+    assert "means conscientiousness:bold here, but it also names achsen:bold" in result.stderr
+
+
 def test_two_files_with_one_word_are_ambiguous(load):
     catalog = load(*(text_of("coordinator-again.yaml", p).replace("parts", p) for p in "ab"))
     with pytest.raises(HabitusError, match="'a:coordinator' or 'b:coordinator'"):

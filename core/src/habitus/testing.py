@@ -1,14 +1,21 @@
-"""The conformance kit: the checks of ``habitus vocab check``, for tests and programs."""
+"""The conformance kit: ``habitus vocab check`` and ``vocab diff``, for tests and programs."""
 
 from __future__ import annotations
 
 import os
 
 from habitus._builtin.conformance.checking import Conformance, check_vocabulary
+from habitus._builtin.conformance.versions import VocabularyChange, diff_vocabularies
 from habitus._problems import warn
 from habitus._vocabulary.catalog import Catalog
 
-__all__ = ["Conformance", "assert_conforms", "check_vocabulary"]
+__all__ = [
+    "Conformance",
+    "VocabularyChange",
+    "assert_conforms",
+    "check_vocabulary",
+    "diff_vocabularies",
+]
 
 
 def assert_conforms(target: str | os.PathLike[str], *, catalog: Catalog | None = None) -> None:

@@ -18,7 +18,16 @@ from habitus._agent.subfolders import passed_over
 from habitus._agent.templates import TEMPLATE_FILES
 from habitus._files.folding import fold_key
 from habitus._files.text import StrPath, refusal
-from habitus._problems import Findings, HabitusError, Problem, in_order, likely, quote, suggest
+from habitus._problems import (
+    Findings,
+    HabitusError,
+    Note,
+    Problem,
+    in_order,
+    likely,
+    quote,
+    suggest,
+)
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 from habitus._vocabulary.terms import standard_axis
 
@@ -85,7 +94,8 @@ class Loader:
                         found.errors.append(_repeated_id(descriptor, twin))
             found.warnings = [self._with_hint(problem) for problem in found.warnings]
             if self._strict:
-                found.errors, found.warnings = found.errors + found.warnings, []
+                found.errors += [p for p in found.warnings if not isinstance(p, Note)]
+                found.warnings = [p for p in found.warnings if isinstance(p, Note)]
             self.findings.errors += found.errors
             self.findings.warnings += found.warnings
             if descriptor is not None and not found.errors and not draft.lineage.abstract:
