@@ -187,3 +187,12 @@ def test_a_concept_shows_by_its_label(write):
     [shown] = json.loads(card)["skills"]
     assert (shown["id"], shown["name"], shown["tags"]) == ("hfs:n079", "Statistics", ["Statistics"])
     assert habitus.load(write("card.json", card), catalog=catalog)[0].capabilities == (skill,)
+
+
+def test_vocab_check_finds_a_stale_sentence_and_lists_what_is_lacking(run, write):
+    file = write("de.yaml", GERMAN.replace("Run ahead.", "Run."))
+    result = run("vocab", "check", file, "--vocabulary", write("pace.yaml", PACE))
+    assert result.exit_code == 1
+    assert "de.yaml:9: terms[0].habits[1]: the original no longer says 'Run.'" in result.stderr
+    assert "tortoise.habits has no translation: 'Go slowly.'" in result.stderr
+    assert run("vocab", "export", file).exit_code == 1

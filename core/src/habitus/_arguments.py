@@ -13,6 +13,10 @@ class ArgumentError(HabitusError, TypeError):
     """A program gave a function a value of the wrong type."""
 
 
+class ChoiceError(HabitusError, ValueError):
+    """A program gave a function a value that is none of its choices."""
+
+
 def wrong_argument(name: str, value: object, wanted: str) -> ArgumentError:
     """Return the error for a `value` of the argument `name` that is not what is `wanted`."""
     given = "None" if value is None else f"the {type(value).__name__} {reprlib.repr(value)}"

@@ -10,6 +10,7 @@ import attrs
 from habitus._agent.binding import Binder, Binding, bind
 from habitus._agent.descriptor import NAMED_LISTS, SCALARS, Descriptor, Disposition, origin_of
 from habitus._agent.kept import keep, kept_for
+from habitus._arguments import expect_many
 from habitus._files.fields import camel_case
 from habitus._files.folding import fold_key, fold_word
 from habitus._files.structure import unstructure
@@ -39,6 +40,7 @@ def compose(
     A term may carry a weight, as ``"TERM=0.7"``. Keyword fields are a descriptor's, in any form
     that a file may use. Two different values for one field are an error that names both.
     """
+    expect_many("parts", parts, (str, Term, Descriptor), "a word, a Term or a Descriptor")
     catalog = catalog_or_default(catalog)
     descriptors = [part for part in parts if isinstance(part, Descriptor)]
     words = [part for part in parts if not isinstance(part, Descriptor)]

@@ -14,6 +14,7 @@ from habitus._agent.kept import kept_for
 from habitus._agent.profiles import Mention, Share, expand, weigh
 from habitus._agent.resolved import Agent, AxisValue, Conflict, WeightedTerm
 from habitus._agent.scores import Scores, is_neutral, poles_of
+from habitus._arguments import ArgumentError
 from habitus._frozen import EMPTY, FrozenMap
 from habitus._problems import HabitusError
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of, projector_of
@@ -25,9 +26,10 @@ from habitus._vocabulary.weights import PLACES, ranked, shares
 def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
     """Look up a descriptor's terms and derive its axes. Warnings are kept on the result."""
     if not isinstance(descriptor, Descriptor):
-        raise TypeError(
+        raise ArgumentError(
             f"expected a Descriptor, not {type(descriptor).__name__}: "
-            "use one from habitus.compose(...), or one item of habitus.load(...)"
+            "use one from habitus.compose(...), or one item of habitus.load(...)",
+            code="bad-value",
         )
     catalog = catalog_or_default(catalog)
     kept = kept_for(descriptor, catalog)

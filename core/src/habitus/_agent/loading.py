@@ -16,6 +16,7 @@ from habitus._agent.readers import Readers
 from habitus._agent.sources import AgentFiles, other_kind, split_source
 from habitus._agent.subfolders import passed_over
 from habitus._agent.templates import TEMPLATE_FILES
+from habitus._arguments import expect, expect_many
 from habitus._files.folding import fold_key
 from habitus._files.text import StrPath, refusal
 from habitus._problems import (
@@ -43,6 +44,7 @@ def load(
     Other tools' agent files are read too; `reader` names their format where it can't be told.
     Raises one `HabitusError` with every error; with `strict`, warnings are errors too.
     """
+    expect_many("sources", sources, (str, os.PathLike), "a path")
     loader = Loader(catalog_or_default(catalog), strict, reader)
     descriptors = loader.load(sources)
     loader.findings.raise_all()
@@ -53,6 +55,7 @@ class Loader:
     """One run over some sources. `findings` gathers the problems of the agents that it handles."""
 
     def __init__(self, catalog: Catalog, strict: bool, reader: str | None = None) -> None:
+        expect("reader", reader or "", str, "a format's name")
         self.findings = Findings()
         self.is_list = False
         self._catalog = catalog

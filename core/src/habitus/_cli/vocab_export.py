@@ -13,6 +13,7 @@ from habitus._cli.session import catalog, session
 from habitus._files.writing import write_text
 from habitus._plugins.offers import Offer
 from habitus._plugins.records import VocabularyFormat
+from habitus._problems import HabitusError
 from habitus._render.recognition import resembles
 from habitus._vocabulary.catalog import contents_of, host_of
 
@@ -36,6 +37,9 @@ def vocab_export(name: str, format: str | None, out: str | None, force: bool) ->
     """Write a vocabulary as a SKOS concept scheme, which loads back as the same vocabulary."""
     if os.path.isfile(name):
         session().vocabularies.append(name)
+        if any(one.source.file == name for one in contents_of(catalog()).translations.named):
+            message = f"{name} is a translation, and only a vocabulary can be exported."
+            raise HabitusError(message, code="unsupported")
         name = contents_of(catalog()).loose[-1].prefix
     offers: dict[str, Offer[VocabularyFormat]] = {}
     for offer in host_of(catalog()).offers("habitus_vocabulary_formats", VocabularyFormat):

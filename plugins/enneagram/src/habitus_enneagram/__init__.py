@@ -12,11 +12,12 @@ def habitus_sections(agent: Agent) -> list[Section]:
     types = agent.terms(_PREFIX, inherited=True)
     if not types:
         return []
-    passages = []
+    passages, naming = [], agent.catalog.vocabulary(_PREFIX).texts["type"]
     for share in types:
         term = share.term
         weight = f" ({show_weight(share.weight)})" if len(types) > 1 else ""
-        passages.append(Passage.of(term, label=f"Type {term.short}, the {term.label}{weight}"))
+        name = naming.format(number=term.short, label=term.label)
+        passages.append(Passage.of(term, label=name + weight))
     return [Section(key="motivation", title="Motivation", passages=passages, covers=(_PREFIX,))]
 
 

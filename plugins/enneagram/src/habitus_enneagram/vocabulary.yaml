@@ -4,6 +4,8 @@ name: Enneagram types
 version: "1.0"
 description: Nine types, each defined by what it is trying to secure.
 channel: profile
+texts:
+  type: Type {number}, the {label}
 shorthands: {enneagramType: term}
 questionnaires: [types.questionnaire.yaml]
 facets:

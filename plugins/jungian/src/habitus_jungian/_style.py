@@ -14,7 +14,7 @@ from habitus.addon import join_words
 from habitus_jungian._stack import Stack
 
 _HINTS = ("orientation", "perception", "decision", "structure")
-_PLACES = ("Dominant", "Auxiliary", "Supporting")
+_PLACES = ("dominant", "auxiliary", "supporting")
 _PERCEIVING = ("sensing", "intuition")
 
 
@@ -37,7 +37,7 @@ def _section(
     passages = []
     for place, (term, _) in enumerate(stack.functions):
         if term.id in chosen or (place < 2 and not (brief and stack.type)):
-            label = f"{_PLACES[min(place, 2)]} — {term.label} ({term.short})"
+            label = f"{texts[_PLACES[min(place, 2)]]} — {term.label} ({term.short})"
             habits = term.habits
             if place == 1 and not brief:
                 core = texts[stack.dominant.facets["kind"]]
@@ -53,7 +53,7 @@ def _section(
     if stack.type:
         # Last, because a model gives most weight to what it read most recently.
         poles = catalog.vocabulary("mbti").texts
-        traits = join_words(poles[pole] for pole in stack.type.facets.values())
+        traits = join_words((poles[pole] for pole in stack.type.facets.values()), texts["and"])
         text = texts["type"].format(type=stack.type.label, traits=traits)
         passages.append(Passage(text=text, term=stack.type, yields=False))
 

@@ -11,6 +11,10 @@ questionnaires: [functions.questionnaire.yaml]
 
 # The rest of the Cognitive Style section. A function's kind names its core.
 texts:
+  dominant: Dominant
+  auxiliary: Auxiliary
+  supporting: Supporting
+  and: and
   type: >-
     In short, you work as an {type}: {traits}.
   complement: This function complements your {core}.

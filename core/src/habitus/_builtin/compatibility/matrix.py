@@ -14,6 +14,7 @@ from typing import Any, Literal, get_args
 
 import attrs
 
+from habitus._arguments import ChoiceError
 from habitus._builtin.compatibility.agreement import Tally, rounded, values_reached
 from habitus._builtin.compatibility.pairs import Verdict
 from habitus._builtin.compatibility.probing import Prober
@@ -122,7 +123,7 @@ def compatibility(
     Where a render hook sees over 1,000 pairs, a fixed sample is rendered, unless `exhaustive`.
     """
     if by not in ("plugin", "vocabulary"):
-        raise ValueError(f"by must be 'plugin' or 'vocabulary', not {by!r}")
+        raise ChoiceError(f"by must be 'plugin' or 'vocabulary', not {by!r}", code="bad-value")
     catalog = catalog_or_default(catalog)
     sides: dict[str, list[Vocabulary]] = defaultdict(list)
     for vocabulary in catalog.vocabularies:

@@ -8,6 +8,7 @@ import attrs
 
 from habitus._agent.composition import find_part
 from habitus._agent.resolved import Tension
+from habitus._arguments import expect
 from habitus._builtin.compatibility.agreement import Overlap, overlap, rounded
 from habitus._builtin.compatibility.probing import Prober, agent_of
 from habitus._problems import HabitusError
@@ -84,6 +85,7 @@ def compare(a: str | Term, b: str | Term, *, catalog: Catalog | None = None) -> 
 
 def as_term(word: str | Term, catalog: Catalog) -> Term:
     """Return the term that a word names, which must be one of personality."""
+    expect("a term", word, (str, Term), "a Term, or a word for one")
     term = word if isinstance(word, Term) else find_part(word, catalog)[0]
     if term.channel == "concept":
         raise HabitusError(misplaced(term.id, term))

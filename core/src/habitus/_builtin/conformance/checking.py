@@ -9,8 +9,10 @@ from typing import Any
 
 import attrs
 
+from habitus._arguments import expect
 from habitus._builtin.conformance.hooks import HookChecks
 from habitus._builtin.conformance.terms import check_terms
+from habitus._builtin.conformance.translations import check_file, check_shipped, is_translation
 from habitus._files.folding import fold_word
 from habitus._files.text import StrPath, read_bytes
 from habitus._files.tree import Node
@@ -22,6 +24,7 @@ from habitus._vocabulary.loading import vocabularies_in_environment
 from habitus._vocabulary.reading import parse_tree, structure_vocabulary
 from habitus._vocabulary.salvage import lost_words
 from habitus._vocabulary.terms import Vocabulary
+from habitus._vocabulary.translations import holds_translation
 
 
 @attrs.frozen(kw_only=True)
@@ -73,6 +76,7 @@ def check_among(
     modules: Mapping[str, object],
 ) -> Conformance:
     """Check `target` in a new catalogue with these arguments, so that loading is checked too."""
+    expect("target", target, (str, os.PathLike), "a path or a plugin's name")
     name, findings = os.fspath(target), Findings()
     is_file = os.path.isfile(name)
     with warnings.catch_warnings(action="ignore", category=HabitusWarning):
@@ -86,9 +90,13 @@ def check_among(
             _tree(name, findings, host)  # For its warnings, which may explain the errors.
             findings.errors += error.problems
         else:
-            owner = contents_of(catalog).loose[-1].plugin if is_file else _owner(name, catalog)
-            name = name if is_file else owner
-            _check(owner, catalog, findings)
+            if is_file and is_translation(name, catalog):
+                check_file(name, catalog, findings)
+            else:
+                owner = contents_of(catalog).loose[-1].plugin if is_file else _owner(name, catalog)
+                name = name if is_file else owner
+                _check(owner, catalog, findings)
+                check_shipped(owner, catalog, findings)
     errors, advice = (tuple(dict.fromkeys(found)) for found in (findings.errors, findings.warnings))
     return Conformance(name=name, errors=errors, warnings=advice)
 
@@ -152,5 +160,6 @@ def _tree(path: StrPath, findings: Findings, host: Host) -> Node | None:
     except HabitusError as error:
         findings.errors += error.problems
         return None
-    structure_vocabulary(node, findings)
+    if not holds_translation(node):
+        structure_vocabulary(node, findings)
     return node
