@@ -104,13 +104,15 @@ def test_a_role_in_the_slot_joins_the_roles(write):
 def test_a_word_is_looked_up_first_in_the_named_vocabulary(write):
     rival = write("rival.yaml", "uri: urn:example:rival\nchannel: role\nterms: [shaper]")
     catalog = habitus.Catalog(vocabularies=[rival])
-    with pytest.raises(HabitusError, match="'belbin:shaper' or 'rival:shaper'"):
-        habitus.load(write("a.yaml", "name: A\nslot: shaper"), catalog=catalog)
-    file = write("b.yaml", "name: A\nslot: shaper\nslotVocabulary: urn:example:rival")
-    assert (
-        habitus.resolve(*habitus.load(file, catalog=catalog), catalog=catalog).slot.id
-        == "rival:shaper"
-    )
+    for named, owner in [
+        ("", "rival:shaper"),
+        ("slotVocabulary: urn:example:rival", "rival:shaper"),
+        ("slotVocabulary: belbin", "belbin:shaper"),
+    ]:
+        file = write("a.yaml", f"name: A\nslot: shaper\n{named}")
+        with pytest.warns(habitus.HabitusWarning, match=f"'shaper' means {owner} here"):
+            agent = habitus.resolve(*habitus.load(file, catalog=catalog), catalog=catalog)
+        assert agent.slot.id == owner
 
 
 @pytest.mark.parametrize(

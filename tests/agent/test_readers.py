@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import habitus
-from habitus.addon import Node, Reader, agent_files, dump_yaml, parse_documents
+from habitus._agent.readers import agent_files
+from habitus.addon import Node, Reader, dump_yaml, parse_documents
 
 
 def front_matter(text, file):

@@ -143,6 +143,19 @@ def test_a_word_that_is_like_no_other_gets_no_suggestion(run, write, line):
     assert "nearest" not in said
 
 
+@pytest.mark.parametrize("word", ["-", "+", "_"])
+def test_a_sign_alone_gets_no_suggestion(run, word):
+    result = run("render", word)
+    assert (result.exit_code, "Did you mean" in result.stderr) == (1, False)
+    assert ("standard input" in result.stderr) == (word == "-")
+
+
+@pytest.mark.parametrize("word", ["architect", "dominanse"])
+def test_a_shorthands_unknown_term_points_to_its_own_vocabulary(run, write, word):
+    said = run("check", write("a.yaml", f"name: a\ndisposition: {{mbtiType: {word}}}")).stderr
+    assert f"unknown term '{word}'. See: habitus vocab show mbti" in said
+
+
 def test_a_capabilitys_model_tier_is_kept():
     (found,) = habitus.load(FILES / "eidos-model-tier.yaml", strict=True)
     assert found.to_dict()["capabilities"] == [

@@ -36,6 +36,8 @@ def parameters(name, function):
     for position, parameter in enumerate(inspect.signature(function).parameters.values()):
         if name == "habitus.Descriptor" and parameter.name == "origin":
             continue  # attrs takes the underscore off a private field's argument.
+        if parameter.name.startswith("_"):
+            continue
         kind = parameter.kind.name.lower()
         place = f"at {position}" if kind.startswith("positional") else kind
         yield f"{name}({parameter.name}) {place}"

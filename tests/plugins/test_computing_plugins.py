@@ -28,8 +28,14 @@ def test_it_conforms_beside_big_five(hexaco, name):
 def test_explain_shows_the_interaction(hexaco):
     axis = hexaco.run("explain", AUDITOR, "--format", "json").json()["axes"]["reciprocity"]
     weights = {value["term"]: value["weight"] for value in axis}
-    assert weights == {"even-handed": 0.72, "generous": 0.18, "bargaining": 0.1}
-    assert "0.720  computed by hexaco\n" in hexaco.run("explain", AUDITOR).stdout
+    assert weights == {"even-handed": 0.8, "generous": 0.2}
+    assert "0.800  computed by hexaco\n" in hexaco.run("explain", AUDITOR).stdout
+
+
+@pytest.mark.parametrize(("term", "lead"), [("forgiving", "generous"), ("exacting", "even-handed")])
+def test_agreeableness_alone_does_not_make_an_agent_bargain(hexaco, term, lead):
+    axis = hexaco.run("explain", term, "--format", "json").json()["axes"]["reciprocity"]
+    assert [value["term"] for value in axis] == [lead]
 
 
 def test_the_threshold_is_met_at_the_score_that_it_names(hexaco):
@@ -74,7 +80,7 @@ def add(site, file):
 def test_the_registry_finds_by_a_computed_axis_and_a_trait(hexaco):
     add(hexaco, AUDITOR)
     assert found(hexaco, "reciprocity=even-handed", "hexacoOpenness=low") == ["auditor"]
-    assert found(hexaco, "reciprocity.generous>0.2") == []
+    assert found(hexaco, "reciprocity.generous>0.3") == []
 
 
 TERMS = "uri: urn:x:crew\nchannel: profile\nterms: [{value: scout, behavior: Go first.}]\n"

@@ -196,3 +196,19 @@ def test_vocab_check_finds_a_stale_sentence_and_lists_what_is_lacking(run, write
     assert "de.yaml:9: terms[0].habits[1]: the original no longer says 'Run.'" in result.stderr
     assert "tortoise.habits has no translation: 'Go slowly.'" in result.stderr
     assert run("vocab", "export", file).exit_code == 1
+
+
+def test_a_translation_is_never_taken_for_an_agent(write):
+    translation = Path(write("team/de.yaml", GERMAN))
+    write("team/ada.yaml", "name: Ada")
+    beside = habitus.check(translation.parent)
+    assert ([agent.id for agent in beside.descriptors], beside.warnings) == (["ada"], ())
+    (error,) = habitus.check(translation).errors
+    assert error.message == "this is a translation. Pass it with --vocabulary."
+
+
+def test_vocab_diff_says_that_a_file_is_a_translation(run, write):
+    result = run("vocab", "diff", write("pace.yaml", PACE), write("de.yaml", GERMAN))
+    assert result.exit_code == 1
+    (line,) = result.stderr.splitlines()
+    assert "this is a translation" in line

@@ -118,6 +118,8 @@ def likely(word: str, choices: Iterable[str]) -> str | None:
     with the word, or with which the word starts or ends.
     """
     typed = word[:100].lower()
+    if not any(map(str.isalnum, typed)):
+        return None
     ranked = []
     for choice in choices:
         known = choice[:100].lower()

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from habitus._agent.profiles import home_of
-from habitus._agent.readers import agent_files
 from habitus._files.documents import dump_json, dump_yaml, parse_documents, read_documents
 from habitus._files.fields import camel_case
 from habitus._files.folding import fold_key, fold_word
@@ -65,7 +64,6 @@ __all__ = [
     "Prompt",
     "Reader",
     "VocabularyFormat",
-    "agent_files",
     "build_prompt",
     "cache_folder",
     "camel_case",

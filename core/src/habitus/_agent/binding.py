@@ -35,6 +35,7 @@ from habitus._problems import (
     quote,
 )
 from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
+from habitus._vocabulary.index import Listing
 from habitus._vocabulary.lookup import Channels, Shorthand, meant, misplaced
 from habitus._vocabulary.ownership import shared_word
 from habitus._vocabulary.terms import Term, standard_axis
@@ -272,7 +273,7 @@ class Binder:
                 else w
                 for w in weights
             )
-            mentions = self._mentions(words, "profile", listing.prefix, path)
+            mentions = self._mentions(words, "profile", listing.prefix, path, within=listing)
             for written in words if mentions else ():
                 owners = self._lookup.claim(written.term, ("profile",), None, None).owners
                 if len(owners) == 1 and (term := owners[0]).prefix != listing.prefix:
@@ -319,7 +320,12 @@ class Binder:
             self.error(message, ("disposition", key), "unknown-key")
 
     def _mentions(
-        self, weights: Weights, channel: str, prefer: str | None, path: FieldPath
+        self,
+        weights: Weights,
+        channel: str,
+        prefer: str | None,
+        path: FieldPath,
+        within: Listing | None = None,
     ) -> list[Mention]:
         if not weights:
             return []
@@ -328,7 +334,7 @@ class Binder:
         seen: set[str] = set()
         for index, written in enumerate(weights):
             here = (*path, index, "term")
-            if term := self._term(written.term, (channel,), prefer, here):
+            if term := self._term(written.term, (channel,), prefer, here, within=within):
                 own = self._lookup.claim(written.term, (channel,), None, prefer).owners[0].id
                 if own in seen:
                     self.error(f"{own!r} is given twice. Keep one.", here, "given-twice")
@@ -352,6 +358,7 @@ class Binder:
         prefer: str | None,
         path: FieldPath,
         axis: str | None = None,
+        within: Listing | None = None,
     ) -> Term | None:
         try:
             term = self._lookup.find(word, channels, axis, prefer)
@@ -369,7 +376,7 @@ class Binder:
                     "unknown-term",
                 )
             else:
-                self._refuse(self._lookup.why_not(word, channels, axis), path)
+                self._refuse(self._lookup.why_not(word, channels, axis, within), path)
         except HabitusError as error:
             self._refuse(as_one(error), path)
         return None

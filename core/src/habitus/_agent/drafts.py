@@ -83,8 +83,11 @@ def descriptor_nodes(documents: list[Node]) -> tuple[list[Node], bool]:
     return nodes, listed
 
 
-def is_vocabulary(node: Node) -> bool:
-    return bool(node.get("uri") and node.get("terms"))
+def vocabulary_kind(node: Node) -> str | None:
+    """Say what a file is, if it is one that ``--vocabulary`` takes."""
+    if node.get("uri") and node.get("terms"):
+        return "a vocabulary"
+    return "a translation" if node.get("translates") and node.get("language") else None
 
 
 def is_foreign(node: Node) -> bool:

@@ -9,7 +9,7 @@ import attrs
 
 from habitus._agent.binding import bind, disposition_keys
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.drafts import Draft, is_vocabulary
+from habitus._agent.drafts import Draft, vocabulary_kind
 from habitus._agent.kept import keep
 from habitus._agent.lineage import Completer, InheritsTooMuch
 from habitus._agent.readers import Readers
@@ -162,10 +162,10 @@ class Loader:
         else:
             drafts, _, listed = self._files.read(path)
             if drafts and drafts[0].findings.warnings:
-                if is_vocabulary(drafts[0].node):
+                if kind := vocabulary_kind(drafts[0].node):
                     raise refusal(
                         path,
-                        "this is a vocabulary. Pass it with --vocabulary.",
+                        f"this is {kind}. Pass it with --vocabulary.",
                         code="no-descriptor",
                     )
                 if kind := other_kind(drafts[0].node):

@@ -12,7 +12,7 @@ from habitus._agent.drafts import (
     descriptor_nodes,
     files_in,
     is_foreign,
-    is_vocabulary,
+    vocabulary_kind,
 )
 from habitus._agent.readers import Readers
 from habitus._agent.wrappers import drafts_of
@@ -104,7 +104,7 @@ class AgentFiles:
             drafts = held.drafts
             if held.imported:
                 imported[file] = drafts
-            elif len(drafts) == 1 and is_vocabulary(drafts[0].node):
+            elif len(drafts) == 1 and vocabulary_kind(drafts[0].node):
                 continue
             elif all(is_foreign(draft.node) for draft in drafts):
                 kind = other_kind(drafts[0].node) if drafts else None

@@ -76,6 +76,9 @@ def select(words: Sequence[str], **fields: Any) -> Selection:
     """Load the files among `words`, and compose each agent with the terms and `fields`."""
     state = session()
     catalog = state.catalog
+    if "-" in words and not os.path.exists("-"):
+        message = "'-' is no term or file. Agents are read from files, not from standard input."
+        raise HabitusError(message, code="unknown-term")
     words = [part for word in words for part in _split(word, catalog)]
     sources = [word for word in words if _is_source(word, catalog)]
     terms = [word for word in words if word not in sources]

@@ -306,8 +306,10 @@ class Lookup:
         terms = (term for item in filter(serves, self.listings) for term in item.vocabulary.terms)
         return [term for term in terms if _fits(term, channels, axis)]
 
-    def why_not(self, word: str, channels: Channels, axis: str | None) -> Problem:
-        """Explain why no term fits."""
+    def why_not(
+        self, word: str, channels: Channels, axis: str | None, within: Listing | None = None
+    ) -> Problem:
+        """Explain why no term fits. A field that takes one vocabulary's terms gives `within`."""
         if elsewhere := prefer_values(fold_word(word), self.everywhere(word)):
             return misplaced(word, elsewhere[0])
         if failure := self.failed_owner(word):
@@ -315,6 +317,7 @@ class Lookup:
         owner, rest = self._split(word)
         if owner is None and ":" in word:
             return self.no_vocabulary(word.rpartition("#")[0] or word.partition(":")[0])
+        owner = owner or within
         candidates = self.scope(channels, axis)
         if owner is not None:
             candidates = [t for t in candidates if t.prefix == owner.prefix] or candidates

@@ -187,7 +187,9 @@ class Vocabulary:
     plugin: str = attrs.field(default="", eq=False, metadata=INTERNAL)
     path: Path | None = attrs.field(default=None, eq=False, metadata=INTERNAL)
     # No agent can hold a replaced term, so these are kept apart, each with its place in the file.
-    _replaced: tuple[tuple[int, Term], ...] = attrs.field(default=(), repr=False, metadata=INTERNAL)
+    _replaced: tuple[tuple[int, Term], ...] = attrs.field(
+        default=(), alias="_replaced", repr=False, metadata=INTERNAL
+    )
 
     def __attrs_post_init__(self) -> None:
         terms = list(map(self._adopt, self.all_terms))

@@ -22,7 +22,7 @@ def habitus_axes(scores: dict[str, float], table: Axes) -> Axes:
         axes["reciprocity"] = {
             "generous": fair * forgiving,
             "even-handed": fair * (1 - forgiving),
-            "bargaining": 1 - fair,
+            "bargaining": max(1 - 2 * fair, 0),  # Only below the middle.
         }
     return axes
 

@@ -15,8 +15,9 @@ from habitus._problems import Findings, HabitusError, join_words, quote, suggest
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, host_of, lookup_of
 from habitus._vocabulary.index import listing_of
 from habitus._vocabulary.lookup import Lookup, field_of
-from habitus._vocabulary.reading import parse_vocabulary, same_field
+from habitus._vocabulary.reading import parse_tree, same_field, structure_vocabulary
 from habitus._vocabulary.terms import Term, Vocabulary, implied_behavior
+from habitus._vocabulary.translations import holds_translation
 
 _WORDING = ("name", "description", "neutral", "section", "questionnaires", "texts")
 _NOT_CONTENT = ("value", "uri", "prefix", "channel", "axis", "deprecated", "replaced_by")
@@ -67,7 +68,11 @@ def _vocabulary(source: StrPath | Vocabulary, catalog: Catalog) -> Vocabulary:
         hint = suggest(name, [listing.prefix for listing in lookup.listings])
         raise HabitusError(f"{quote(name)} is no file or vocabulary.{hint}", code="not-found")
     findings = Findings()
-    vocabulary = parse_vocabulary(read_bytes(name), name, findings, host_of(catalog))
+    node = parse_tree(read_bytes(name), name, findings, host_of(catalog))
+    if holds_translation(node):
+        message = "this is a translation, and only vocabularies can be compared."
+        raise HabitusError(node.problem(message, code="bad-vocabulary"))
+    vocabulary = structure_vocabulary(node, findings)
     findings.raise_all()
     assert vocabulary is not None
     return vocabulary
