@@ -179,8 +179,8 @@ def test_the_index_follows_an_edit_and_reads_only_those_who_match(registry, agen
     registry.add([agent(f"a{n:03}", description="Bakes bread.") for n in range(200)])
     registry.add(agent("a150", description="Mends bicycles."))
     read = []
-    decode = _pools.decode
-    monkeypatch.setattr(_pools, "decode", lambda *given: read.append(given) or decode(*given))
+    real = _pools.read_stored
+    monkeypatch.setattr(_pools, "read_stored", lambda *given: read.append(given) or real(*given))
     assert [m.agent_id for m in registry.route("mend my bicycle").matches] == ["a150"]
     assert len(read) == _pools.SAMPLE + 1
     registry.remove("a150")
@@ -319,3 +319,10 @@ def test_tones_are_stored_found_routed_and_kept_through_an_evolution(url, open_a
 def test_a_wrong_argument_is_a_clear_error(support, asked):
     with pytest.raises(HabitusError):
         route(support, **{"words": "a refund"} | asked)
+
+
+def test_a_long_text_is_cut_and_a_batch_changes_no_vector(model):
+    short, long = "my money back", "refund " * 300
+    together = model.encode([short, long, long + "password " * 600])
+    assert together[0] == pytest.approx(model.encode([short])[0], abs=1e-5)
+    assert together[1] == pytest.approx(together[2], abs=1e-5)

@@ -6,6 +6,7 @@ import functools
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import numpy.typing as npt
@@ -48,11 +49,9 @@ class Encoder:
             self._session = onnxruntime.InferenceSession(
                 str(files[0]), options, providers=["CPUExecutionProvider"]
             )
-            self._tokenizer = tokenizers.Tokenizer.from_file(str(files[1]))
+            self._tokenizer = _tokenizer(tokenizers, files[1])
         except Exception as error:  # Neither library has a class for its errors.
             raise _unusable(name, error) from None
-        self._tokenizer.enable_truncation(_MAX_TOKENS)
-        self._tokenizer.no_padding()
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """Return a vector of length 1 for each text. Texts of like length go fastest."""
@@ -62,12 +61,10 @@ class Encoder:
 
     def _batch(self, texts: Sequence[str]) -> Vectors:
         valid = [text.encode("utf-8", "replace").decode() for text in texts]
-        encodings = [self._tokenizer.encode(text) for text in valid]
-        longest = max(len(encoding) for encoding in encodings)
-        for encoding in encodings:
-            encoding.pad(longest)
-        ids = np.array([encoding.ids for encoding in encodings], np.int64)
-        mask = np.array([encoding.attention_mask for encoding in encodings], np.int64)
+        rows = [self._tokenizer.encode(text).ids for text in valid]
+        longest = max(map(len, rows))
+        ids = np.array([[*row] + [0] * (longest - len(row)) for row in rows], np.int64)
+        mask = np.array([np.arange(longest) < len(row) for row in rows], np.int64)
         inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
         try:
             wanted = {given.name: inputs[given.name] for given in self._session.get_inputs()}
@@ -78,6 +75,17 @@ class Encoder:
 
 
 _encoder = functools.lru_cache(maxsize=1)(Encoder)
+
+
+def _tokenizer(library: Any, file: Path) -> Any:
+    """Return what encodes a text, cut and unpadded. Version 1 of tokenizers has another API."""
+    tokenizer = library.Tokenizer.from_file(str(file))
+    if hasattr(tokenizer, "compile"):
+        tokenizer.truncation, tokenizer.padding = library.Truncation(_MAX_TOKENS), None
+        return tokenizer.compile()
+    tokenizer.enable_truncation(_MAX_TOKENS)
+    tokenizer.no_padding()
+    return tokenizer
 
 
 def _file(model: str, name: str) -> Path:
