@@ -105,3 +105,174 @@ def test_a_file_of_another_kind_is_replaced_only_by_force(cli, write, text):
     assert (cli("export", "ada", "-o", file).exit_code, file.read_text()) == (1, text)
     assert cli("export", "ada", "-o", file, "--force").exit_code == 0
     assert [each.id for each in habitus.load(file)] == ["ada"]
+
+
+SOLO = """\
+# Ours
+agentId: dev
+description: Builds.
+disposition:
+  mbtiType: INTP
+goals: [ship, learn]
+"""
+
+
+@pytest.fixture
+def evolve(cli):
+    def apply(function="ne"):
+        cli("observe", "dev", function, "--times", "3")
+        assert cli("evolve", "dev", "--apply").exit_code == 0
+
+    return apply
+
+
+@pytest.mark.parametrize("folder", [False, True])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Builds.", "Builds well."),
+        ("description: Builds.\n", ""),
+        ("goals:", "briefing: Be kind.  # new\ngoals:"),
+        ("[ship, learn]", "[ship, learn, teach]"),
+        ("[ship, learn]", "[{name: ship, priority: secondary}]"),
+        ("[ship, learn]", "[learn, ship]"),
+        ("goals: [ship, learn]\n", ""),
+        ("INTP\n", "INTP\n  riskAppetite: bold\n"),
+    ],
+)
+def test_edits_since_the_agent_was_added_are_kept(cli, write, evolve, old, new, folder):
+    file = write("team/dev.yaml", SOLO)
+    out = file.parent if folder else file
+    cli("add", file)
+    file.write_text(edited := SOLO.replace(old, new))
+    assert (cli("export", "dev", "-o", out).exit_code, file.read_text()) == (0, edited)
+    evolve()
+    assert cli("export", "dev", "-o", out).exit_code == 0
+    assert file.read_text() == edited.replace("INTP", "ENTP")
+
+
+def test_kept_edits_are_named_and_can_then_be_added(cli, write, evolve):
+    file = write("dev.yaml", SOLO)
+    cli("add", file)
+    evolve()
+    file.write_text(SOLO.replace("Builds.", "Mends."))
+    assert "kept this file's 'description' for 'dev'" in cli("export", "-o", file).stderr
+    assert cli("add", file).exit_code == 0
+    assert "kept this" not in cli("export", "-o", file).stderr
+
+
+def test_what_an_earlier_export_wrote_is_no_edit(cli, write, evolve):
+    file = write("dev.yaml", SOLO)
+    cli("add", file)
+    file.write_text(edited := SOLO + "slot: lead\n")
+    for step, mbti in [
+        (evolve, "ENTP"),
+        (lambda: evolve("fi"), "ENFP"),
+        (lambda: cli("revert", "dev", "--to", "1"), "INTP"),
+    ]:
+        step()
+        assert cli("export", "-o", file).exit_code == 0
+        assert file.read_text() == edited.replace("INTP", mbti)
+
+
+def test_an_edit_back_to_an_older_revision_is_kept(cli, write):
+    cli("add", write("dev.yaml", SOLO))
+    cli("add", write("dev.yaml", SOLO + "slot: lead\n"))
+    file = write("dev.yaml", SOLO)
+    assert (cli("export", "-o", file).exit_code, file.read_text()) == (0, SOLO)
+
+
+@pytest.mark.parametrize("name", ["copy.yaml", "copy.json"])
+def test_an_untouched_export_follows_the_registry(cli, write, tmp_path, name):
+    for text in (SOLO, SOLO + "slot: lead\n", SOLO.replace("ship, ", "")):
+        cli("add", file := write("dev.yaml", text))
+        assert cli("export", "-o", tmp_path / name).exit_code == 0
+        assert habitus.load(tmp_path / name) == habitus.load(file)
+
+
+def test_a_field_that_both_changed_is_refused_and_force_changes_one_entry(cli, write, evolve):
+    text = SOLO + "---\nagentId: other  # stays\n"
+    file = write("dev.yaml", text)
+    cli("add", file)
+    evolve()
+    file.write_text(edited := text.replace("INTP", "ISTJ"))
+    refused = cli("export", "dev", "-o", file)
+    assert (refused.exit_code, file.read_text()) == (1, edited)
+    assert "dev.yaml:5: disposition.mbtiType:" in refused.stderr
+    assert cli("export", "dev", "-o", file, "--force").exit_code == 0
+    assert file.read_text() == text.replace("INTP", "ENTP")
+
+
+def test_an_edit_of_a_base_is_kept(cli, write, evolve):
+    text = SOLO + "extends: base\n---\nagentId: base\nabstract: true\nconstraints: [a]\n"
+    file = write("dev.yaml", text)
+    cli("add", file)
+    evolve()
+    file.write_text(edited := text.replace("[a]", "[b]"))
+    assert cli("export", "dev", "-o", file).exit_code == 0
+    assert file.read_text() == edited.replace("INTP", "ENTP")
+
+
+def test_a_program_keeps_edits_by_naming_the_registry(write, open_at):
+    file, registry = write("dev.yaml", SOLO), open_at()
+    registry.add(habitus.load(file))
+    registry.update(attrs.evolve(registry.get("dev").descriptor, goals=["ship"]), revision=1)
+    file.write_text(SOLO.replace("learn", "learn, teach"))
+    with pytest.warns(habitus.HabitusWarning, match="'goals.teach'"):
+        export(registry.get("dev").descriptor, file, registry=registry)
+    assert [goal.name for goal in habitus.load(file)[0].goals] == ["ship", "teach"]
+
+
+def test_an_entry_with_a_name_alone_gains_an_id_only_when_it_is_renamed(cli, write):
+    file = write("ada.yaml", "name: Ada\n")
+    cli("add", file)
+    assert (cli("export", "-o", file).exit_code, file.read_text()) == (0, "name: Ada\n")
+    export(habitus.Descriptor(agent_id="ada", name="Grace"), file)
+    assert file.read_text() == "name: Grace\nagentId: ada\n"
+
+
+SHOP = """\
+variables: {shop: Bakery, id: dev, hint: 0.50}
+descriptors:
+  - agentId: ${var.id}
+    briefing: You work at ${var.shop}, not at $${var.shop}.
+    disposition:
+      mbtiType: INTP
+    goals:
+      - ${var.shop} first
+    capabilities:
+      - name: sell
+        qualityHint: ${var.hint}
+        tags:
+          - ${var.shop}
+"""
+
+
+def test_references_to_variables_stay(cli, write, evolve):
+    file = write("shop.yaml", SHOP)
+    cli("add", file)
+    assert (cli("export", "-o", file).exit_code, file.read_text()) == (0, SHOP)
+    evolve()
+    assert cli("export", "-o", file).exit_code == 0
+    assert file.read_text() == SHOP.replace("INTP", "ENTP")
+
+
+def test_references_stay_in_a_list_that_changes(write):
+    file = write("shop.yaml", SHOP)
+    [agent] = habitus.load(file)
+    sell = attrs.evolve(agent.capabilities[0], tags=["new", "Bakery"])
+    goals = [attrs.evolve(agent.goals[0], priority="secondary"), "grow"]
+    export(changed := attrs.evolve(agent, capabilities=[sell], goals=goals), file)
+    assert habitus.load(file) == [changed]
+    assert file.read_text().count("${var.") == SHOP.count("${var.")
+
+
+def test_new_text_is_not_taken_for_a_reference(write):
+    file = write("shop.yaml", SHOP)
+    [agent] = habitus.load(file)
+    agents = [
+        attrs.evolve(agent, description="Say ${var.shop}."),
+        habitus.Descriptor(agent_id="new", briefing="Say ${var.other}."),
+    ]
+    export(agents, file)
+    assert habitus.load(file) == agents

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import functools
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from habitus import Catalog, Descriptor, HabitusError, Problem
-from habitus.addon import dump_json, dump_yaml, file_stem, update_text
+from habitus.addon import dump_json, dump_yaml, file_stem, update_text, warn
 
-from ._write_back import ids_in, written_back
+from ._records import Revision
+from ._write_back import History, ids_in, written_back
+
+if TYPE_CHECKING:
+    from ._registry import Registry
 
 Format = Literal["yaml", "json"]
 
@@ -29,13 +34,19 @@ def export(
     format: Format | None = None,
     force: bool = False,
     catalog: Catalog | None = None,
+    registry: Registry | None = None,
 ) -> list[Path]:
     """Write a file that `habitus.load` reads back the same, and return the paths.
 
     If `out` doesn't end in ``.yaml``, ``.yml`` or ``.json``, it is a folder for one file per agent.
     In a file that exists, only these agents' entries change. A file that can't be changed so is
     refused, or with `force` replaced.
+
+    Given the `registry` that the agents came from, it keeps what was edited in their entries since
+    they were added, and refuses if both changed one field. `force` discards those edits.
     """
+    history = None if force or registry is None else functools.partial(_history, registry)
+    catalog = catalog or (registry.catalog if registry else None)
     out = Path(out)
     if out.suffix.lower() == ".toml":
         raise HabitusError(Problem(file=str(out), message="agents are exported as YAML or JSON."))
@@ -43,13 +54,13 @@ def export(
     if (own := _SUFFIXES.get(out.suffix.lower())) and not out.is_dir():
         if format not in (None, own):
             raise HabitusError(Problem(file=str(out), message=f"this name doesn't suit {format}."))
-        _update(out, given, own, force, catalog)
+        _update(out, given, own, force, catalog, history)
         return [out]
     files = _homes(_listed(given), out, format or "yaml")
     problems: list[Problem] = []
     for path, held in files.items():
         try:
-            _update(path, held if held[1:] else held[0], format or "yaml", force, catalog)
+            _update(path, held if held[1:] else held[0], format or "yaml", force, catalog, history)
         except HabitusError as error:
             problems += error.problems
     if problems:
@@ -67,13 +78,23 @@ def _update(
     format: Format,
     force: bool,
     catalog: Catalog | None,
+    history: History | None,
 ) -> None:
+    kept: list[Problem] = []
+
     def change(old: str | None) -> str:
         if not (old and old.strip()):
             return text_of(agents, format)
-        return written_back(old, path, _listed(agents), catalog)
+        new, kept[:] = written_back(old, path, _listed(agents), catalog, history)
+        return new
 
     update_text(path, change, force=force)
+    for problem in kept:
+        warn(problem)
+
+
+def _history(registry: Registry, agent: Descriptor) -> list[Revision]:
+    return registry.in_tenancy(agent.tenancy_id).history(agent.id)
 
 
 def _homes(agents: list[Descriptor], folder: Path, format: Format) -> dict[Path, list[Descriptor]]:

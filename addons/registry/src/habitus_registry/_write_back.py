@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import re
 import tempfile
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,15 +18,24 @@ from habitus import Catalog, Descriptor, HabitusError, HabitusWarning, Problem
 from habitus.addon import (
     Node,
     dump_json,
+    dump_yaml,
     edit_yaml,
     fold_key,
+    join_words,
     parse_documents,
     read_text,
     structure,
 )
 
+from ._merge import FieldPath, Merge
+from ._records import Revision
+from ._variables import Variables
+from ._written_form import revised, spelling
+
 Key = tuple[str | None, str]
 """An agent's tenancy, if its entry states one, and its id."""
+
+History = Callable[[Descriptor], Sequence[Revision]]
 
 _FORCE = "Choose another file, or pass --force to replace it."
 _KEYS = {fold_key(name) for name in attrs.fields_dict(Descriptor)} | {"extends"}
@@ -33,10 +43,17 @@ _KEYS = {fold_key(name) for name in attrs.fields_dict(Descriptor)} | {"extends"}
 
 @attrs.frozen(kw_only=True)
 class _Written:
-    """One agent of a file. `data` is its part of the file's plain data, and may be changed."""
+    """One agent of a file.
+
+    Attributes:
+        node: Its part of the file, with the variables filled in.
+        data: Its part of the file's plain data, as it is written. It may be changed.
+        variables: Those of its document.
+    """
 
     node: Node
     data: dict[str, Any]
+    variables: Variables
 
 
 class _File:
@@ -46,14 +63,25 @@ class _File:
         self.documents = [node.typed() for node in nodes]
         self.entries: dict[Key, _Written] = {}
         self.last_list: list[Any] | None = None
+        self.last_variables = Variables(None)
         for node, data in zip(nodes, self.documents, strict=True):
+            variables = Variables(node)
             for wrapper in ("descriptors", "descriptor"):
                 if inner := node.get(wrapper):
-                    node, data = inner, data[_spelling(data, wrapper)]
+                    node, data = inner, data[spelling(data, wrapper)]
             self.last_list = data if isinstance(data, list) else None
+            self.last_variables = Variables(None) if self.last_list is None else variables
             for item, plain in zip(node.items(), self.last_list or [data], strict=False):
-                if key := _key_of(item):
-                    self.entries.setdefault(key, _Written(node=item, data=plain))
+                filled = attrs.evolve(item, data=variables.filled(item.data))
+                if key := _key_of(filled):
+                    entry = _Written(node=filled, data=plain, variables=variables)
+                    self.entries.setdefault(key, entry)
+
+    @functools.cached_property
+    def is_export(self) -> bool:
+        """Whether it has no comment or layout of its own. Ask before changing the documents."""
+        dump = dump_json if self.path.suffix.lower() == ".json" else dump_yaml
+        return [dump(each) for each in self.documents] == [self.text]
 
     def key_for(self, agent: Descriptor) -> Key | None:
         """An entry that states no tenancy belongs to whichever it was added to."""
@@ -98,43 +126,101 @@ def ids_in(path: Path) -> list[Key]:
 
 
 def written_back(
-    text: str, path: Path, agents: Sequence[Descriptor], catalog: Catalog | None
-) -> str:
-    """Return a file's text with these agents updated or added. It is read back to make sure."""
+    text: str,
+    path: Path,
+    agents: Sequence[Descriptor],
+    catalog: Catalog | None,
+    history: History | None,
+) -> tuple[str, list[Problem]]:
+    """Return a file's text with these agents updated or added. It is read back to make sure.
+
+    With a `history`, the user's edits are kept, and the problems returned name them.
+    """
     file = _File(text, path)
     if any(file.documents) and not file.entries and file.last_list != []:
         raise HabitusError(Problem(file=str(path), message=f"this file holds no agents. {_FORCE}"))
+    is_export = file.is_export
     keys = {key: agent for agent in agents if (key := file.key_for(agent))}
+    wanted = {id(agent): _content(agent) for agent in agents}
+    kept, conflicts = [], []
     for key, present in file.loaded(list(keys), catalog).items():
-        entry = file.entries[key].data
-        revised = _revised(dict(entry), present, _content(keys[key]))
-        entry.clear()
-        entry.update(revised)
+        entry, agent = file.entries[key], keys[key]
+        if history and present != wanted[id(agent)]:
+            earlier = _earlier(history(agent), entry.data if is_export else None)
+            merge = Merge(present, wanted[id(agent)], earlier)
+            wanted[id(agent)] = merge.result
+            kept += [_kept(entry.node, agent.id, merge.kept)] if merge.kept else []
+            conflicts += [_conflict(entry.node, agent.id, field) for field in merge.conflicts]
+        _revise(entry, present, wanted[id(agent)])
     updated = {id(agent) for agent in keys.values()}
-    added = [agent.to_dict() for agent in agents if id(agent) not in updated]
+    added = [file.last_variables.escaped(a.to_dict()) for a in agents if id(a) not in updated]
     (file.documents if file.last_list is None else file.last_list).extend(added)
-    new = _File(_as_text(file), path)
+    new = _File(_as_text(file, is_export), path)
     keys = {key: agent for agent in agents if (key := new.key_for(agent))}
     if not file.entries.keys() <= new.entries.keys() or not all(map(new.key_for, agents)):
         message = f"an agent would not be found in this file again. {_FORCE}"
         raise HabitusError(Problem(file=str(path), line=1, message=message))
     for key, result in new.loaded(list(keys), catalog).items():
-        wanted = _content(keys[key])
-        if wrong := sorted(k for k in {*result, *wanted} if result.get(k) != wanted.get(k)):
+        meant = wanted[id(keys[key])]
+        if wrong := sorted(k for k in {*result, *meant} if result.get(k) != meant.get(k)):
             message = (
                 f"{key[1]!r} can't be written back, since its {wrong[0]!r} would read differently "
                 f"here. A base may have changed since the agent was added. {_FORCE}"
             )
             raise HabitusError(Problem(file=str(path), line=1, message=message))
-    return new.text
+    if conflicts:
+        raise HabitusError(*conflicts)
+    return new.text, kept
 
 
-def _as_text(file: _File) -> str:
-    if file.path.suffix.lower() != ".json":
-        return edit_yaml(file.text, file.documents, str(file.path))
+def _earlier(revisions: Sequence[Revision], exported: Any) -> list[dict[str, Any]]:
+    """Return the forms of an agent that a file may hold although nobody has edited it.
+
+    `exported` is the entry, if its file looks like an export. That may be of any age.
+    """
+    stored = [each.descriptor for each in revisions if each.descriptor]
+    if same := [agent for agent in stored if agent.to_dict() == exported]:
+        return [_content(same[0])]
+    start = max(n for n, each in enumerate(revisions) if not n or each.action in ("add", "seed"))
+    return [_content(each.descriptor) for each in revisions[start:] if each.descriptor]
+
+
+def _kept(node: Node, agent_id: str, fields: Sequence[FieldPath]) -> Problem:
+    named = join_words([repr(".".join(field)) for field in fields])
+    message = (
+        f"kept this file's {named} for {agent_id!r}, although the registry differs. "
+        "Run `habitus agents add` to store the edits, or pass --force to discard them."
+    )
+    return node.problem(message, code="skipped")
+
+
+def _conflict(node: Node, agent_id: str, field: FieldPath) -> Problem:
+    message = (
+        f"the {'.'.join(field)!r} of {agent_id!r} has changed both here and in the registry, so "
+        "the file is left as it is. Make the two agree, or pass --force to discard the edits "
+        "to the exported agents."
+    )
+    return node.problem(message, field, code="would-overwrite")
+
+
+def _revise(entry: _Written, present: dict[str, Any], wanted: dict[str, Any]) -> None:
+    filled = entry.variables.filled(entry.data)
+    data = revised(filled, present, wanted)
+    if present.get("name") != wanted.get("name") and not entry.node.get("agentId"):
+        data = data | {"agentId": wanted["agentId"]}  # Its id came from its name.
+    data = dict(entry.variables.restored(data, entry.data))
+    entry.data.clear()
+    entry.data.update(data)
+
+
+def _as_text(file: _File, is_export: bool) -> str:
     if file.documents == _File(file.text, file.path).documents:
         return file.text
-    return dump_json(file.documents if file.documents[1:] else file.documents[0])
+    if file.path.suffix.lower() == ".json":
+        return dump_json(file.documents if file.documents[1:] else file.documents[0])
+    if is_export and not file.documents[1:]:
+        return dump_yaml(file.documents[0])
+    return edit_yaml(file.text, file.documents, str(file.path))
 
 
 def _key_of(node: Node) -> Key | None:
@@ -153,51 +239,5 @@ def _key_of(node: Node) -> Key | None:
 
 
 def _content(agent: Descriptor) -> dict[str, Any]:
-    return {key: value for key, value in agent.to_dict().items() if key != "tenancyId"}
-
-
-def _spelling(data: Mapping[str, Any], key: str) -> str:
-    """Return a key as the file spells it, which may be in snake_case."""
-    return key if key in data else next((k for k in data if fold_key(k) == fold_key(key)), key)
-
-
-def _revised(written: Any, present: Any, wanted: Any) -> Any:
-    """Carry the change from `present` to `wanted` over to the form in which it is `written`.
-
-    What is written may be shorter than what it loads as: it inherits, and uses shorthands.
-    """
-    if present == wanted:
-        return written
-    if all(isinstance(each, dict) for each in (written, present, wanted)):
-        result = dict(written)
-        for key in {**present, **wanted}:
-            spelt = _spelling(written, key)
-            if key not in wanted:
-                result.pop(spelt, None)
-            elif present.get(key) != wanted[key]:
-                result[spelt] = _revised(written.get(spelt), present.get(key), wanted[key])
-        return result
-    if isinstance(present, list) and isinstance(wanted, list):
-        return _revised_list(written, present, wanted)
-    if written is None and isinstance(present, dict) and isinstance(wanted, dict):
-        return _revised({}, present, wanted)
-    return wanted
-
-
-def _revised_list(written: Any, present: list[Any], wanted: list[Any]) -> Any:
-    if not (wanted and all(isinstance(item, dict) for item in (*present, *wanted))):
-        return wanted
-    label = next((key for key in ("name", "ref", "term") if key in wanted[0]), None)
-    if label == "term" and isinstance(written, dict) and "term" not in written:
-        weights = {item["term"]: item.get("weight") for item in wanted}
-        return wanted if None in weights.values() else weights
-    if label is None or not isinstance(written, list | None):
-        return wanted
-    before = {item.get(label): item for item in present}
-    own = {item.get(label) if isinstance(item, dict) else item: item for item in written or ()}
-    return [
-        _revised(own[item[label]], before.get(item[label]), item) if item[label] in own else item
-        for item in wanted
-        # A named item that a base supplies unchanged needn't be repeated.
-        if item[label] in own or label == "term" or before.get(item[label]) != item
-    ]
+    stated = {key: value for key, value in agent.to_dict().items() if key != "tenancyId"}
+    return {"agentId": agent.id} | stated

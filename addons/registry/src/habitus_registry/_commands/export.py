@@ -7,7 +7,7 @@ import sys
 import click
 
 from habitus import HabitusError
-from habitus.cli import catalog, command, echo
+from habitus.cli import command, echo
 
 from .. import _export
 from ..cli import open_registry, registry_options
@@ -21,14 +21,18 @@ from ..cli import open_registry, registry_options
     type=click.Choice(["yaml", "json"], case_sensitive=False),
     help="By default YAML, or what --out ends in.",
 )
-@click.option("--force", is_flag=True, help="Replace a file that can't be updated in place.")
+@click.option(
+    "--force",
+    is_flag=True,
+    help="Discard edits to these agents, and replace a file that can't be updated in place.",
+)
 @registry_options
 def export(
     agent_ids: tuple[str, ...], out: str | None, format: _export.Format | None, force: bool
 ) -> None:
     """Write agents back as descriptors; without an ID, all of the tenancy's.
 
-    In a file that exists, only these agents' entries change.
+    In a file that exists, only these agents' entries change, and your edits to them stay.
     """
     registry = open_registry()
     records = [registry.get(name) for name in dict.fromkeys(agent_ids)] or registry.find()
@@ -38,5 +42,5 @@ def export(
     if out is None:
         echo(_export.text_of(agents, format or "yaml"))
     else:
-        for path in _export.export(agents, out, format=format, force=force, catalog=catalog()):
+        for path in _export.export(agents, out, format=format, force=force, registry=registry):
             print(f"wrote {path}", file=sys.stderr)
