@@ -22,6 +22,7 @@ def test_no_module_reads_or_imports_anothers_private_names():
         attributes = parts(file, ast.Attribute)
         own = {node.attr for node in attributes if ast.unparse(node.value) in ("self", "cls")}
         own |= {node.name for node in parts(file, ast.FunctionDef)}
+        own |= {ast.unparse(node.target) for node in parts(file, ast.AnnAssign)}
         used = {node.attr for node in attributes} - own
         used |= {alias.name for node in parts(file, ast.ImportFrom) for alias in node.names}
         strays += [f"{file.name}: {name}" for name in used if is_private(name)]

@@ -68,3 +68,23 @@ def test_neutral_scores_leave_the_axes_of_the_others_alone():
         return {axis: [(v.value, v.weight) for v in values] for axis, values in agent.axes.items()}
 
     assert axes(openness=0.9, extraversion=0.5, neuroticism=0.6) == axes(openness=0.9)
+
+
+@pytest.mark.parametrize("scale", ["[0, 100]", "[0, 10]", "[-1, 1]", "[1, 5]"])
+def test_a_percentage_is_refused_on_any_scale_but_0_to_1(write, scale):
+    file = write("six.yaml", (INPUTS / "six-traits.yaml").read_text() + f"scale: {scale}\n")
+    catalog = habitus.Catalog(plugins=[], vocabularies=[file])
+    agents = write(
+        "a.yaml",
+        "- {name: A, abstract: true, disposition: {six: {honesty: 80%}}}\n- {name: B, extends: a}",
+    )
+    report = habitus.check(agents, catalog=catalog)
+    assert not report.descriptors
+    assert "with no percent sign" in report.errors[0].message
+    with pytest.raises(habitus.HabitusError, match="with no percent sign"):
+        habitus.compose(disposition={"six": {"honesty": "80%"}}, catalog=catalog)
+
+
+def test_a_percentage_is_a_score_from_0_to_1():
+    stated = [habitus.compose(disposition={"bigFive": {"openness": n}}) for n in ("80%", 0.8)]
+    assert stated[0] == stated[1]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from habitus._agent.profiles import Mention
 from habitus._files.folding import fold_key
-from habitus._files.values import Weights
+from habitus._files.values import Weights, is_percentage
 from habitus._problems import quote, suggest
 from habitus._vocabulary.terms import Term, Vocabulary
 
@@ -31,6 +31,9 @@ def read_scores(
             faults.append((index, f"unknown facet {quote(score.term)}.{hint}"))
         elif facet in scores:
             faults.append((index, f"{quote(facet)} is given twice. Keep one."))
+        elif is_percentage(score) and (low, high) != (0, 1):
+            message = f"{facet} needs a score from {low:g} to {high:g}, with no percent sign."
+            faults.append((index, message))
         elif score.weight is None or not low <= score.weight <= high:
             example = f"{facet}: {low + 0.8 * (high - low):g}"
             message = f"{facet} needs a score from {low:g} to {high:g}, such as {example}."

@@ -43,9 +43,15 @@ class Weighted:
 
     term: str
     weight: float | None = None
+    _percentage: bool = attrs.field(default=False, alias="_percentage", eq=False, repr=False)
 
 
 Weights = tuple[Weighted, ...]
+
+
+def is_percentage(entry: Weighted) -> bool:
+    """Say whether a weight was written with a percent sign."""
+    return entry._percentage
 
 
 def describe(value: object) -> str:
@@ -174,11 +180,12 @@ def as_weights(value: object) -> Weights:
                     number = None if weight is None else as_number(weight)
                 except BadValue as error:
                     raise BadValue(str(error), key) from None
-                if isinstance(weight, str) and "%" in weight:
+                if signed := isinstance(weight, str) and "%" in weight:
                     percent = True
                 elif number is not None and number > 1:
                     large = True
-                found.append(Weighted(term=as_text(term), weight=number))
+                signed = signed or (isinstance(item, Weighted) and is_percentage(item))
+                found.append(Weighted(term=as_text(term), weight=number, _percentage=signed))
         except BadValue as error:
             raise BadValue(str(error), *([index] if listed else []), *error.path) from None
     if percent and large:
