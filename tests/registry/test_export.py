@@ -276,3 +276,30 @@ def test_new_text_is_not_taken_for_a_reference(write):
     ]
     export(agents, file)
     assert habitus.load(file) == agents
+
+
+def test_force_writes_an_entry_in_full_and_keeps_the_others(cli, write):
+    file = write("team.yaml", TEAM)
+    cli("add", file)
+    [added] = habitus.load(f"{file}#developer")
+    file.write_text(edited := TEAM.replace("abstract: true", "abstract: true\n        slot: dev"))
+    assert cli("export", "developer", "-o", file, "--force").exit_code == 0
+    assert habitus.load(f"{file}#developer") == [added]
+    assert file.read_text().startswith(edited.partition("    -   agent_id")[0])
+    assert file.read_text().endswith(edited.partition("# The one who checks")[2])
+
+
+def test_force_never_costs_another_agent(write):
+    text = "- agentId: a\n  goals: &shared [ship]\n- agentId: b\n  goals: *shared\n"
+    file = write("team.yaml", text)
+    with pytest.raises(habitus.HabitusError, match="would lose 'b'"):
+        export(habitus.Descriptor(agent_id="a", goals=["rest"]), file, force=True)
+    assert file.read_text() == text
+
+
+def test_an_entry_that_has_become_abstract_is_refused(write):
+    file = write(
+        "team.yaml", TEAM.replace("extends: base", "extends: base\n        abstract: true")
+    )
+    with pytest.raises(habitus.HabitusError, match="'developer' is an abstract base here"):
+        export([habitus.Descriptor(agent_id=name) for name in ("developer", "tester")], file)

@@ -12,7 +12,7 @@ from habitus import Catalog, Descriptor, HabitusError, Problem
 from habitus.addon import dump_json, dump_yaml, file_stem, update_text, warn
 
 from ._records import Revision
-from ._write_back import History, ids_in, written_back
+from ._write_back import History, ids_in, overwritten, written_back
 
 if TYPE_CHECKING:
     from ._registry import Registry
@@ -40,7 +40,7 @@ def export(
 
     If `out` doesn't end in ``.yaml``, ``.yml`` or ``.json``, it is a folder for one file per agent.
     In a file that exists, only these agents' entries change. A file that can't be changed so is
-    refused, or with `force` replaced.
+    refused, or with `force` replaced, unless it holds other agents.
 
     Given the `registry` that the agents came from, it keeps what was edited in their entries since
     they were added, and refuses if both changed one field. `force` discards those edits.
@@ -80,17 +80,35 @@ def _update(
     catalog: Catalog | None,
     history: History | None,
 ) -> None:
+    listed = _listed(agents)
     kept: list[Problem] = []
 
     def change(old: str | None) -> str:
+        if old is None:  # There is no file, or `force` is about to replace it.
+            _check_nobody_is_lost(path, listed)
         if not (old and old.strip()):
             return text_of(agents, format)
-        new, kept[:] = written_back(old, path, _listed(agents), catalog, history)
+        try:
+            new, kept[:] = written_back(old, path, listed, catalog, history)
+        except HabitusError:
+            if not force:
+                raise
+            new, _ = written_back(overwritten(old, path, listed), path, listed, catalog, None)
         return new
 
     update_text(path, change, force=force)
     for problem in kept:
         warn(problem)
+
+
+def _check_nobody_is_lost(path: Path, agents: list[Descriptor]) -> None:
+    given = {(tenancy, agent.id) for agent in agents for tenancy in (agent.tenancy_id, None)}
+    if others := [key[1] for key in ids_in(path) if key not in given]:
+        message = (
+            f"this file can't be updated in place, and replacing it would lose {others[0]!r}. "
+            "Make the change by hand, or choose another file."
+        )
+        raise HabitusError(Problem(file=str(path), message=message, code="would-overwrite"))
 
 
 def _history(registry: Registry, agent: Descriptor) -> list[Revision]:

@@ -92,6 +92,10 @@ class _File:
         """Return these agents as loading gives them, without their tenancy."""
         nodes = {key: self.entries[key].node for key in keys}
         derived = [key for key, n in nodes.items() if n.get("extends") or n.get("templates")]
+        for key in derived:
+            if (flag := nodes[key].get("abstract")) and flag.typed() is True:
+                message = f"{key[1]!r} is an abstract base here. Choose another file."
+                raise HabitusError(nodes[key].problem(message, ("abstract",)))
         with warnings.catch_warnings(action="ignore", category=HabitusWarning):
             found = {k: structure(n, Descriptor) for k, n in nodes.items() if k not in derived}
             whole = self._load([key[1] for key in derived], catalog) if derived else []
@@ -165,12 +169,26 @@ def written_back(
         if wrong := sorted(k for k in {*result, *meant} if result.get(k) != meant.get(k)):
             message = (
                 f"{key[1]!r} can't be written back, since its {wrong[0]!r} would read differently "
-                f"here. A base may have changed since the agent was added. {_FORCE}"
+                "here. Check its base, or pass --force to write the entry out in full."
             )
             raise HabitusError(Problem(file=str(path), line=1, message=message))
     if conflicts:
         raise HabitusError(*conflicts)
     return new.text, kept
+
+
+def overwritten(text: str, path: Path, agents: Sequence[Descriptor]) -> str:
+    """Return a file's text with these agents' entries written out in full, without any base."""
+    file = _File(text, path)
+    is_export = file.is_export
+    for agent in agents:
+        if key := file.key_for(agent):
+            entry = file.entries[key]
+            entry.data.clear()
+            entry.data.update(
+                entry.variables.escaped(agent.to_dict() if key[0] else _content(agent))
+            )
+    return _as_text(file, is_export)
 
 
 def _earlier(revisions: Sequence[Revision], exported: Any) -> list[dict[str, Any]]:
