@@ -10,7 +10,10 @@ from hypothesis import strategies as st
 import habitus
 
 TEXT = st.text(st.characters(codec="utf-8"), min_size=1).filter(str.strip)
-OLD = "# Old\n\nYou are Old.\n\n## Operating Principles\n\nOld briefing.\n"
+OLD = (
+    "# Old\n\nYou are Old.\n\n## How You Operate\n\n- Risk appetite: bold\n\n"
+    "## Operating Principles\n\nOld briefing.\n"
+)
 
 
 def parse(text):

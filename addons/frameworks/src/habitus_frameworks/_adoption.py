@@ -1,5 +1,6 @@
 """Agents whose prose a person wrote: it stays as it is, and all else goes in one marked block."""
 
+import os
 import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import attrs
 
 from habitus import Descriptor
-from habitus.addon import Block, Node, Prompt, build_prompt, join_words, markdown, warn
+from habitus.addon import Block, Node, Prompt, build_prompt, is_prompt, join_words, markdown, warn
 
 from ._dialects import DIALECTS
 
@@ -17,11 +18,40 @@ Read = Callable[[str], str | None]
 _TOOLS = {name: d.tool for name, d in DIALECTS.items()} | {"crewai": "CrewAI", "agents-md": ""}
 _RESTRICTING = {name: d.restricting for name, d in DIALECTS.items()} | {"crewai": ("tools",)}
 # These only keep the spelling of what the descriptor says too, or instruct Habitus.
-_NO_SETTINGS = ("name", "description", "role", "goal", "inputs")
+_NO_SETTINGS = ("name", "description", "role", "goal", "backstory", "briefing", "inputs")
 
 
 def is_forced(read: Read) -> bool:
     return bool(getattr(read, "force", False))
+
+
+def author_of(text: str, prompt: Prompt, read: Read, *, proven: bool = False) -> str:
+    """Say whether "habitus", a "person" or "both" wrote Markdown that `prompt` is to replace."""
+    if not text.lstrip("\ufeff\r\n").startswith("#"):
+        return "person"
+    if author := getattr(read, "author", None):
+        return str(author(text, prompt, proven))
+    return "habitus" if is_prompt(text, [prompt]) else "person"
+
+
+def path_of(file: str, read: Read) -> str | None:
+    """Return where a file goes, unless it is only printed."""
+    out = getattr(read, "out", None)
+    if out is None:
+        return None
+    is_file = os.path.isfile(out) or (not os.path.exists(out) and os.path.splitext(out)[1])
+    return os.path.realpath(out if is_file else os.path.join(out, file))
+
+
+def source_of(descriptor: Descriptor) -> str | None:
+    """Return the file that an agent was read from."""
+    file = descriptor.problem("", ("agentId",)).file
+    return os.path.realpath(file) if file else None
+
+
+def is_source(descriptor: Descriptor, file: str, read: Read) -> bool:
+    source = source_of(descriptor)
+    return source is not None and source == path_of(file, read)
 
 
 def settings_of(descriptor: Descriptor, format: str) -> dict[str, Any]:
@@ -32,7 +62,11 @@ def settings_of(descriptor: Descriptor, format: str) -> dict[str, Any]:
 
 def is_adopted(descriptor: Descriptor) -> bool:
     """Say whether the briefing is the prose of some tool's agent file."""
-    return descriptor.briefing is not None and any(name in _TOOLS for name in descriptor.frameworks)
+    settings = [descriptor.frameworks[name] for name in descriptor.frameworks if name in _TOOLS]
+    if descriptor.briefing is not None:
+        return bool(settings)
+    # A descriptor can't hold an empty briefing, so a file with no prose says so in its settings.
+    return any(isinstance(s, Mapping) and s.keys() & {"briefing", "backstory"} for s in settings)
 
 
 def briefing_in(prompt: Prompt) -> str:
@@ -54,7 +88,9 @@ def same_prose(first: str, second: str) -> bool:
 
 
 def warn_of_settings_left_behind(descriptor: Descriptor, format: str) -> None:
-    if settings_of(descriptor, format).keys() - set(_NO_SETTINGS):
+    own = settings_of(descriptor, format)
+    choosing = DIALECTS[format].choosing_tools if format in DIALECTS else ("tools",)
+    if any(own.get(key) is not None for key in choosing):
         return  # Its author has seen to this format.
     for other in descriptor.frameworks:
         keys = [key for key in settings_of(descriptor, other) if key not in _NO_SETTINGS]
@@ -66,7 +102,16 @@ def warn_of_settings_left_behind(descriptor: Descriptor, format: str) -> None:
                 f" Its tools were restricted by {join_words(limits)}, and here they are not. "
                 f"Restrict them under frameworks.{format}, or in the new file."
             )
-        warn(descriptor.problem(message, ("frameworks", other)))
+        if limits or own.keys() <= set(_NO_SETTINGS):
+            warn(descriptor.problem(message, ("frameworks", other)))
+
+
+def warn_of_uncut_prose(prompt: Prompt, place: str) -> None:
+    """Say that a person's prose stays whole, if the caller had it shortened or left out."""
+    stated = prompt.agent.descriptor
+    if not same_prose(briefing_in(prompt), stated.briefing or ""):
+        message = f"{place} keeps all of its own prose: only what Habitus adds is cut or left out."
+        warn(stated.problem(message, ("briefing",), code="shortened"))
 
 
 def warn_of_other_prose(descriptor: Descriptor, place: str, way_out: str = "pass --force") -> None:

@@ -6,12 +6,14 @@ The tools skip a faulty file without a word, so what is written here keeps to th
 import contextlib
 import functools
 import hashlib
+import os
 import re
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from habitus import Descriptor, HabitusError, Problem
-from habitus.addon import Prompt, file_stem, is_prompt, markdown, warn
+from habitus.addon import Prompt, file_stem, markdown, warn
 
 from . import _adoption as adoption
 from ._adoption import Read
@@ -25,8 +27,9 @@ PLAIN_ID = re.compile(r"[a-z0-9][a-z0-9._-]{0,99}")
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _MAX_NAME = 64
-_STAMP = re.compile(r"^# Written by `habitus render` \((\w+)\)\..*\n", re.M)
-_ENGLISH_TITLES = ("How You Operate", "Operating Principles")
+_STAMP = re.compile(r"^# Written by `habitus render` \((\w{8})(\w+)\)\..*\n", re.M)
+# A description that ends so is ours, in whatever language its agent is now.
+_BY_NAME = "Use when asked for by name."
 
 
 def __getattr__(name: str) -> Callable[..., Any]:
@@ -49,11 +52,8 @@ def _files(dialect: Dialect, prompts: Sequence[Prompt], read: Read) -> dict[str,
     problems: list[Problem] = []
     for name, prompt in named.items():
         adoption.warn_of_settings_left_behind(prompt.agent.descriptor, dialect.format)
-        file = file_stem(name) + dialect.suffix
-        if read(file) is None:  # It may be there already, under a name of the user's choice.
-            known_as = (name, prompt.agent.id, _slug(dialect, prompt.agent.id, without_accents))
-            file = next((others()[each] for each in known_as if each in others()), file)
         try:
+            file = _file_for(dialect, name, prompt, read, others)
             if file in texts:
                 message = f"another agent has the file {file!r} already. Rename one."
                 raise HabitusError(prompt.agent.descriptor.problem(message, ("agentId",)))
@@ -65,15 +65,50 @@ def _files(dialect: Dialect, prompts: Sequence[Prompt], read: Read) -> dict[str,
     return texts
 
 
+def _file_for(
+    dialect: Dialect, name: str, prompt: Prompt, read: Read, others: Callable[[], Mapping[str, str]]
+) -> str:
+    """Return the file that holds the agent already, whatever it is called, or else a new name."""
+    stated, file = prompt.agent.descriptor, file_stem(name) + dialect.suffix
+    out = getattr(read, "out", "")
+    if not os.path.isdir(out):
+        return file
+    source, folder = adoption.source_of(stated), os.path.realpath(out)
+    is_home = adoption.is_adopted(stated) and dialect.format in stated.frameworks
+    if is_home and source and Path(source).is_relative_to(folder):
+        own = os.path.relpath(source, folder)
+        if _agent_in(dialect, own, read) == stated.id:
+            return own
+    known_as = (name, stated.id, _slug(dialect, stated.id, without_accents))
+    holder = _agent_in(dialect, file, read)
+    if holder in known_as or (holder is None and read(file) is not None):
+        return file
+    if found := next((others()[each] for each in known_as if each in others()), None):
+        return found
+    if holder and not (adoption.is_forced(read) or set(name.split("-")) <= set(holder.split("-"))):
+        old = SYNTAXES[dialect.syntax](read(file) or "", file)
+        if _author(old, prompt, file, read) != "habitus":
+            message = f"{file} holds the agent {holder!r}. Rename one of them, or pass --force."
+            raise HabitusError(stated.problem(message, ("agentId",), code="would-overwrite"))
+    return file
+
+
 def _files_by_agent(dialect: Dialect, read: Read) -> dict[str, str]:
-    found = {}
-    for file in getattr(read, "names", ()):
-        if file.endswith((dialect.suffix, ".md" if dialect.syntax == "front matter" else ".toml")):
-            with contextlib.suppress(HabitusError):
-                fields = SYNTAXES[dialect.syntax](read(file) or "", file).fields()
-                if fields:
-                    found[id_in(dialect, fields, file)] = file
-    return found
+    folder, names = Path(getattr(read, "out", "")), list(getattr(read, "names", ()))
+    # A tool looks below its own folder too. Elsewhere, a subfolder may be another project.
+    if folder.absolute().as_posix().endswith(dialect.folders or ".codex/agents"):
+        names += sorted(str(path.relative_to(folder)) for path in folder.glob("*/**/*"))
+    agents = ((_agent_in(dialect, file, read), file) for file in reversed(names))
+    return {agent: file for agent, file in agents if agent}
+
+
+def _agent_in(dialect: Dialect, file: str, read: Read) -> str | None:
+    """Return the id of the agent that a file holds, if it holds one."""
+    if file.endswith((".md", ".markdown") if dialect.syntax == "front matter" else ".toml"):
+        with contextlib.suppress(HabitusError):
+            if fields := SYNTAXES[dialect.syntax](read(file) or "", file).fields():
+                return id_in(dialect, fields, os.path.basename(file))
+    return None
 
 
 def id_in(dialect: Dialect, fields: Mapping[str, Any], file: str) -> str:
@@ -88,25 +123,36 @@ def _text(dialect: Dialect, name: str, prompt: Prompt, file: str, read: Read) ->
     """Return a file's new text: a whole one if it is new or ours, else the old with our block."""
     syntax, stated = SYNTAXES[dialect.syntax], prompt.agent.descriptor
     fields, present = _fields(dialect, name, prompt), read(file) or ""
-    if not present.strip() or _has_true_stamp(syntax, present, file):
-        return _new_file(dialect, fields, prompt, file)
+    origin, is_source = _origin(stated, file, read), adoption.is_source(stated, file, read)
+    stamp = _true_stamp(syntax, present, file)
+    if not present.strip() or (stamp == origin and adoption.is_adopted(stated) and not is_source):
+        return _new_file(dialect, fields, prompt, file, origin)
     old = syntax(present, file)
     if old.above:
         message = f"{dialect.tool} skips {file}, since its front matter doesn't start on line 1."
         warn(stated.problem(message))
-    if _is_rendered(old, prompt, file):
-        return old.with_fields(fields, _prose(dialect, prompt, file))
-    if adoption.is_forced(read):
-        if not stated.description and "description" in old.fields():
-            fields.pop("description", None)  # Theirs is better than one that is made up.
+    author = "person" if is_source or stamp else _author(old, prompt, file, read)
+    if author == "habitus":
         return old.with_fields(fields, _prose(dialect, prompt, file))
     own = adoption.without_blocks(old.prose, file)
-    if not adoption.is_adopted(stated) and own == old.prose and _was_rendered(own, prompt):
+    is_own = adoption.is_adopted(stated) and _is_briefing(stated, old, file)
+    if is_own:
+        adoption.warn_of_uncut_prose(prompt, file)
+    if adoption.is_forced(read) and not is_source:
+        if not stated.description and "description" in old.fields():
+            fields.pop("description", None)  # Theirs is better than one that is made up.
+        if stamp and not is_own:  # The copy now follows this descriptor.
+            return _new_file(dialect, old.fields() | fields, prompt, file, origin)
+        if is_own:
+            kept = syntax(_with_block(dialect, prompt, old, own, file), file)
+            return old.with_fields(fields, kept.prose.lstrip("\r\n"))
+        return old.with_fields(fields, _prose(dialect, prompt, file))
+    if author == "both" and not adoption.is_adopted(stated):
         message = (
             "this seems to be a rendered prompt with text added by hand. "
             "Move that text to the descriptor's briefing, and pass --force."
         )
-        raise HabitusError(Problem(file=file, line=1, message=message))
+        raise HabitusError(Problem(file=file, line=1, message=message, code="would-overwrite"))
     if old.above is None:
         warn(stated.problem(f"{dialect.tool} skips a file with no front matter, as this one is."))
     elif adoption.is_adopted(stated) and not _agrees(dialect, stated, old, file):
@@ -114,38 +160,51 @@ def _text(dialect: Dialect, name: str, prompt: Prompt, file: str, read: Read) ->
     return _with_block(dialect, prompt, old, own, file)
 
 
-def _new_file(dialect: Dialect, fields: Mapping[str, Any], prompt: Prompt, file: str) -> str:
+def _new_file(
+    dialect: Dialect, fields: Mapping[str, Any], prompt: Prompt, file: str, origin: str
+) -> str:
     syntax, prose = SYNTAXES[dialect.syntax], _prose(dialect, prompt, file)
     text = syntax.new(fields, prose)
     if not adoption.is_adopted(prompt.agent.descriptor):
         return text
     # Its prose is a person's, so only a checksum can tell later that this copy is ours.
     checksum = _checksum(syntax, text, file)
-    stamp = f"# Written by `habitus render` ({checksum}). Edit the descriptor.\n"
+    stamp = f"# Written by `habitus render` ({checksum}{origin}). Edit the descriptor.\n"
     return syntax.new(fields, prose, stamp)
 
 
-def _is_rendered(old: FrontMatter | Toml, prompt: Prompt, file: str) -> bool:
-    """Say whether all of a file's prose is an earlier prompt."""
+def _origin(stated: Descriptor, file: str, read: Read) -> str:
+    """Sum up the way from a copy to its descriptor, since another agent may have the same id."""
+    source, path, way = adoption.source_of(stated), adoption.path_of(file, read), ""
+    if source and path:
+        with contextlib.suppress(ValueError):  # Windows has no way from one drive to another.
+            way = Path(os.path.relpath(source, path)).as_posix()
+    return hashlib.sha256(os.fsencode(f"{way} {stated.id}")).hexdigest()[:6]
+
+
+def _author(old: FrontMatter | Toml, prompt: Prompt, file: str, read: Read) -> str:
+    """Say who wrote a file's prose."""
     stated = prompt.agent.descriptor
-    if not is_prompt(old.prose, [prompt]):
-        return False
+    if not old.prose.lstrip().startswith("#"):
+        return "person"
     if adoption.is_adopted(stated) and _is_briefing(stated, old, file):
-        return False
+        return "person"
     # Between the agent's name and the first section, a prompt has only the description.
     opening = re.split(r"^## ", old.prose.strip(), maxsplit=1, flags=re.M)[0]
-    between = "".join(re.split(r"\n\s*\n", opening, maxsplit=2)[2:])
-    descriptions = ("", stated.description or "", str(old.fields().get("description")))
-    return old.above is None or any(adoption.same_prose(between, each) for each in descriptions)
-
-
-def _was_rendered(prose: str, prompt: Prompt) -> bool:
-    """Say whether prose has the outline of a prompt, in English or in this prompt's language."""
-    you_are = r"\1".join(map(re.escape, prompt.phrase("you-are", name="\0").split("\0")))
-    own = [s.title for s in prompt.sections if s.key in ("how-you-operate", "briefing")]
-    titles = "|".join(map(re.escape, (*_ENGLISH_TITLES, *own)))
-    outline = rf"\s*# ([^\r\n]+)\s+(You are \1|{you_are})\.?\r?\n.*?^## ({titles})"
-    return bool(re.match(outline, prose, re.M | re.S))
+    paragraphs = re.split(r"\n\s*\n", opening, maxsplit=2)
+    name, between = paragraphs[:2], "".join(paragraphs[2:])
+    description = ""
+    with contextlib.suppress(HabitusError):
+        description = str(old.fields().get("description") or "")
+    repeated = bool(between) and adoption.same_prose(between, description)
+    made_up = description.endswith((_BY_NAME, prompt.phrase("use-by-name"))) or (
+        not stated.description and description == _description(prompt)
+    )
+    prose = old.prose.replace(opening, "\n\n".join([*name, ""]), 1) if repeated else old.prose
+    author = adoption.author_of(prose, prompt, read, proven=repeated or made_up)
+    is_described = repeated or adoption.same_prose(between, stated.description or "")
+    has_note = old.above is not None and between and not is_described
+    return "both" if author == "habitus" and has_note else author
 
 
 def _is_briefing(stated: Descriptor, old: FrontMatter | Toml, file: str) -> bool:
@@ -169,7 +228,7 @@ def _with_block(
 
 def _agrees(dialect: Dialect, stated: Descriptor, old: FrontMatter | Toml, file: str) -> bool:
     """Say whether a file has the prose, description and settings that the descriptor states."""
-    present, settings = old.fields(), adoption.settings_of(stated, dialect.format)
+    present, settings = old.fields(), _settings(dialect, stated)
     return (
         _is_briefing(stated, old, file)
         and adoption.same_prose(stated.description or "", str(present.get("description") or ""))
@@ -212,15 +271,21 @@ def _checksum(syntax: type[FrontMatter | Toml], text: str, file: str) -> str:
     return hashlib.sha256(" ".join(rest.split()).encode("utf-8", "replace")).hexdigest()[:8]
 
 
-def _has_true_stamp(syntax: type[FrontMatter | Toml], text: str, file: str) -> bool:
+def _true_stamp(syntax: type[FrontMatter | Toml], text: str, file: str) -> str | None:
+    """Return the origin in a copy's stamp, unless someone has edited the copy."""
     stamp = _STAMP.search(text)
-    return stamp is not None and stamp[1] == _checksum(syntax, text, file)
+    return stamp[2] if stamp and stamp[1] == _checksum(syntax, text, file) else None
+
+
+def _settings(dialect: Dialect, stated: Descriptor) -> dict[str, Any]:
+    settings = adoption.settings_of(stated, dialect.format)
+    return {key: value for key, value in settings.items() if value or key != "briefing"}
 
 
 def _fields(dialect: Dialect, name: str, prompt: Prompt) -> dict[str, Any]:
     """Return the name, description and settings; a null name or description is left out."""
     stated = prompt.agent.descriptor
-    settings = adoption.settings_of(stated, dialect.format)
+    settings = _settings(dialect, stated)
     ours: dict[str, Any] = {"name": name, "description": _description(prompt)}
     if dialect.name_key != "id":
         ours["name"] = stated.name if dialect.name_key == "display name" else None

@@ -12,7 +12,6 @@ from habitus.addon import (
     Node,
     Prompt,
     edit_yaml,
-    is_prompt,
     join_words,
     markdown,
     parse_documents,
@@ -25,6 +24,7 @@ from ._names import ascii_words, by_name, without_accents
 
 _FORMAT = "crewai"
 _FILE = "agents.yaml"
+_TEXTS = ("role", "goal", "backstory")
 _GOAL_SECTIONS = ("objectives", "goal")
 # An entry with this goal is ours, in whatever language its agent is now.
 _NO_GOAL = "Complete each task in keeping with the description above."
@@ -48,14 +48,28 @@ def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
     """Update each agent's entry. Other keys, agents and comments stay."""
     text = read(_FILE) or ""
     old, marked = _parse(text) if text else {}, _marked_delegations(text)
-    crew = dict(old)
-    for key, prompt in by_name(prompts, _key).items():
+    crew, named, forced = dict(old), by_name(prompts, _key), adoption.is_forced(read)
+    has_agents = any(key in named or set(entry or ()) & set(_TEXTS) for key, entry in old.items())
+    if old and not (has_agents or forced):
+        raise _refusal("this file holds no CrewAI agent. Choose another --out, or pass --force.")
+    edited: list[Problem] = []
+    for key, prompt in named.items():
         stated = prompt.agent.descriptor
         adoption.warn_of_settings_left_behind(stated, _FORMAT)
         known_as = (key, stated.id, _spelt(stated.id, without_accents))
         key = next((each for each in known_as if each in old), key)
         theirs, ours = crew.get(key) or {}, _entry(prompt)
-        if not _is_rendered(theirs, prompt) and not adoption.is_forced(read):
+        if _is_from_crewai(stated) and _has_briefing(theirs, stated):
+            adoption.warn_of_uncut_prose(prompt, f"the entry {key!r}")
+            ours["backstory"] = _backstory(theirs["backstory"], ours, prompt)
+        author = "habitus" if forced else _author(theirs, ours, prompt, read)
+        if author == "both" and not adoption.is_adopted(stated):
+            message = (
+                f"the entry {key!r} in {_FILE} seems to be rendered, with text added by hand. "
+                "Move that text to the descriptor, and pass --force."
+            )
+            edited.append(stated.problem(message, ("agentId",), code="would-overwrite"))
+        if author != "habitus":
             crew[key] = _with_block(theirs, ours, prompt, key)
             continue
         crew[key] = theirs | ours
@@ -63,6 +77,8 @@ def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
             marked.add(key)
         elif key in marked and _DELEGATION not in ours:
             del crew[key][_DELEGATION]
+    if edited:
+        raise HabitusError(*edited)
     if crew == old:
         return {_FILE: text}
     if len(old) > 20 and text.replace(_OURS, "") == edit_yaml("", [old], _FILE):
@@ -127,19 +143,40 @@ def _is_from_crewai(stated: Descriptor) -> bool:
     return adoption.is_adopted(stated) and "role" in adoption.settings_of(stated, _FORMAT)
 
 
-def _is_rendered(entry: Mapping[str, Any], prompt: Prompt) -> bool:
-    """Say whether an entry has no prose but what Habitus wrote."""
-    role, goal, backstory = (entry.get(key) for key in ("role", "goal", "backstory"))
-    if not (role or goal or backstory):
-        return True
-    if not isinstance(backstory, str) or _is_from_crewai(prompt.agent.descriptor):
+def _has_briefing(entry: Mapping[str, Any], stated: Descriptor) -> bool:
+    backstory = entry.get("backstory")
+    if not (stated.briefing and isinstance(backstory, str)):
         return False
-    if "<!-- habitus:begin" in backstory and adoption.without_blocks(backstory, _FILE) != backstory:
-        return False
-    if goal in (_NO_GOAL, prompt.phrase("no-goal")):
-        return True
-    bare = (f"You are {role}.", _you_are(str(role), prompt))
-    return backstory in bare or is_prompt(backstory, [prompt])
+    return adoption.same_prose(adoption.without_blocks(backstory, _FILE), stated.briefing)
+
+
+def _author(entry: Mapping[str, Any], ours: Mapping[str, Any], prompt: Prompt, read: Read) -> str:
+    """Say who wrote an entry's role, goal and backstory."""
+    if all(not entry.get(key) for key in _TEXTS):
+        return "habitus"
+    role, goal, backstory = (str(entry.get(key) or "") for key in _TEXTS)
+    if _is_from_crewai(prompt.agent.descriptor):
+        return "person"
+    labels = "|".join(("Primary", "Secondary", *map(prompt.phrase, ("primary", "secondary"))))
+    labelled = re.compile(rf"^({labels})( \(.+?\))?: .*\n?", re.M)
+    has_none = goal in (_NO_GOAL, prompt.phrase("no-goal"))
+    proven = has_none or any(found[2] for found in labelled.finditer(goal))
+    if backstory in (f"You are {role}.", _you_are(role, prompt)):
+        author = "habitus" if proven or all(entry.get(k) == ours[k] for k in _TEXTS) else "person"
+    else:
+        author = adoption.author_of(backstory, prompt, read, proven=proven)
+    if author != "habitus":
+        return author
+    task = "" if has_none else labelled.sub("", goal)
+    is_our_goal = not task or (
+        adoption.author_of(
+            f"## Current Goal\n\n{task}", prompt, read, proven=bool(prompt.options.goal)
+        )
+        == "habitus"
+    )
+    name = re.match(r"# (.+)", backstory)
+    is_our_role = not name or role == ours.get("role") or role.startswith(name[1])
+    return "habitus" if is_our_goal and is_our_role else "both"
 
 
 def _you_are(role: str, prompt: Prompt) -> str:
@@ -184,10 +221,11 @@ def _entry(prompt: Prompt) -> dict[str, Any]:
         goal = next((goal.description for goal in stated.goals if goal.name == "goal"), None)
         entry = {
             "role": adoption.as_typed(settings.pop("role"), stated.name),
-            "goal": adoption.as_typed(settings.pop("goal", ""), goal),
+            "goal": adoption.as_typed(settings.pop("goal", None), goal),
         }
-        entry["backstory"] = _backstory(adoption.briefing_in(prompt), entry, prompt)
-        entry = {key: text for key, text in entry.items() if text}
+        empty = settings.pop("backstory", None)
+        entry["backstory"] = _backstory(adoption.briefing_in(prompt), entry, prompt) or empty
+        entry = {key: text for key, text in entry.items() if text is not None}
     else:
         entry = _texts(prompt)
     delegation = stated.disposition.delegation

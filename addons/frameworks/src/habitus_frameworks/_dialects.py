@@ -18,6 +18,7 @@ class Dialect:
         name_key: What the key ``name`` holds. Unless that is the id, the file's name is the id.
         digits: Whether a name may hold digits; if not, they are spelt out.
         restricting: The settings that limit what the agent may use or do.
+        choosing_tools: Those of them that say which tools it has.
         longest: The most characters of prose that the tool accepts.
     """
 
@@ -29,6 +30,7 @@ class Dialect:
     name_key: Literal["id", "display name", "nothing"] = "id"
     digits: bool = True
     restricting: tuple[str, ...] = ("tools",)
+    choosing_tools: tuple[str, ...] = ("tools",)
     longest: int | None = None
 
 
@@ -41,6 +43,7 @@ DIALECTS = {
             folders=(".claude/agents",),
             digits=False,
             restricting=("tools", "disallowedTools", "permissionMode", "hooks"),
+            choosing_tools=("tools", "disallowedTools"),
         ),
         Dialect(
             format="copilot-agent",
@@ -57,6 +60,7 @@ DIALECTS = {
             folders=(".opencode/agents", ".opencode/agent", "opencode/agents", "opencode/agent"),
             name_key="nothing",
             restricting=("tools", "permission"),
+            choosing_tools=("tools", "permission"),
         ),
         Dialect(
             format="codex-agent",
@@ -64,6 +68,7 @@ DIALECTS = {
             suffix=".toml",
             syntax="toml",
             restricting=("sandbox_mode", "approval_policy", "web_search", "tools", "features"),
+            choosing_tools=("sandbox_mode", "tools"),
         ),
     )
 }

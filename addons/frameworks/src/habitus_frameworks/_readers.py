@@ -1,13 +1,15 @@
 """Other tools' agent files as descriptors. Each reader returns None for a file of another kind."""
 
+import contextlib
 import functools
+import math
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from habitus import HabitusError, Problem
-from habitus.addon import Node, parse_documents, warn
+from habitus.addon import Block, Node, join_words, parse_documents, warn
 
 from ._adoption import without_blocks
 from ._agent_files import SYNTAXES, id_in
@@ -18,8 +20,12 @@ from ._toml import PROSE
 Found = list[dict[str, Any]] | None
 
 _CREW_TEXTS = ("role", "goal", "backstory")
-# CrewAI reads YAML 1.1, in which these are booleans.
-_SWITCHES = {"yes": True, "on": True, "no": False, "off": False}
+# The sections that say what a descriptor states, in the languages that the core has.
+_STATED = re.compile(
+    r"^## (Constraints|Data Handling|Objectives|Behavioral Conventions|Operating Principles"
+    r"|Einschränkungen|Umgang mit Daten|Ziele|Verhaltensregeln|Arbeitsgrundsätze)(?=\r|$)",
+    re.M,
+)
 # Claude Code's skills, commands and output styles have front matter too.
 _NOT_AGENTS = frozenset({"skills", "commands", "output-styles", "rules", "workflows"})
 
@@ -53,6 +59,8 @@ def _read(dialect: Dialect, text: str, file: str) -> Found:
     prose = _own_prose(parts.prose, file, text)
     if dialect.syntax == "front matter":
         prose = prose.lstrip("\n")
+    if not prose.strip():
+        settings.setdefault("briefing", None)
     if parts.above.strip():
         message = "the comment above the front matter is left out. Move it into the prose."
         warn(Problem(file=file, line=1, message=message))
@@ -62,7 +70,19 @@ def _read(dialect: Dialect, text: str, file: str) -> Found:
 def _own_prose(prose: str, file: str, whole: str) -> str:
     """Leave out the blocks, which are rendered anew; a fault in one gets its line in the file."""
     above = "\n" * whole.count("\n", 0, max(whole.find(prose[:200]), 0))
-    return without_blocks(above + prose, file)[len(above) :]
+    return _without_blocks(above + prose, file)[len(above) :]
+
+
+def _without_blocks(prose: str, file: str, line: int | None = None) -> str:
+    """Leave out the blocks, and warn of what they hold that no term would bring back."""
+    for block in Block.all_in(prose, file):
+        if titles := _STATED.findall(prose[block.start : block.end]):
+            message = (
+                f"the block that Habitus rendered is left out, with its {join_words(titles)}. "
+                "To keep any hard limits and rules in it, use the descriptor that states them."
+            )
+            warn(Problem(file=file, line=line or block.line, message=message, code="skipped"))
+    return without_blocks(prose, file)
 
 
 def stray_subagent(text: str, file: str) -> Found:
@@ -85,7 +105,7 @@ def stray_subagent(text: str, file: str) -> Found:
 
 def plain_markdown(text: str, file: str) -> Found:
     """Read a file such as SOUL.md, all of which is prose."""
-    prose = without_blocks(text, file)
+    prose = _without_blocks(text, file)
     if not prose.strip():
         held = "only what Habitus rendered. Use the descriptor" if text.strip() else "no text"
         raise HabitusError(Problem(file=file, line=1, message=f"this file holds {held}."))
@@ -104,7 +124,7 @@ def crew(text: str, file: str) -> Found:
     for key, line in getattr(document.data, "repeated", ()):
         raise HabitusError(Problem(file=file, line=line, message=f"{key!r} is given twice."))
     agents = []
-    for key, entry in document.typed().items():
+    for key, entry in _as_crewai_reads(document.typed(), text).items():
         node = document.get(key) or document
         if not isinstance(entry, Mapping):
             raise HabitusError(
@@ -117,6 +137,27 @@ def crew(text: str, file: str) -> Found:
         if entry.keys() & set(_CREW_TEXTS):  # Another holds settings that the agents merge in.
             agents.append(_crew_agent(key, entry, node))
     return agents
+
+
+def _as_crewai_reads(crew: dict[str, Any], text: str) -> dict[str, Any]:
+    """Give the settings their types in YAML 1.1, where ``no`` is false unless it is quoted."""
+    import yaml
+
+    def typed(ours: Any, theirs: Any) -> Any:
+        if isinstance(ours, dict) and isinstance(theirs, dict):
+            return {k: v if k in _CREW_TEXTS else typed(v, theirs.get(k)) for k, v in ours.items()}
+        if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+            return list(map(typed, ours, theirs))
+        is_plain = isinstance(theirs, str | int) or (
+            isinstance(theirs, float) and math.isfinite(theirs)
+        )
+        return theirs if is_plain else ours
+
+    # The core has parsed the text already, and so has held it to the limits on aliases.
+    with contextlib.suppress(yaml.YAMLError, ValueError):
+        theirs = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        return dict(typed(crew, theirs))
+    return crew
 
 
 def is_crew(data: Any) -> bool:
@@ -150,17 +191,17 @@ def _crew_agent(key: str, entry: Mapping[str, Any], node: Node) -> dict[str, Any
         if not isinstance(entry.get(name) or "", str):
             raise HabitusError(node.problem("expected text.", (name,)))
     role, goal, backstory = (entry.get(name) or "" for name in _CREW_TEXTS)
-    settings = {
-        name: _SWITCHES.get(value.lower(), value) if isinstance(value, str) else value
-        for name, value in entry.items()
-        if name not in _CREW_TEXTS
-    }
+    settings = {name: value for name, value in entry.items() if name not in _CREW_TEXTS}
     agent: dict[str, Any] = {"agentId": Node(data=key, file=node.file, line=node.line)}
     if role.strip():
         agent["name"] = role
     if goal.strip():
         agent["goals"] = [{"name": "goal", "description": goal}]
     # The role marks the agent as CrewAI's own, and both keep the line ends that they had there.
-    kept = {"role": role} | ({} if goal == goal.strip() != "" else {"goal": goal})
-    prose = without_blocks(backstory, node.file or "")
+    kept = {"role": entry.get("role")}
+    if "goal" in entry and not goal == goal.strip() != "":
+        kept["goal"] = entry["goal"]
+    prose = _without_blocks(backstory, node.file or "", node.line)
+    if not prose.strip():
+        kept["backstory"] = prose if isinstance(entry.get("backstory"), str) else None
     return agent | {"frameworks": {"crewai": kept | settings}, "briefing": prose}

@@ -1,7 +1,7 @@
 """Which lines ``render`` last wrote to each file, so that a line added by hand can be told.
 
 The record lives in the cache. Where there is none, as in a new checkout, a file is known by its
-outline alone.
+words alone, and a copy of what is replaced is kept.
 """
 
 from __future__ import annotations
@@ -11,10 +11,14 @@ import hashlib
 import json
 import os
 import zlib
+from collections.abc import Iterable
 from pathlib import Path
 
 from habitus._files.text import cache_folder, read_bytes, replace_file
 from habitus._problems import HabitusError
+from habitus._render.lexicon import bare, checksum
+from habitus._render.sections import Prompt
+from habitus._render.text import markdown
 
 
 class Ledger:
@@ -23,6 +27,7 @@ class Ledger:
     def __init__(self, folder: str, format: str) -> None:
         key = hashlib.sha256(os.fsencode(f"{format} {folder}")).hexdigest()[:32]
         self._path = cache_folder() / "rendered" / f"{key}.json"
+        self._folder, self.copies = folder, cache_folder() / "replaced" / key
         self._lines: dict[str, str] = {}
         self._changed = False
         with contextlib.suppress(HabitusError, ValueError, AttributeError):
@@ -30,22 +35,52 @@ class Ledger:
 
     def wrote(self, path: Path, text: str) -> bool:
         """Say whether this is the text that was last rendered to the file."""
-        return self._lines.get(path.name) == " ".join(_sums(text))
+        return self._lines.get(self._key(path)) == " ".join(_sums(text))
 
     def added_line(self, path: Path, old: str, new: str) -> int | None:
         """Return the first line that was added to the last rendering, and that `new` lacks.
 
         If lines have gone too, the file is more likely another rendering, from version control.
+        But then its descriptor would have changed as well, and with it `new`.
         """
-        recorded, present = set(self._lines.get(path.name, "").split()), _sums(old)
-        if not recorded or not recorded <= present.keys():
+        recorded, present = set(self._lines.get(self._key(path), "").split()), _sums(old)
+        reworded = self.wrote(path, new) and 2 * len(recorded & present.keys()) > len(recorded)
+        if not recorded or not (recorded <= present.keys() or reworded):
             return None
         kept = recorded | _sums(new).keys()
         return next((number for line, number in present.items() if line not in kept), None)
 
     def record(self, path: Path, text: str) -> None:
         self._changed |= not self.wrote(path, text)
-        self._lines[path.name] = " ".join(_sums(text))
+        self._lines[self._key(path)] = " ".join(_sums(text))
+
+    def said(self, prompt: Prompt, line: str) -> bool:
+        """Say whether a line was in the agent's last prompt, for a format that may embed it."""
+        return checksum(bare(line)) in self._lines.get(f"/{prompt.agent.id}", "")
+
+    def record_prompts(self, prompts: Iterable[Prompt], *, keep_old: bool) -> None:
+        """Record the agents' prompts. With `keep_old`, some file may still hold the last ones."""
+        found: dict[str, set[str]] = {}
+        for prompt in prompts:
+            key = f"/{prompt.agent.id}"
+            sums = found.setdefault(key, set(self._lines.get(key, "").split() if keep_old else ()))
+            sums.update(checksum(bare(line)) for line in markdown(prompt).splitlines())
+        lines = self._lines | {key: " ".join(sorted(sums)) for key, sums in found.items()}
+        self._changed |= lines != self._lines
+        self._lines = lines
+
+    def keep_copy(self, path: Path) -> None:
+        """Keep a file that is about to lose lines which are not on record."""
+        data = read_bytes(path)
+        name = f"{hashlib.sha256(data).hexdigest()[:8]}{path.suffix}"
+        # Only the user may read it, since a prompt holds private constraints.
+        self.copies.mkdir(mode=0o700, parents=True, exist_ok=True)
+        replace_file(
+            self.copies / f"{path.stem[:50]}.{name}", data.decode("utf-8", "surrogateescape")
+        )
+
+    def _key(self, path: Path) -> str:
+        return os.path.relpath(os.path.realpath(path), self._folder)
 
     def save(self) -> None:
         if self._changed:

@@ -11,11 +11,13 @@ from typing import TypeVar
 
 import attrs
 
+from habitus._cli.ledger import Ledger
 from habitus._files.documents import dump_json
 from habitus._files.text import file_stem
 from habitus._files.writing import existing_text
 from habitus._problems import HabitusError, Problem, quote
 from habitus._render.formats import Writer
+from habitus._render.recognition import Author, author_of
 from habitus._render.sections import Prompt
 
 T = TypeVar("T")
@@ -62,7 +64,12 @@ def is_one_file(writer: Writer, out: str) -> bool:
 
 
 def plan_files(
-    writer: Writer, prompts: Sequence[Prompt], out: str, is_list: bool, force: bool = False
+    writer: Writer,
+    prompts: Sequence[Prompt],
+    out: str,
+    is_list: bool,
+    force: bool = False,
+    ledger: Ledger | None = None,
 ) -> Plan:
     """Return what to write."""
     single, folder = is_one_file(writer, out), os.path.realpath(out)
@@ -80,7 +87,7 @@ def plan_files(
         agents = {place(name + writer.format.suffix): p for name, p in _names(prompts).items()}
         return Plan(files={path: writer.write(p) for path, p in agents.items()}, agents=agents)
     names = sorted(os.listdir(out)) if os.access(out, os.R_OK) and os.path.isdir(out) else []
-    present = _Present(place=place, names=names, force=force)
+    present = _Present(place=place, ledger=ledger, out=out, names=names, force=force)
     texts, read, refused = _lay_out(writer, prompts, present), present.seen, present.refused
     if single and len(texts) > 1:
         raise HabitusError(
@@ -104,11 +111,14 @@ class _Present:
     """What a format that lays out its own files is given to read them with.
 
     Attributes:
+        out: The folder, or the one file that every name stands for.
         names: The files that the folder holds already.
         force: Whether the user asked to replace what they wrote.
     """
 
     _place: Callable[[str], Path]
+    _ledger: Ledger | None
+    out: str
     names: Sequence[str]
     force: bool
     seen: set[str] = attrs.Factory(set)
@@ -122,6 +132,14 @@ class _Present:
         except HabitusError as error:
             self.refused[name] = error.problems[0]
             return None
+
+    def author(self, text: str, prompt: Prompt, proven: bool = False) -> Author:
+        """Say who wrote some Markdown in a file, which `prompt` is to replace."""
+
+        def on_record(line: str) -> bool:
+            return self._ledger is not None and self._ledger.said(prompt, line)
+
+        return author_of(text, [prompt], proven=proven, on_record=on_record)
 
 
 def _lay_out(writer: Writer, prompts: Sequence[Prompt], present: _Present) -> dict[str, str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import sys
 import warnings
 from collections.abc import Iterator, Sequence
@@ -16,7 +17,7 @@ from habitus import addon
 from habitus._agent.descriptor import origin_of
 from habitus._agent.sources import split_source
 from habitus._cli.ledger import Ledger
-from habitus._cli.planning import FILE_SUFFIXES, Plan, is_one_file, plan_files, without_clashes
+from habitus._cli.planning import Plan, is_one_file, plan_files, without_clashes
 from habitus._cli.session import report, session
 from habitus._files.blocks import SIGNATURE, Block
 from habitus._files.documents import SUFFIXES
@@ -33,11 +34,20 @@ from habitus._files.writing import (
 )
 from habitus._problems import HabitusError, HabitusWarning, Problem, quote
 from habitus._render.formats import Writer
-from habitus._render.recognition import is_prompt, openings_in, resembles
+from habitus._render.lexicon import bare
+from habitus._render.recognition import author_of, is_prompt, openings_in, quotes_habitus, resembles
 from habitus._render.sections import Prompt
 
 Scope = Literal["team", "one file", "some"]
 """Whether the agents given are a whole team, the only one of their file, or picked from more."""
+
+# The names of files that hold prose, such as AGENTS.md, SOUL and .cursorrules.
+_PROSE_FILE = re.compile(
+    r"(?!requirements.*\.txt|constraints\.txt|cmakelists\.txt|robots\.txt)"
+    r".*(\.(md|markdown|mdc|mdx|txt|prompt)|rules|hints|instructions)"
+    r"|agents?|soul|claude|gemini|prompt",
+    re.I,
+)
 
 
 @attrs.frozen(kw_only=True)
@@ -51,28 +61,41 @@ class Destination:
 
     def write(self, prompts: Sequence[Prompt]) -> None:
         """Write each file that has changed, unless that would lose a user's text."""
-        single = is_one_file(self.writer, self.out)
-        inside = self.out if single else os.path.join(self.out, "any")
-        with locked(inside):  # From reading to writing, or another run's block would be lost.
-            plan, sources = self._plan(prompts), self._sources(prompts)
-            ledger = Ledger(os.path.dirname(os.path.realpath(inside)), self.writer.format.name)
-            for path, text in self._to_store(plan, sources):
+        with locked(self._inside):  # From reading to writing, or another run's block would be lost.
+            ledger, copied = self._ledger(), False
+            plan, sources = self._plan(prompts, ledger), self._sources(prompts)
+            for path, text in self._to_store(plan, sources, ledger):
                 try:
                     if not _is_current(path, text):
                         if not self.force and path.is_file():
                             self._guard(path, plan, prompts, ledger)
+                        copied |= _keep_copy(path, text, ledger)
                         write_text(path, text, force=True)
                         print(f"wrote {path}", file=sys.stderr)
                     ledger.record(path, _outside_blocks(text))
                 except HabitusError as error:
                     report(error)
+            if self.writer.format.files:
+                # An imported agent's briefing is a person's file, and must never pass for ours.
+                own = (p for p in prompts if not _may_be_imported(p))
+                ledger.record_prompts(own, keep_old=session().errors > 0)
             ledger.save()
+        if copied:
+            print(f"a copy of what was replaced is in {ledger.copies}", file=sys.stderr)
+
+    @property
+    def _inside(self) -> str:
+        return self.out if is_one_file(self.writer, self.out) else os.path.join(self.out, "any")
+
+    def _ledger(self) -> Ledger:
+        return Ledger(os.path.dirname(os.path.realpath(self._inside)), self.writer.format.name)
 
     def check(self, prompts: Sequence[Prompt], scope: Scope) -> None:
         """Report each file that is missing or stale, and what is left of agents that are gone."""
-        state, plan = session(), self._plan(prompts)
+        state, ledger = session(), self._ledger()
+        plan = self._plan(prompts, ledger)
         complete = not state.errors
-        for path, text in self._to_store(plan, self._sources(prompts)):
+        for path, text in self._to_store(plan, self._sources(prompts), ledger):
             if not _is_current(path, text):
                 message = f"{'stale' if path.exists() else 'missing'}. Run again without --check."
                 state.error(Problem(file=str(path), line=1, message=message, code="stale"))
@@ -82,13 +105,15 @@ class Destination:
             for problem in self._leftovers(plan, prompts, scope):
                 show(problem)
 
-    def _plan(self, prompts: Sequence[Prompt]) -> Plan:
+    def _plan(self, prompts: Sequence[Prompt], ledger: Ledger) -> Plan:
         def plan(some: Sequence[Prompt]) -> Plan:
-            return plan_files(self.writer, some, self.out, self.is_list, self.force)
+            return plan_files(self.writer, some, self.out, self.is_list, self.force, ledger)
 
         return without_clashes(plan, prompts, report)
 
-    def _to_store(self, plan: Plan, sources: dict[object, bool]) -> Iterator[tuple[Path, str]]:
+    def _to_store(
+        self, plan: Plan, sources: dict[object, bool], ledger: Ledger
+    ) -> Iterator[tuple[Path, str]]:
         state = session()
         some_failed = state.errors > 0
         for path, text in plan.files.items():
@@ -103,7 +128,12 @@ class Destination:
                 message = f"the agents are read from this file. {ANOTHER_FILE}"
                 state.error(Problem(file=str(path), message=message, code="would-overwrite"))
             elif path in plan.refused:
-                state.error(plan.refused[path])
+                problem = plan.refused[path]
+                if problem.code == "would-overwrite":  # The record can tell which line it is.
+                    problem = (
+                        _added_by_hand(path, existing_text(path) or "", text, ledger) or problem
+                    )
+                state.error(problem)
             else:
                 yield path, text
 
@@ -122,28 +152,44 @@ class Destination:
         """Raise an error if the file holds anything that its new text must not replace."""
         check_writable(path)
         new, merged = plan.files[path], path in plan.merged
-        if merged and path.suffix.lower() in SUFFIXES and self.writer.format.suffix not in SUFFIXES:
-            raise not_ours(path)  # Text added to a data file would break it.
         old = existing_text(path) or ""
-        if line := ledger.added_line(path, _outside_blocks(old), new):
-            message = "this line was added by hand, and would be lost. Move it to the descriptor, "
-            raise refusal(path, message + "or pass --force.", line, code="would-overwrite")
+        if merged and self._is_another_kind(path, old):
+            message = f"this is not the kind of file that {self.writer.format.name} writes. "
+            raise refusal(
+                path, message + "Choose another, or pass --force.", None, code="would-overwrite"
+            )
+        if added := _added_by_hand(path, old, new, ledger):
+            raise HabitusError(added)
         if not merged:
             check_nothing_is_lost(path, old, new)
             own = [plan.agents[path]] if path in plan.agents else prompts
             if old.strip() and not (ledger.wrote(path, old) or self._is_rendered(old, new, own)):
                 raise not_ours(path)
 
+    def _is_another_kind(self, path: Path, old: str) -> bool:
+        """Say whether a file is data or code, which text added to it would break."""
+        suffix = self.writer.format.suffix
+        if path.suffix.lower() in SUFFIXES:
+            return suffix not in SUFFIXES
+        if not suffix.endswith(".md") or not old.strip() or _blocks(old):
+            return False
+        is_agent = not path.suffix and old.startswith("---\nname: ")
+        return old.startswith("#!") or not (is_agent or _PROSE_FILE.fullmatch(path.name))
+
     def _is_rendered(self, old: str, new: str, prompts: Sequence[Prompt]) -> bool:
         """Say whether Habitus wrote `old`, in this format or in one of the core's."""
-        name, suffix = self.writer.format.name, self.writer.format.suffix
+        name = self.writer.format.name
         if old.lstrip("\ufeff").startswith(("{", "[")) and addon.CARD_EXTENSION in old:
             return True
         if is_prompt(old, prompts, prose=True):
             return True
-        if name in ("markdown", "prose") or self.writer.format.card:
+        if (
+            name in ("markdown", "prose")
+            or self.writer.format.card
+            or is_prompt(new, prompts, prose=True)
+        ):
             return False
-        return suffix not in FILE_SUFFIXES or resembles(old, new)
+        return resembles(old, new) or quotes_habitus(old, prompts)
 
     def _leftovers(self, plan: Plan, prompts: Sequence[Prompt], scope: Scope) -> Iterator[Problem]:
         agents = [prompt.agent for prompt in prompts]
@@ -185,15 +231,51 @@ class Destination:
             with contextlib.suppress(HabitusError):
                 text = (existing_text(path) or "").replace("\r\n", "\n")
                 rest = _outside_blocks(text)
-                if not plan.merged:
-                    generated = bool(text.strip()) and self._is_rendered(text, sample, prompts[:1])
+                start = next((found.start() for found in openings_in(rest, prompts)), None)
+                # Nothing is replaced here, so a prompt's layout is evidence enough.
+                if start is not None:
+                    generated = author_of(rest[start:], prompts[:1]) != "person" or (
+                        author_of(rest[start:], prompts[:1], proven=True) == "habitus"
+                    )
                 else:
-                    generated = any(openings_in(rest, prompts)) or f"# {SIGNATURE}" in rest
+                    generated = not plan.merged and (
+                        self._is_rendered(text, sample, prompts[:1]) or resembles(text, sample)
+                    )
+                generated |= f"# {SIGNATURE}" in rest
                 if generated:
                     yield _gone(path, 1, "this file")
                 elif scope == "team":
                     for block in _blocks(text):
                         yield _gone(path, block.line, f"the block of {quote(block.label)}")
+
+
+def _added_by_hand(path: Path, old: str, new: str, ledger: Ledger) -> Problem | None:
+    line = ledger.added_line(path, _outside_blocks(old), _outside_blocks(new))
+    message = (
+        "this line was added by hand, and would be lost. Move it to the descriptor, "
+        "or pass --force."
+    )
+    return (
+        Problem(file=str(path), line=line, message=message, code="would-overwrite")
+        if line
+        else None
+    )
+
+
+def _may_be_imported(prompt: Prompt) -> bool:
+    return bool(prompt.agent.descriptor.frameworks and prompt.agent.descriptor.briefing)
+
+
+def _keep_copy(path: Path, new: str, ledger: Ledger) -> bool:
+    """Copy a file if it loses words that no record shows to be ours, and say whether it did."""
+    with contextlib.suppress(HabitusError, OSError):
+        old, kept = _outside_blocks(existing_text(path) or ""), set(new.splitlines())
+        if not ledger.wrote(path, old):
+            words = bare(new)
+            if any(line not in kept and bare(line) not in words for line in old.splitlines()):
+                ledger.keep_copy(path)
+                return True
+    return False
 
 
 def _gone(path: Path, line: int, what: str) -> Problem:

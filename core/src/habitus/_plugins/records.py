@@ -46,8 +46,9 @@ class Format:
         files: A function that lays out ``--out``, in place of one file per agent. It gets all the
             prompts, and a function from a file's name to its present text or None; it returns
             each file's name and new text. With ``--out``, the function that it gets also has
-            `names`, the files that the folder holds, and `force`. To refuse one file, raise a
-            `HabitusError` whose problem has that file's name; the others are still written.
+            `out`, `force`, `names` (the folder's files), and `author(text, prompt)`, which says
+            whether ``habitus``, a ``person`` or ``both`` wrote some Markdown. To refuse one file,
+            raise a `HabitusError` whose problem has that file's name; the others are still written.
         card: Whether it describes the agent to others, and so is no prompt. A card can't be
             shortened, and leaves out the caller's goal, resources and context.
     """
