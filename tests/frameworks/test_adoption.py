@@ -127,3 +127,12 @@ def test_an_agent_with_no_prose_comes_back_with_none(run, write, tmp_path):
     assert not prose.strip()
     printed = run("render", tmp_path / "team/bob.yaml", "--format", "codex-agent").stdout
     assert tomllib.loads(printed) == tomllib.loads(codex)
+
+
+def test_importing_by_force_never_replaces_the_original(run, write):
+    text = "agents: {role: R, goal: G}  # mine\n"
+    file = write("agents.yaml", text)
+    assert (run("import", file, "-o", file.parent, "--force").exit_code, file.read_text()) == (
+        1,
+        text,
+    )

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from habitus._render.recognition import resembles
+
 RELEASED = Path(__file__).with_name("data") / "released"
 ADA = {
     "agentId": "ada",
@@ -176,3 +178,21 @@ def test_any_file_of_prose_takes_a_block(run, team, write, name):
     file = write(name, "Mine.\n")
     assert run("render", team(ADA), "--format", "agents-md", "-o", file).exit_code == 0
     assert file.read_text().startswith("Mine.\n\n<!-- habitus:begin ada -->")
+
+
+def test_notes_that_quote_the_schemas_title_are_not_the_schema(run, write, tmp_path):
+    text = f'Its title is "{run("schema").json()["title"]}".\n'
+    file = write("notes.md", text)
+    assert (run("schema", "-o", file).exit_code, file.read_text()) == (1, text)
+
+
+@pytest.mark.parametrize(
+    ("old", "expected"),
+    [
+        ("name = ada\ntone = warm\n", True),
+        ("name = ada\ntone = terse\nnote = mine\n", False),
+        ("name = my shopping list for the week\n", False),
+    ],
+)
+def test_a_plugins_format_is_known_by_its_likeness_with_no_line_added(old, expected):
+    assert resembles(old, "name = ada\ntone = terse\n") == expected

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from pathlib import Path
 
 import click
@@ -54,4 +55,11 @@ def schema(out: str | None, force: bool) -> None:
 
 def _write_schema(file: Path, force: bool) -> None:
     data = descriptor_schema(catalog())
-    write_text(file, dump_json(data), force=force, replaces=lambda old: f'"{data["title"]}"' in old)
+
+    def is_the_schema(old: str) -> bool:
+        try:
+            return bool(json.loads(old)["title"] == data["title"])
+        except (ValueError, LookupError, TypeError, RecursionError):
+            return False
+
+    write_text(file, dump_json(data), force=force, replaces=is_the_schema)

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -15,7 +15,7 @@ from habitus._cli.output import echo
 from habitus._cli.session import catalog, report
 from habitus._files.blocks import SIGNATURE
 from habitus._files.text import file_stem, read_text
-from habitus._files.writing import update_text
+from habitus._files.writing import file_identity, update_text
 from habitus._files.yaml_editing import edit_yaml
 from habitus._problems import HabitusError, Problem, warn
 
@@ -50,12 +50,14 @@ def import_(sources: tuple[str, ...], reader: str | None, out: str | None, force
         raise click.BadParameter(str(error), param_hint="--from") from None
     taken: set[Path] = set()
     count = 0
-    for file, agents in _agents_in(sources, reader):
+    found = list(_agents_in(sources, reader))
+    originals = {file_identity(file) for file, _ in found}
+    for file, agents in found:
         for name, agent in zip(_names(file, agents, taken), agents, strict=True):
             text = _yaml(agent)
             if out in (None, "-"):
                 echo("---\n" * bool(count) + text)
-            elif not _store(Path(out or "", name), text, force):
+            elif not _store(Path(out or "", name), text, force, originals):
                 continue
             count += 1
     if out not in (None, "-") and count:
@@ -139,7 +141,7 @@ def _yaml(agent: Descriptor) -> str:
     return edit_yaml("", [data], agent.id)
 
 
-def _store(path: Path, text: str, force: bool) -> bool:
+def _store(path: Path, text: str, force: bool, originals: Container[object]) -> bool:
     def change(old: str | None) -> str:
         if old and old.replace("\r\n", "\n") != text:
             message = "this file exists, and differs. Choose another --out, or pass --force."
@@ -147,6 +149,9 @@ def _store(path: Path, text: str, force: bool) -> bool:
         return old or text
 
     try:
+        if force and file_identity(path) in originals:
+            message = "agents are imported from this file. Choose another --out."
+            raise HabitusError(Problem(file=str(path), message=message, code="would-overwrite"))
         if update_text(path, change, force=force):
             print(f"wrote {path}", file=sys.stderr)
     except HabitusError as error:
