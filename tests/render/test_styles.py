@@ -35,8 +35,10 @@ def test_the_style_vocabulary_is_looked_in_first(write):
     )
     catalog = Catalog(vocabularies=[file])
     for name, said in (("urn:x:mine", True), ("voice", False)):
-        agent = compose(styleVocabulary=name, disposition={"styleProfile": "warm"}, catalog=catalog)
-        assert ("Glow." in render(agent, catalog=catalog)) == said
+        stated = {"styleVocabulary": name, "disposition": {"styleProfile": "warm"}}
+        with pytest.warns(habitus.HabitusWarning, match="but it also names"):
+            prompt = render(compose(**stated, catalog=catalog), catalog=catalog)
+        assert ("Glow." in prompt) == said
 
 
 def test_opposite_styles_warn_unless_one_is_heavier():
