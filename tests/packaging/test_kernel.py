@@ -13,7 +13,8 @@ def parts(file, kind):
 
 
 def is_private(name):
-    return name.startswith("_") and not name.endswith("__")
+    # A named tuple's methods are public. Their underscore only keeps them apart from its fields.
+    return name.startswith("_") and not name.endswith("__") and name not in ("_replace", "_asdict")
 
 
 def test_no_module_reads_or_imports_anothers_private_names():
