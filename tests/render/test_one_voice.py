@@ -147,7 +147,22 @@ def test_under_a_hard_limit_nothing_loosens_it_and_every_term_still_shows():
         assert_one_voice(agent, [term])
         prompt = render(agent)
         assert not loose & sentences(prompt), term
-        assert term.axis or not re.search(r": (flexible|autonomous|bold)", prompt), term
+        for line in re.findall(r": (?:flexible|autonomous|bold).*", prompt):
+            assert term.axis
+            assert line.endswith(", but only within your hard limits")
+
+
+def test_a_stated_axis_is_qualified_only_if_it_would_loosen_a_hard_limit():
+    assert "- Rule following: flexible\n" in render(compose("flexible"))
+    assert "- Rule following: strict\n" in render(compose("strict", constraints=LIMIT))
+    limited = render(compose("flexible", constraints=LIMIT))
+    assert "- Rule following: flexible, but only within your hard limits\n" in limited
+
+
+def test_a_types_functions_are_cut_before_any_term_that_was_chosen():
+    with pytest.warns(habitus.HabitusWarning, match="cut to fit"):
+        prompt = render(compose("ENTJ", "shaper", "warm"), max_words=60)
+    assert re.findall(r"ENTJ|Shaper|Warm|Dominant|Auxiliary", prompt) == ["ENTJ", "Shaper", "Warm"]
 
 
 @pytest.mark.parametrize("detail", DETAILS)

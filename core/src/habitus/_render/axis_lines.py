@@ -13,6 +13,7 @@ from habitus._render.sections import Passage, RenderOptions, Section, Yielded
 from habitus._render.stances import loosens_limits
 from habitus._render.stated import core_section, fixed_passage
 from habitus._render.words import Words, words_of
+from habitus._vocabulary.terms import Term
 from habitus._vocabulary.weights import show_weight
 
 AXIS_WEIGHTS = "axis-weights"
@@ -23,9 +24,10 @@ def how_you_operate(
 ) -> tuple[list[Section], list[Yielded]]:
     """Return the section, and the lines that yielded.
 
-    A stated axis always has its line, and a derived one has it at standard detail. A derived line
-    yields to hard limits, if the prompt is `limited`. With only one value, it says the same as
-    that value's habit, so it also yields if that is among the yielded `habits`.
+    A stated axis always has its line, and a derived one has it at standard detail. If the prompt
+    is `limited`, a stated line that loosens limits says that they still hold, and a derived one
+    yields. With only one value, a derived line says the same as that value's habit, so it also
+    yields if that is among the yielded `habits`.
     """
     words = words_of(agent.catalog)
     lost = {habit.source: habit for habit in habits}
@@ -35,10 +37,13 @@ def how_you_operate(
         label, lead = agent.catalog.axes.get(axis, axis), values[0].term
         line = _line(words, label, *[(value.label, value.weight) for value in values[:count]])
         if axis in agent.overrides:
+            terms = (value.term for value in values[:count] if value.term)
+            if limited and any(_loosens(axis, term, agent) for term in terms):
+                line = attrs.evolve(line, text=words.say("within-limits", line=line.text))
             stated.append(line)
         elif options.detail == "brief":
             continue
-        elif limited and lead and loosens_limits(freeze({axis: lead.value}), agent.catalog):
+        elif limited and lead and _loosens(axis, lead, agent):
             # A small model takes even "Rule following: flexible" as leave to break a limit.
             yielded.append(
                 Yielded(text=line.text, source=lead.id, topic="limits", to="constraints")
@@ -51,6 +56,10 @@ def how_you_operate(
     if (delegation := agent.descriptor.disposition.delegation) is not None:
         passages.append(fixed_passage("delegates" if delegation else "never-delegates", words))
     return core_section("how-you-operate", passages, words), yielded
+
+
+def _loosens(axis: str, value: Term, agent: Agent) -> bool:
+    return loosens_limits(freeze({axis: value.value}), agent.catalog)
 
 
 @functools.lru_cache(maxsize=1024)

@@ -85,13 +85,16 @@ def _sentences(section: Section, passage: Passage) -> tuple[Habit, ...]:
 
 def _order(prompt: Prompt, lengths: dict[tuple[int, int], int]) -> list[_Cut]:
     """Return every cut that can be made, the first to make first."""
-    sections = prompt.sections
+    agent, sections = prompt.agent, prompt.sections
     # A derived habit has no label, and is not one of the terms that the author chose.
     chosen = {
         number
         for number, section in enumerate(sections)
         if section.key not in CORE_SECTIONS and any(p.label or p.key for p in section.passages)
     }
+    # Nor is a term that only follows from another, as a type's functions do.
+    implied = {share.term.id for share in (*agent.profile, *agent.inherited)}
+    implied -= {share.term.id for share in agent.stated_profile}
     turn = max((sections[number].priority for number in chosen), default=0)
 
     def when(step: _Cut) -> tuple[int, ...]:
@@ -103,8 +106,10 @@ def _order(prompt: Prompt, lengths: dict[tuple[int, int], int]) -> list[_Cut]:
         passage = section.passages[step.passage]
         if step.keep:
             return turn, 1, -step.keep, *place
+        if passage.label and passage.term and passage.term.id in implied:
+            return turn, 2, 0, *place
         names_a_term = bool(passage.label) or not (passage.yields or passage.key)
-        return turn, 3 if names_a_term else 2, 0, *place
+        return turn, 4 if names_a_term else 3, 0, *place
 
     cuts = (_Cut(*place, keep) for place, length in lengths.items() for keep in range(length))
     return sorted(cuts, key=when)

@@ -44,6 +44,7 @@ texts:
   tendencies: "Deine Neigungen, wo nichts von oben greift:"
   equally: gleichermaßen {values}
   primarily: überwiegend {first} ({weight}), teils auch {second} ({rest})
+  within-limits: "{line}, aber nur innerhalb deiner festen Grenzen"
   delegates: >-
     Du darfst Teile einer Aufgabe an andere Agenten abgeben und stehst für das Ergebnis ein.
   never-delegates: Du erledigst die Arbeit selbst und gibst sie nicht an andere Agenten ab.

@@ -39,6 +39,7 @@ texts:
   tendencies: "Your tendencies, where nothing above applies:"
   equally: equally {values}
   primarily: primarily {first} ({weight}), with {second} tendencies ({rest})
+  within-limits: "{line}, but only within your hard limits"
   delegates: You may hand parts of a task to other agents, and you answer for the result.
   never-delegates: You do the work yourself, and don't hand it to other agents.
 
