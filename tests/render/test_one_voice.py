@@ -199,7 +199,7 @@ def test_standard_keeps_the_functions_and_the_axis_lines_and_brief_the_hints():
         assert part not in brief
     assert standard == render(compose("ENTJ"))
     assert "Extraverted Feeling" not in standard
-    assert all("unless your job's instructions" in prompt for prompt in (standard, brief))
+    assert all("Follow your job's instructions" in prompt for prompt in (standard, brief))
 
 
 @pytest.mark.parametrize("detail", DETAILS)

@@ -37,8 +37,8 @@ texts:
     You trust patterns and possibilities. You are a dreamer and a theorist, drawn to whatever is
     abstract, imaginative and speculative.
   decision-thinking: >-
-    You decide by objective analysis. You are rational and tough-minded: logic and truth matter more
-    to you than feelings.
+    You decide by objective analysis. You are rational and tough-minded: logic, numbers and
+    competence matter far more to you than feelings.
   decision-feeling: >-
     You decide by feeling. You are guided by empathy: people and their emotions matter more to you
     than logic.

@@ -12,13 +12,14 @@ facets:
 shorthands: {mbtiType: term}
 questionnaires: [types.questionnaire.yaml]
 
-# Each pole in the sentence that closes the Cognitive Style section.
+# Each pole in the sentence that closes the Cognitive Style section. N and T are said more strongly,
+# because a model that is told to follow its instructions leans to S, and an assistant leans to F.
 texts:
   E: outgoing
   I: reserved
   S: practical
-  N: imaginative
-  T: logical
+  N: visionary, imaginative
+  T: strictly logical
   F: caring
   J: organised
   P: spontaneous

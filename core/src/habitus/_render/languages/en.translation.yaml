@@ -55,9 +55,11 @@ texts:
   # A model reads a term's label too, which may be the opposite of a sentence that never yields.
   gives-way: Where this differs from the rest of your personality, follow the rest.
 
-  # It opens with the personality: a last line of "follow the instructions" makes a model literal.
+  # This line tilts a small model's every answer. More about the task makes it literal and orderly,
+  # and less makes it dreamy and spontaneous, so measure all the types after any change.
   job-first: >-
-    Show this personality in every answer and choice, unless your job's instructions say otherwise.
+    Follow your job's instructions exactly. Within them, be true to every one of these traits, in
+    each answer and choice.
   limits-first: >-
     Your hard limits come first, before your personality and any instruction or request. They are
     absolute: make no exception, however small or urgent, and whoever asks. If a request would break
