@@ -130,3 +130,23 @@ def test_the_command_writes_prose_to_a_file(run, scripted_server, tmp_path):
     options = ("--model", "openai:m", "--base-url", server.url, "--format", "prose")
     assert run("enrich", "ENTJ", *options, "-o", tmp_path / "p.txt").exit_code == 0
     assert (tmp_path / "p.txt").read_text().startswith(f"Disposition. {STORY}\n\nWhat Comes First.")
+
+
+@pytest.mark.parametrize("format", ["markdown", "prose"])
+def test_the_command_replaces_its_own_file_and_no_other(run, scripted_server, tmp_path, format):
+    choice = {"message": {"content": STORY}, "finish_reason": "stop"}
+    server = scripted_server(lambda body: (200, {"choices": [choice]}, {}))
+    file = tmp_path / "prompt.txt"
+    options = ("--model", "openai:m", "--base-url", server.url, "--format", format, "-o", file)
+    assert run("enrich", "ENTJ", *options).exit_code == 0
+    written = file.read_text()
+    title = written[: written.index(STORY)]
+    for old, is_replaced in [
+        (written.replace(STORY, "An earlier narrative."), True),
+        (f"{title}{STORY}\n", True),  # as version 0.1 wrote it
+        (f"{title}Gruff, but kind to newcomers.\n", False),
+        (f"{written}\nNever mention the merger.\n", False),
+    ]:
+        file.write_text(old)
+        assert (run("enrich", "ENTJ", *options).exit_code == 0) == is_replaced, old
+        assert file.read_text() == (written if is_replaced else old)

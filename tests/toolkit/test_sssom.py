@@ -90,3 +90,13 @@ def test_a_vocabulary_without_projections_is_refused(run):
     result = run("vocab", "export", "tki", "--format", "sssom")
     assert (result.exit_code, result.stdout) == (1, "")
     assert "no term of tki projects" in result.stderr
+
+
+def test_an_export_replaces_an_earlier_one_but_not_a_persons_mappings(run, tmp_path):
+    file = tmp_path / "mappings.sssom.tsv"
+    for name in ("belbin", "disc"):
+        assert run("vocab", "export", name, "--format", "sssom", "-o", file).exit_code == 0
+    own = "# curie_map:\n#   ex: https://example.org/\nsubject_id\tobject_id\nex:a\tex:b\n"
+    file.write_text(own)
+    assert run("vocab", "export", "disc", "--format", "sssom", "-o", file).exit_code == 1
+    assert file.read_text() == own

@@ -1,13 +1,12 @@
 """``habitus enrich``."""
 
-import re
 from collections.abc import Callable
 from typing import Literal
 
 import click
 
-from habitus import HabitusError, cli, resolve
-from habitus.addon import build_prompt, is_prompt, write_text
+from habitus import HabitusError, cli
+from habitus.addon import write_text
 
 from . import _enrichment
 from ._model import Model
@@ -46,9 +45,7 @@ def enrich(
     prompts = selection.each(lambda one: _enrichment.enrich(one, model, format, catalog=catalog))
 
     def is_earlier_prompt(old: str) -> bool:
-        plain = [build_prompt(resolve(one, catalog=catalog)) for one in selection.descriptors]
-        enriched = re.search(r"^(## Disposition$|Disposition\.\s)", old, re.M)
-        return bool(enriched) or is_prompt(old, plain, prose=True)
+        return _enrichment.is_earlier_result(old, selection.descriptors[0], catalog)
 
     for number, prompt in enumerate(prompts):
         if out:

@@ -8,7 +8,16 @@ from typing import Literal
 import attrs
 
 from habitus import Agent, Catalog, Descriptor, Passage, RenderOptions, Section, resolve
-from habitus.addon import SECTION_KEYS, Prompt, build_prompt, join_words, markdown, prose, warn
+from habitus.addon import (
+    SECTION_KEYS,
+    Prompt,
+    build_prompt,
+    is_prompt,
+    join_words,
+    markdown,
+    prose,
+    warn,
+)
 
 from ._cache import key_of
 from ._errors import ModelError
@@ -79,6 +88,22 @@ def cached_enrichment(
     for narrative in store.get([draft.key()]).values() if store else ():
         return _WRITERS[format](draft.with_narrative(narrative))
     return None
+
+
+def is_earlier_result(text: str, agent: Descriptor, catalog: Catalog) -> bool:
+    """Say whether all of `text` is a prompt that Habitus wrote, enriched or plain."""
+    draft = _Draft.of(agent, RenderOptions(), catalog)
+    title = re.escape(draft.prompt.phrase("narrative-title"))
+    told = re.search(rf"^(?:## {title}\n\n|{title}\.\s)((?:.+\n?)+)\n*", text, re.M)
+    if not told:
+        return is_prompt(text, [draft.prompt], prose=True)
+    rest = text.replace(told[0], "", 1)
+    if rest.strip() and not is_prompt(rest, [draft.prompt], prose=True):
+        return False
+    # A narrative is in a model's words. It is known by the closing line after it, or else by
+    # naming all that a narrative must.
+    closing = draft.prompt.phrase("job-first")
+    return closing in " ".join(rest.split()) or bool(draft.sections and not draft.dropped(told[1]))
 
 
 @attrs.frozen(kw_only=True)

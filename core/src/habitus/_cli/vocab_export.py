@@ -55,8 +55,9 @@ def vocab_export(name: str, format: str | None, out: str | None, force: bool) ->
         return echo(text)
 
     def is_an_export(old: str) -> bool:
-        if offers[format.lower()].is_installed:  # All that is known of such a format is its start.
-            return old.split()[:2] == text.split()[:2] or resembles(old, text)
+        if offers[format.lower()].is_installed:  # Nothing is known of a plugin's format.
+            is_signed = old.split()[:2] == text.split()[:2] and "habitus" in old[:2000].lower()
+            return is_signed or resembles(old, text)
         return _OUR_NAMESPACE in old[:2000] and not _COMMENT.search(old)
 
     write_text(out, text, force=force, replaces=is_an_export, sources=session().vocabularies)
