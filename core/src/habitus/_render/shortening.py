@@ -60,10 +60,15 @@ def shorten(prompt: Prompt, max_words: int, write: Callable[[Prompt], str]) -> P
     def size(count: int) -> int:
         return len(write(cut(count)).split())
 
+    def may_fit(step: _Cut) -> bool:
+        # The closing line keeps its turn, as no personality is said without it.
+        is_closing = prompt.sections[step.section].key == PRECEDENCE
+        return is_closing or len(sentences[step[:2]][0].text.split()) <= room
+
     if size(0) <= max_words:
         return prompt
     room = max_words - size(len(order))
-    order.sort(key=lambda step: len(sentences[step[:2]][0].text.split()) <= room)
+    order.sort(key=may_fit)
     count = bisect.bisect_left(range(len(order)), True, key=lambda n: size(n) <= max_words)
     result, name = cut(count), prompt.agent.id
     left = {section.key for section in result.sections}
