@@ -74,6 +74,7 @@ class BlindJudge:
         return []
 
     def _question(self, expectation: Expectation, reply: str, own: Sequence[Term]) -> Question:
+        # A label stays with its description: without it, a small judge misses gentle roles.
         options = {
             t.value: f"{t.label}: {t.description}" if t.description else t.label
             for t in expectation.siblings

@@ -207,6 +207,7 @@ def _narrative(draft: _Draft, model: Model) -> str:
             raise ModelError(f"{model.spec} wrote no narrative.")
         if reply.truncated:
             raise ModelError(f"the narrative by {model.spec} was cut off.")
+        # Asked again for what it dropped, a small model loses other hints or copies its notes.
         if dropped := draft.dropped(reply.text):
             missing = join_words(map(repr, dropped))
             raise ModelError(f"the narrative by {model.spec} dropped {missing}.")
