@@ -57,7 +57,11 @@ def test_a_saved_report_shows_as_it_did(run, tmp_path):
     assert run("eval", "show", tmp_path / "r.json.gz").stdout == first.stdout
 
 
-@pytest.mark.parametrize("file", sorted(RESULTS.glob("*.json.gz")), ids=lambda file: file.name)
+@pytest.mark.parametrize(
+    "file",
+    sorted([*RESULTS.glob("*.json.gz"), *FIXTURES.glob("first-release-*.json.gz")]),
+    ids=lambda file: file.name,
+)
 def test_published_reports_still_open(run, file):
     result = run("eval", "show", file)
     assert result.exit_code == 0
