@@ -145,6 +145,16 @@ def test_the_summary_pools_agents_and_pairs_each_item_with_the_labels(true_to_ty
     assert persona.gain.low < -0.125 < persona.gain.high
 
 
+def test_marks_that_all_agree_are_not_pooled_into_certainty(true_to_type):
+    agents = [habitus.compose(name) for name in ("ENTJ", "ISFP")]
+    persona, *_ = summarize(evaluate(agents, true_to_type, split="tuning"))
+    items = persona.accuracy.count / 2
+    wilson = items / (items + 1.96**2)
+    accuracy, gain = persona.accuracy, persona.gain
+    assert (accuracy.value, accuracy.low, accuracy.high) == pytest.approx((1, wilson, 1), abs=1e-4)
+    assert (gain.value, gain.low, gain.high) == pytest.approx((0, wilson - 1, 1 - wilson), abs=1e-4)
+
+
 def test_the_key_check_names_the_inverted_items(true_to_type, type_items, write):
     rows = ["id;facet;text;a;a_pole;b;b_pole"]
     for item in type_items:

@@ -24,14 +24,21 @@ def mean_interval(values: Sequence[float], weights: Sequence[float]) -> tuple[fl
 
 
 def crossed_interval(
-    cells: Mapping[tuple[int, str], float], weights: Sequence[float]
+    cells: Mapping[tuple[int, str], float], weights: Sequence[float], least: float
 ) -> tuple[float, float, float]:
     """Return the mean over (agent, item) cells, and a bootstrap interval that resamples both.
 
     Sixteen agents that answer the same 24 items are not 384 independent observations.
+
+    If all cells agree, a bootstrap would claim certainty. The interval then allows for the share of
+    items that may differ unseen, by Wilson's bound, and they may lie anywhere from `least` to 1.
     """
-    chance = random.Random(0)
+    mean = fmean(list(cells.values()), weights)
     sides = [sorted({cell[side] for cell in cells}, key=str) for side in (0, 1)]
+    if math.isclose(min(cells.values()), max(cells.values()), abs_tol=1e-9):
+        unseen = _Z**2 / (len(sides[1]) + _Z**2)
+        return mean, mean - unseen * (mean - least), mean + unseen * (1 - mean)
+    chance = random.Random(0)
     means: list[float] = []
     while len(means) < _RESAMPLES:
         drawn = [dict.fromkeys(side, 0) for side in sides]
@@ -42,7 +49,7 @@ def crossed_interval(
         if any(times):
             means.append(fmean(list(cells.values()), times))
     low, *_, high = quantiles(means, n=40)
-    return fmean(list(cells.values()), weights), low, high
+    return mean, low, high
 
 
 def winners(shares: Mapping[str, float]) -> list[str]:

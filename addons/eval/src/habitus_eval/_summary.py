@@ -54,8 +54,8 @@ def summarize(report: Report) -> list[Summary]:
                     condition=condition,
                     agents=len(having),
                     right=sum(_is_right(result, condition) for result in having),
-                    accuracy=_pooled(cells, results),
-                    gain=None if condition == baseline else _pooled(gains, results),
+                    accuracy=_pooled(cells, results, least=0),
+                    gain=None if condition == baseline else _pooled(gains, results, least=-1),
                     baseline=baseline,
                 )
             )
@@ -70,11 +70,11 @@ def _cells(results: Sequence[Result], condition: str) -> dict[tuple[int, str], f
     }
 
 
-def _pooled(cells: dict[tuple[int, str], float], results: Sequence[Result]) -> Score:
+def _pooled(cells: dict[tuple[int, str], float], results: Sequence[Result], least: float) -> Score:
     if not cells:
         return Score()
     weights = [results[number].weights.get(item, 1.0) for number, item in cells]
-    value, low, high = crossed_interval(cells, weights)
+    value, low, high = crossed_interval(cells, weights, least)
     return Score(value=value, low=low, high=high, count=len(cells))
 
 
