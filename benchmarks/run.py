@@ -20,7 +20,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         venv.create(folder, with_pip=True)
         python = Path(folder, "bin", "python")
-        wanted = [f"{HERE.parent}[{extras}]", "personanexus", "uv", "gguf"]
+        # Some benchmarks start their servers with the tests' fixtures, which import pytest.
+        wanted = [f"{HERE.parent}[{extras}]", "personanexus", "uv", "gguf", "pytest"]
         subprocess.run([python, "-m", "pip", "install", "--quiet", *wanted], check=True)
         missed = []
         for name in names:
