@@ -1,4 +1,4 @@
-"""Eight-bit linear layers, which more than double a CPU's reading speed.
+"""Eight-bit linear layers, which speed up a CPU's reading, most of all where it has VNNI.
 
 torch's own dynamic quantisation gives all the tokens of a batch one scale, so a language model's
 few huge activations drown the others, and a reply depends on what it was batched with. Here each
