@@ -36,7 +36,8 @@ def crossed_interval(
     mean = fmean(list(cells.values()), weights)
     sides = [sorted({cell[side] for cell in cells}, key=str) for side in (0, 1)]
     if math.isclose(min(cells.values()), max(cells.values()), abs_tol=1e-9):
-        unseen = _Z**2 / (len(sides[1]) + _Z**2)
+        agreeing = [1.0] * len(sides[1])
+        unseen = 1 - mean_interval(agreeing, agreeing)[1]
         return mean, mean - unseen * (mean - least), mean + unseen * (1 - mean)
     chance = random.Random(0)
     means: list[float] = []
