@@ -4,7 +4,7 @@ import sys
 import habitus
 from habitus.addon import Format, Reader
 
-BUILT_IN = {"authoring", "card", "compatibility", "conformance", "skos"}
+BUILT_IN = {"authoring", "card", "compatibility", "conformance", "reminder", "skos"}
 
 
 def read_lines(text, file, warn):

@@ -30,6 +30,7 @@ from habitus._vocabulary.weights import ranked, show_weight
 if TYPE_CHECKING:
     from habitus._builtin.card import CARD_EXTENSION
     from habitus._builtin.card.reading import is_card, read_card
+    from habitus._builtin.reminder.writing import reminder
     from habitus._files.blocks import Block
     from habitus._files.foreign import items_at, known_part, text_in
     from habitus._files.writing import update_text, write_text
@@ -42,6 +43,7 @@ else:
         {
             "_builtin.card": ("CARD_EXTENSION",),
             "_builtin.card.reading": ("is_card", "read_card"),
+            "_builtin.reminder.writing": ("reminder",),
             "_files.blocks": ("Block",),
             "_files.foreign": ("items_at", "known_part", "text_in"),
             "_files.writing": ("update_text", "write_text"),
@@ -91,6 +93,7 @@ __all__ = [
     "read_card",
     "read_documents",
     "read_text",
+    "reminder",
     "show_weight",
     "structure",
     "suggest",

@@ -30,7 +30,8 @@ def habitus_formats() -> list[Format]:
         _format("agents-md", ".md", lays_out=True),
         *dialects,
         _format("crewai", ".yaml", lays_out=True),
-        _format("reminder", ".txt"),
+        # The core's own record. Programs look for it among this add-on's in `habitus plugins`.
+        Format(name="reminder", suffix=".txt", target="habitus.addon:reminder"),
         _format("xml", ".xml"),
     ]
 

@@ -18,7 +18,7 @@ GROUP = "habitus"
 ADDON = "addon-"
 
 # The core's own plugins, in habitus._builtin. They are always present, and are listed nowhere.
-_BUILT_IN = ("authoring", "card", "compatibility", "conformance", "skos")
+_BUILT_IN = ("authoring", "card", "compatibility", "conformance", "reminder", "skos")
 
 
 class Plugin:

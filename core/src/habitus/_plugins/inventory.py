@@ -42,7 +42,8 @@ def refusals(host: Host) -> Iterator[Refusal]:
         offers = []
         for plugin, reply in host.replies(hook, list_of(kind), {}):
             for record in () if isinstance(reply, BaseException) else reply:
-                if any(collide(record, other) for other in core):
+                # To repeat one of the core's records exactly is no claim on its name.
+                if record not in core and any(collide(record, other) for other in core):
                     yield Refusal(plugin, key, record, "habitus")
                 else:
                     offers.append(Offer(record, plugin))

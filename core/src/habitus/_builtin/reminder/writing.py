@@ -1,4 +1,4 @@
-"""A few lines to repeat in a long conversation, where a persona fades."""
+"""The text of a reminder."""
 
 import re
 
@@ -9,8 +9,8 @@ MAX_WORDS = 59
 _MAX_NAME_WORDS = 8
 
 
-def write(prompt: Prompt) -> str:
-    """Say the most that fits: who, the hard limits, the leads, then each main term's gist."""
+def reminder(prompt: Prompt) -> str:
+    """Return under 60 words: who, the hard limits, the leads, then each main term's gist."""
     agent = prompt.agent
     # A reminder repeats the prompt, so what was cut from that stays out.
     said = markdown(prompt)

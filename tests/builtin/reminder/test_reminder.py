@@ -5,6 +5,31 @@ from hypothesis import strategies as st
 import habitus
 
 
+@pytest.fixture
+def negotiator():
+    return habitus.Descriptor.from_dict(
+        {"name": "Zoë: 審査 <lead> & co", "slot": "negotiator", "disposition": {"mbtiType": "infj"}}
+        | {
+            "constraints": [
+                {"name": "floor", "description": "Never go below 12%.", "visibility": "private"},
+                {"name": "tone", "description": "Avoid jargon where you can.", "severity": "soft"},
+            ]
+        }
+    )
+
+
+def test_the_core_alone_writes_it():
+    bare = habitus.Catalog(plugins=["-frameworks"])
+    text = habitus.render(habitus.Descriptor(name="Ada"), "reminder", catalog=bare)
+    assert text == "Remember: you are Ada.\n"
+
+
+def test_it_is_listed_where_released_programs_look_for_it(run):
+    rows = {row["name"]: row for row in run("plugins", "--format", "json").json()}
+    assert "reminder" in rows["addon-frameworks"]["formats"]
+    assert rows["addon-frameworks"]["refused"] == []
+
+
 def words(most):
     return st.integers(1, most).map(lambda count: " ".join(["word"] * count))
 
@@ -33,8 +58,8 @@ def test_it_is_always_under_sixty_words_and_mentions_the_hard_limits(name, slot,
     assert ("hard limit" in text.lower()) == bool(limits)
 
 
-def test_hard_limits_are_quoted_and_preferences_are_not(awkward):
-    text = habitus.render(awkward, "reminder")
+def test_hard_limits_are_quoted_and_preferences_are_not(negotiator):
+    text = habitus.render(negotiator, "reminder")
     assert "Never go below 12%." in text
     assert "jargon" not in text
 
@@ -47,9 +72,9 @@ def test_a_limit_that_is_too_long_is_named_and_never_quoted_in_part():
     assert "Share" not in text
 
 
-def test_max_words_shortens_it_further(awkward):
+def test_max_words_shortens_it_further(negotiator):
     with pytest.warns(habitus.HabitusWarning, match="cut to fit"):
-        text = habitus.render(awkward, "reminder", max_words=25)
+        text = habitus.render(negotiator, "reminder", max_words=25)
     assert len(text.split()) <= 25
     assert "Never go below 12%." in text
 
