@@ -1,4 +1,5 @@
 import json
+import re
 import runpy
 from pathlib import Path
 
@@ -32,6 +33,12 @@ AWKWARD = {
 def awkward():
     """An agent whose text has all that has broken such files."""
     return habitus.Descriptor.from_dict(AWKWARD)
+
+
+@pytest.fixture
+def unmarked():
+    """Take out the marks, which a file has and a printed text lacks."""
+    return lambda text: re.sub(r"(?m)^ *# Written by `habitus render` \(\w{8}\).*\n", "", text)
 
 
 @pytest.fixture

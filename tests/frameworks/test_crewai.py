@@ -133,10 +133,10 @@ def test_the_inputs_that_a_descriptor_asks_for_stay_live(run, team, inputs, writ
     assert "inputs" not in entry
 
 
-def test_a_large_rendered_file_is_updated_like_a_small_one(run, team, tmp_path):
+def test_a_large_rendered_file_is_updated_like_a_small_one(run, team, tmp_path, unmarked):
     agents = [{"agentId": f"a{n}", "disposition": {"delegation": True}} for n in range(30)]
     run("render", team(*agents), *FORMAT, "-o", tmp_path / "out")
     agents[3]["briefing"] = "New."
     run("render", team(agents[3]), *FORMAT, "-o", tmp_path / "out")
     fresh = run("render", team(*agents), *FORMAT).stdout
-    assert (tmp_path / "out" / "agents.yaml").read_text() == fresh
+    assert unmarked((tmp_path / "out" / "agents.yaml").read_text()) == fresh

@@ -3,7 +3,7 @@
 import pytest
 
 import habitus
-from habitus._cli.planning import plan_files
+from habitus._builtin.writing.planning import plan_files
 from habitus._render.formats import Writer
 from habitus.addon import Format
 

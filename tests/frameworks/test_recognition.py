@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from habitus._render.recognition import resembles
+from habitus._builtin.writing.guessing import resembles
 
 RELEASED = Path(__file__).with_name("data") / "released"
 ADA = {

@@ -135,7 +135,7 @@ def test_a_rendered_file_is_regenerated_on_any_machine(run, team, tmp_path, new_
 
 
 @pytest.mark.parametrize("format", ["markdown", "prose", "claude-agent"])
-def test_a_prompt_of_terms_gives_way_to_any_other(run, tmp_path, new_machine, format):
+def test_a_prompt_of_terms_gives_way_to_any_other(run, tmp_path, new_machine, unmarked, format):
     file = tmp_path / "prompt.md"
     for terms in (
         "shaper",
@@ -149,7 +149,7 @@ def test_a_prompt_of_terms_gives_way_to_any_other(run, tmp_path, new_machine, fo
         new_machine()
         arguments = ("render", *terms.split(), "--format", format)
         assert run(*arguments, "--out", file).exit_code == 0, terms
-        assert file.read_text("utf-8") == run(*arguments).stdout
+        assert unmarked(file.read_text("utf-8")) == run(*arguments).stdout
 
 
 @pytest.mark.parametrize("released", sorted((DATA / "released").iterdir()), ids=lambda p: p.name)

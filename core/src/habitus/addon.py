@@ -31,11 +31,11 @@ if TYPE_CHECKING:
     from habitus._builtin.card import CARD_EXTENSION
     from habitus._builtin.card.reading import is_card, read_card
     from habitus._builtin.reminder.writing import reminder
-    from habitus._files.blocks import Block
+    from habitus._builtin.writing.blocks import Block
+    from habitus._builtin.writing.files import update_text, write_text
+    from habitus._builtin.writing.guessing import is_prompt
+    from habitus._builtin.writing.yaml_editing import edit_yaml
     from habitus._files.foreign import items_at, known_part, text_in
-    from habitus._files.writing import update_text, write_text
-    from habitus._files.yaml_editing import edit_yaml
-    from habitus._render.recognition import is_prompt
 else:
     # Every run imports this module for the plugins' records, and rendering needs none of these.
     __getattr__ = lazy_exports(
@@ -44,11 +44,11 @@ else:
             "_builtin.card": ("CARD_EXTENSION",),
             "_builtin.card.reading": ("is_card", "read_card"),
             "_builtin.reminder.writing": ("reminder",),
-            "_files.blocks": ("Block",),
+            "_builtin.writing.blocks": ("Block",),
+            "_builtin.writing.files": ("update_text", "write_text"),
+            "_builtin.writing.yaml_editing": ("edit_yaml",),
+            "_builtin.writing.guessing": ("is_prompt",),
             "_files.foreign": ("items_at", "known_part", "text_in"),
-            "_files.writing": ("update_text", "write_text"),
-            "_files.yaml_editing": ("edit_yaml",),
-            "_render.recognition": ("is_prompt",),
         },
     )
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import attrs
 
-from habitus import Descriptor
-from habitus.addon import Block, Node, Prompt, build_prompt, is_prompt, join_words, markdown, warn
+from habitus import Descriptor, addon
+from habitus.addon import Node, Prompt, build_prompt, join_words, markdown, warn
 
 from ._dialects import DIALECTS
 
@@ -23,15 +23,6 @@ _NO_SETTINGS = ("name", "description", "role", "goal", "backstory", "briefing", 
 
 def is_forced(read: Read) -> bool:
     return bool(getattr(read, "force", False))
-
-
-def author_of(text: str, prompt: Prompt, read: Read, *, proven: bool = False) -> str:
-    """Say whether "habitus", a "person" or "both" wrote Markdown that `prompt` is to replace."""
-    if not text.lstrip("\ufeff\r\n").startswith("#"):
-        return "person"
-    if author := getattr(read, "author", None):
-        return str(author(text, prompt, proven))
-    return "habitus" if is_prompt(text, [prompt]) else "person"
 
 
 def path_of(file: str, read: Read) -> str | None:
@@ -150,11 +141,11 @@ def block_content(prompt: Prompt, prose: str, said: Iterable[Any] = ()) -> str:
 def label_of(prompt: Prompt) -> str:
     """The id of an agent made of terms changes with them, so its block has no label."""
     stated = prompt.agent.descriptor
-    return Block.label_for(prompt.agent.id) if stated.agent_id or stated.name else ""
+    return addon.Block.label_for(prompt.agent.id) if stated.agent_id or stated.name else ""
 
 
 def without_blocks(text: str, file: str) -> str:
-    for block in reversed(Block.all_in(text, file)):
+    for block in reversed(addon.Block.all_in(text, file)):
         text = _cut(text, block)
     return text
 
@@ -165,9 +156,9 @@ def with_blocks(text: str, contents: Mapping[str, str], file: str) -> str:
     newline = first[0] if first else "\n"
 
     def written(label: str) -> str:
-        return re.sub(r"\r\n|\r|\n", newline, Block.text_for(label, contents[label]))
+        return re.sub(r"\r\n|\r|\n", newline, addon.Block.text_for(label, contents[label]))
 
-    present = Block.all_in(text, file)
+    present = addon.Block.all_in(text, file)
     for block in reversed(present):
         if contents.get(block.label):
             old = text[block.start : block.end]
@@ -188,13 +179,13 @@ def with_blocks(text: str, contents: Mapping[str, str], file: str) -> str:
 
 def with_only_block(text: str, label: str, content: str, file: str) -> str:
     """Do as `with_blocks` in the prose of one agent, whose one block may have an earlier label."""
-    present = Block.all_in(text, file)
+    present = addon.Block.all_in(text, file)
     if len(present) == 1 and present[0].label != label:
         label = present[0].label
     return with_blocks(text, {label: content}, file)
 
 
-def _cut(text: str, block: Block) -> str:
+def _cut(text: str, block: "addon.Block") -> str:
     """Remove a block, and the empty line that was put before it."""
     before = re.sub(r"(\r\n|\r|\n)\1\Z", r"\1", text[: block.start])
     return before + text[block.end :]

@@ -16,9 +16,11 @@ from habitus import Descriptor, HabitusError, Problem
 from habitus.addon import Prompt, file_stem, markdown, warn
 
 from . import _adoption as adoption
+from . import _marks as marks
 from ._adoption import Read
 from ._dialects import DIALECTS, Dialect
 from ._front_matter import FrontMatter
+from ._guessing import file_author
 from ._names import ascii_words, by_name, without_accents
 from ._toml import Toml
 
@@ -27,9 +29,8 @@ PLAIN_ID = re.compile(r"[a-z0-9][a-z0-9._-]{0,99}")
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _MAX_NAME = 64
+# The mark of an imported agent's copy sums up its settings too, and says where it came from.
 _STAMP = re.compile(r"^# Written by `habitus render` \((\w{8})(\w+)\)\..*\n", re.M)
-# A description that ends so is ours, in whatever language its agent is now.
-_BY_NAME = "Use when asked for by name."
 
 
 def __getattr__(name: str) -> Callable[..., Any]:
@@ -125,15 +126,19 @@ def _text(dialect: Dialect, name: str, prompt: Prompt, file: str, read: Read) ->
     fields, present = _fields(dialect, name, prompt), read(file) or ""
     origin, is_source = _origin(stated, file, read), adoption.is_source(stated, file, read)
     stamp = _true_stamp(syntax, present, file)
+
+    def marked(text: str) -> str:
+        return _marked(syntax, text, prompt, file, read)
+
     if not present.strip() or (stamp == origin and adoption.is_adopted(stated) and not is_source):
-        return _new_file(dialect, fields, prompt, file, origin)
+        return marked(_new_file(dialect, fields, prompt, file, origin))
     old = syntax(present, file)
     if old.above:
         message = f"{dialect.tool} skips {file}, since its front matter doesn't start on line 1."
         warn(stated.problem(message))
     author = "person" if is_source or stamp else _author(old, prompt, file, read)
     if author == "habitus":
-        return old.with_fields(fields, _prose(dialect, prompt, file))
+        return marked(old.with_fields(fields, _prose(dialect, prompt, file)))
     own = adoption.without_blocks(old.prose, file)
     is_own = adoption.is_adopted(stated) and _is_briefing(stated, old, file)
     if is_own:
@@ -142,11 +147,11 @@ def _text(dialect: Dialect, name: str, prompt: Prompt, file: str, read: Read) ->
         if not stated.description and "description" in old.fields():
             fields.pop("description", None)  # Theirs is better than one that is made up.
         if stamp and not is_own:  # The copy now follows this descriptor.
-            return _new_file(dialect, old.fields() | fields, prompt, file, origin)
+            return marked(_new_file(dialect, old.fields() | fields, prompt, file, origin))
         if is_own:
             kept = syntax(_with_block(dialect, prompt, old, own, file), file)
             return old.with_fields(fields, kept.prose.lstrip("\r\n"))
-        return old.with_fields(fields, _prose(dialect, prompt, file))
+        return marked(old.with_fields(fields, _prose(dialect, prompt, file)))
     if author == "both" and not adoption.is_adopted(stated):
         message = (
             "this seems to be a rendered prompt with text added by hand. "
@@ -169,8 +174,23 @@ def _new_file(
         return text
     # Its prose is a person's, so only a checksum can tell later that this copy is ours.
     checksum = _checksum(syntax, text, file)
-    stamp = f"# Written by `habitus render` ({checksum}{origin}). Edit the descriptor.\n"
+    stamp = marks.comment(checksum + origin) + "\n"
     return syntax.new(fields, prose, stamp)
+
+
+def _marked(
+    syntax: type[FrontMatter | Toml], text: str, prompt: Prompt, file: str, read: Read
+) -> str:
+    """Mark a file whose prose is all rendered. One that is up to date without a mark stays so."""
+    if adoption.path_of(file, read) is None:
+        return text
+    parts = syntax(text, file)
+    head, rest = marks.LINE.sub("", parts.head), text[len(parts.head) :]
+    is_current = (head + rest).splitlines() == (read(file) or "").splitlines()
+    if is_current or adoption.is_adopted(prompt.agent.descriptor):
+        return head + rest
+    line = marks.comment(marks.checksum(parts.prose)) + ("\r\n" if "\r\n" in head else "\n")
+    return (marks.LINE.sub(line, parts.head) if head != parts.head else head + line) + rest
 
 
 def _origin(stated: Descriptor, file: str, read: Read) -> str:
@@ -185,26 +205,11 @@ def _origin(stated: Descriptor, file: str, read: Read) -> str:
 def _author(old: FrontMatter | Toml, prompt: Prompt, file: str, read: Read) -> str:
     """Say who wrote a file's prose."""
     stated = prompt.agent.descriptor
-    if not old.prose.lstrip().startswith("#"):
-        return "person"
     if adoption.is_adopted(stated) and _is_briefing(stated, old, file):
         return "person"
-    # Between the agent's name and the first section, a prompt has only the description.
-    opening = re.split(r"^## ", old.prose.strip(), maxsplit=1, flags=re.M)[0]
-    paragraphs = re.split(r"\n\s*\n", opening, maxsplit=2)
-    name, between = paragraphs[:2], "".join(paragraphs[2:])
-    description = ""
-    with contextlib.suppress(HabitusError):
-        description = str(old.fields().get("description") or "")
-    repeated = bool(between) and adoption.same_prose(between, description)
-    made_up = description.endswith((_BY_NAME, prompt.phrase("use-by-name"))) or (
-        not stated.description and description == _description(prompt)
-    )
-    prose = old.prose.replace(opening, "\n\n".join([*name, ""]), 1) if repeated else old.prose
-    author = adoption.author_of(prose, prompt, read, proven=repeated or made_up)
-    is_described = repeated or adoption.same_prose(between, stated.description or "")
-    has_note = old.above is not None and between and not is_described
-    return "both" if author == "habitus" and has_note else author
+    if mark := marks.LINE.search(old.head):
+        return marks.author(mark["sum"], old.prose, markdown(prompt))
+    return file_author(old, _description(prompt), prompt, read)
 
 
 def _is_briefing(stated: Descriptor, old: FrontMatter | Toml, file: str) -> bool:

@@ -19,18 +19,23 @@ from habitus.addon import (
 )
 
 from . import _adoption as adoption
+from . import _marks as marks
 from ._adoption import Read
+from ._guessing import entry_author
 from ._names import ascii_words, by_name, without_accents
 
 _FORMAT = "crewai"
 _FILE = "agents.yaml"
 _TEXTS = ("role", "goal", "backstory")
 _GOAL_SECTIONS = ("objectives", "goal")
-# An entry with this goal is ours, in whatever language its agent is now.
-_NO_GOAL = "Complete each task in keeping with the description above."
 _DELEGATION = "allow_delegation"
 _OURS = "  # from the descriptor"
 _WRAPPERS = {"descriptor", "descriptors", "templates"}
+# The line that opens an entry, and the mark below it. An entry in flow style has no such line.
+_ENTRY = re.compile(
+    r"""(?<![^\r\n\ufeff])(?P<line>["']?(?P<key>[\w.-]+)["']?:(?:[ \t]+&\S+)?[ \t]*(?:#[^\r\n]*)?"""
+    rf"(?P<end>\r\n|\r|\n))(?:{marks.LINE.pattern})?"
+)
 # CrewAI takes these for inputs, fails on a missing one, and has no escape.
 _PLACEHOLDER = re.compile(r"\{([A-Za-z_][A-Za-z0-9_-]*)\}")
 
@@ -53,6 +58,8 @@ def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
     if old and not (has_agents or forced):
         raise _refusal("this file holds no CrewAI agent. Choose another --out, or pass --force.")
     edited: list[Problem] = []
+    old_sums = {found["key"]: found["sum"] for found in _ENTRY.finditer(text) if found["sum"]}
+    sums = dict(old_sums)
     for key, prompt in named.items():
         stated = prompt.agent.descriptor
         adoption.warn_of_settings_left_behind(stated, _FORMAT)
@@ -62,7 +69,7 @@ def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
         if _is_from_crewai(stated) and _has_briefing(theirs, stated):
             adoption.warn_of_uncut_prose(prompt, f"the entry {key!r}")
             ours["backstory"] = _backstory(theirs["backstory"], ours, prompt)
-        author = "habitus" if forced else _author(theirs, ours, prompt, read)
+        author = "habitus" if forced else _author(theirs, ours, sums.get(key), prompt, read)
         if author == "both" and not adoption.is_adopted(stated):
             message = (
                 f"the entry {key!r} in {_FILE} seems to be rendered, with text added by hand. "
@@ -73,17 +80,35 @@ def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
             crew[key] = _with_block(theirs, ours, prompt, key)
             continue
         crew[key] = theirs | ours
+        if adoption.is_adopted(stated):  # Its prose is a person's.
+            sums.pop(key, None)
+        elif adoption.path_of(_FILE, read) and (key in sums or crew[key] != theirs):
+            sums[key] = marks.checksum(_prose_of(crew[key]))
         if stated.disposition.delegation is not None:
             marked.add(key)
         elif key in marked and _DELEGATION not in ours:
             del crew[key][_DELEGATION]
     if edited:
         raise HabitusError(*edited)
-    if crew == old:
+    if (crew, sums) == (old, old_sums):
         return {_FILE: text}
-    if len(old) > 20 and text.replace(_OURS, "") == edit_yaml("", [old], _FILE):
+    if len(old) > 20 and _with_marks(text, {}).replace(_OURS, "") == edit_yaml("", [old], _FILE):
         text = ""  # Nobody has touched its layout, and writing it anew is much quicker.
-    return {_FILE: _mark_delegations(edit_yaml(text, [crew], _FILE), marked)}
+    return {_FILE: _with_marks(_mark_delegations(edit_yaml(text, [crew], _FILE), marked), sums)}
+
+
+def _with_marks(text: str, sums: Mapping[str, str]) -> str:
+    """Give the entries with these keys a mark, and the others none."""
+
+    def opening(found: re.Match[str]) -> str:
+        checksum = sums.get(found["key"])
+        return found["line"] + (f"  {marks.comment(checksum)}{found['end']}" if checksum else "")
+
+    return _ENTRY.sub(opening, text)
+
+
+def _prose_of(entry: Mapping[str, Any]) -> str:
+    return "\n".join(str(entry.get(key) or "") for key in _TEXTS)
 
 
 def _document(text: str) -> Node:
@@ -150,37 +175,17 @@ def _has_briefing(entry: Mapping[str, Any], stated: Descriptor) -> bool:
     return adoption.same_prose(adoption.without_blocks(backstory, _FILE), stated.briefing)
 
 
-def _author(entry: Mapping[str, Any], ours: Mapping[str, Any], prompt: Prompt, read: Read) -> str:
+def _author(
+    entry: Mapping[str, Any], ours: Mapping[str, Any], mark: str | None, prompt: Prompt, read: Read
+) -> str:
     """Say who wrote an entry's role, goal and backstory."""
     if all(not entry.get(key) for key in _TEXTS):
         return "habitus"
-    role, goal, backstory = (str(entry.get(key) or "") for key in _TEXTS)
     if _is_from_crewai(prompt.agent.descriptor):
         return "person"
-    labels = "|".join(("Primary", "Secondary", *map(prompt.phrase, ("primary", "secondary"))))
-    labelled = re.compile(rf"^({labels})( \(.+?\))?: .*\n?", re.M)
-    has_none = goal in (_NO_GOAL, prompt.phrase("no-goal"))
-    proven = has_none or any(found[2] for found in labelled.finditer(goal))
-    if backstory in (f"You are {role}.", _you_are(role, prompt)):
-        author = "habitus" if proven or all(entry.get(k) == ours[k] for k in _TEXTS) else "person"
-    else:
-        author = adoption.author_of(backstory, prompt, read, proven=proven)
-    if author != "habitus":
-        return author
-    task = "" if has_none else labelled.sub("", goal)
-    is_our_goal = not task or (
-        adoption.author_of(
-            f"## Current Goal\n\n{task}", prompt, read, proven=bool(prompt.options.goal)
-        )
-        == "habitus"
-    )
-    name = re.match(r"# (.+)", backstory)
-    is_our_role = not name or role == ours.get("role") or role.startswith(name[1])
-    return "habitus" if is_our_goal and is_our_role else "both"
-
-
-def _you_are(role: str, prompt: Prompt) -> str:
-    return prompt.phrase("you-are", name=role) + "."
+    if mark:
+        return marks.author(mark, _prose_of(entry), _prose_of(ours))
+    return entry_author(entry, ours, prompt, read)
 
 
 def _with_block(
@@ -249,7 +254,8 @@ def _texts(prompt: Prompt) -> dict[str, Any]:
     texts = {
         "role": role,
         "goal": "\n".join(goals) or prompt.phrase("no-goal"),
-        "backstory": markdown(attrs.evolve(prompt, sections=rest)) or _you_are(role, prompt),
+        "backstory": markdown(attrs.evolve(prompt, sections=rest))
+        or prompt.phrase("you-are", name=role) + ".",
     }
     spaced = _without_inputs(list(texts.values()), stated)
     return {name: text.strip() for name, text in zip(texts, spaced, strict=True)}

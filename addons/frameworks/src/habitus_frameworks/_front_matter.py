@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from habitus import HabitusError, Problem
-from habitus.addon import edit_yaml, parse_documents
+from habitus import HabitusError, Problem, addon
+from habitus.addon import parse_documents
 
 _OPENING = re.compile(r"\ufeff?(?P<above>\s*+(?:<!--(?s:.*?)-->\s*+)*+)---[ \t]*(?:\r\n|\r|\n)")
 _CLOSING = re.compile(r"(?<![^\r\n])---[ \t]*(?:\r\n|\r|\n|\Z)")
@@ -35,8 +35,13 @@ class FrontMatter:
     def new(fields: Mapping[str, Any], prose: str, comment: str = "") -> str:
         ours = "".join(f"{key}: {_shown(key, fields[key])}\n" for key in _OURS if key in fields)
         rest = {key: value for key, value in fields.items() if key not in _OURS}
-        settings = edit_yaml("", [rest], "") if rest else ""
+        settings = addon.edit_yaml("", [rest], "") if rest else ""
         return f"---\n{ours}{settings}{comment}---\n\n{prose}"
+
+    @property
+    def head(self) -> str:
+        """The text as far as the last place above the prose where a comment can go."""
+        return self._text[: self._end]
 
     @property
     def prose(self) -> str:
@@ -70,7 +75,7 @@ class FrontMatter:
             front = _with_quotes(front)
         # Stand-ins take the place of our own two, which are then written as in a new file.
         stand_ins = {key: f"habitus-{key}-goes-here" for key in _OURS if key in fields}
-        front = edit_yaml(front, [wanted | stand_ins], self._file)
+        front = addon.edit_yaml(front, [wanted | stand_ins], self._file)
         front = re.sub(
             r'"?habitus-(name|description)-goes-here"?', lambda m: _shown(m[1], fields[m[1]]), front
         )

@@ -39,6 +39,11 @@ class Toml:
         place = table.start() if table else len(text)
         return f'{comment}{text[:place]}{PROSE} = """\n{_escaped(prose)}"""\n{text[place:]}'
 
+    @property
+    def head(self) -> str:
+        key = re.search(rf"""(?:^|(?<=\A\ufeff))[ \t]*["']?{PROSE}["']?[ \t]*=""", self._text, re.M)
+        return self._text[: key.start() if key else 0]
+
     def fields(self) -> dict[str, Any]:
         return {key: value for key, value in self._data.items() if key != PROSE}
 

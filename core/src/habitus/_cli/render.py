@@ -11,8 +11,11 @@ from habitus._cli.commands import command, render_options
 from habitus._cli.output import echo, echo_table
 from habitus._cli.selection import agent_argument, select
 from habitus._cli.session import catalog, report
+from habitus._plugins.kernel import RENDER_OUT
+from habitus._plugins.offers import Offer
 from habitus._problems import warn
 from habitus._render.formats import Writer
+from habitus._render.joining import one_text, without_clashes
 from habitus._render.sections import Prompt, RenderOptions
 from habitus._render.text import markdown_section
 
@@ -86,20 +89,16 @@ def render(
             if text:
                 echo(f"\n{text}" if number else text)
         return
-    # Printing a prompt needs neither of these, and its start would pay for their import.
-    from habitus._cli.planning import one_text, without_clashes
-    from habitus._cli.storing import Destination, scope_of
-
     prompts, is_list = [prompt for prompt, _ in selection.each(prepare)], selection.is_list
     if out is None:
         if text := without_clashes(lambda some: one_text(writer, some, is_list), prompts, report):
             echo(text)
     elif prompts:
-        destination = Destination(writer=writer, out=out, is_list=is_list, force=force)
+        destination = Offer(RENDER_OUT).load()(writer, prompts, out, is_list=is_list, force=force)
         if check:
-            destination.check(prompts, scope_of(agent, is_list))
+            destination.check(agent)
         else:
-            destination.write(prompts)
+            destination.write()
 
 
 def _show_sizes(prompt: Prompt) -> None:

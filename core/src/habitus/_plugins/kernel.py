@@ -19,7 +19,12 @@ COMMANDS = (
     Command(name="vocab", help="List, show, export, check and start vocabularies.", target=""),
     _command("vocab list", "vocab", "List the vocabularies."),
     _command("vocab show", "vocab", "Show a vocabulary's terms, or one term."),
-    _command("vocab export", "vocab_export", "Write a vocabulary as a SKOS concept scheme."),
+)
+
+RENDER_OUT = Command(
+    name="render --out",
+    help="Write prompts to files, or check the files.",
+    target="habitus._builtin.writing.destination:Destination",
 )
 
 FORMATS = (

@@ -10,13 +10,13 @@ import click
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.loading import load
 from habitus._agent.readers import Readers, agent_files, files_below
+from habitus._builtin.writing.blocks import SIGNATURE
+from habitus._builtin.writing.files import file_identity, update_text
+from habitus._builtin.writing.yaml_editing import edit_yaml
 from habitus._cli.commands import command
 from habitus._cli.output import echo
 from habitus._cli.session import catalog, report
-from habitus._files.blocks import SIGNATURE
 from habitus._files.text import file_stem, read_text
-from habitus._files.writing import file_identity, update_text
-from habitus._files.yaml_editing import edit_yaml
 from habitus._problems import HabitusError, Problem, warn
 
 
@@ -105,8 +105,9 @@ def _note_passed_over(folder: str, taken: Sequence[str]) -> None:
 
 
 def _note_blocks(file: str, agents: Sequence[Descriptor]) -> None:
-    kept = sum((agent.briefing or "").count(SIGNATURE) for agent in agents)
-    if os.path.isfile(file) and read_text(file).count(SIGNATURE) > kept:
+    notice = f"<!-- {SIGNATURE}"
+    kept = sum((agent.briefing or "").count(notice) for agent in agents)
+    if os.path.isfile(file) and read_text(file).count(notice) > kept:
         message = "the block that Habitus rendered is left out. State its terms in the descriptor."
         warn(Problem(file=file, message=message, code="skipped"))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from habitus._files.tree import Node
 from habitus._plugins.hooks import hookimpl
-from habitus._plugins.records import Reader, VocabularyFormat
+from habitus._plugins.records import Command, Reader, VocabularyFormat
 from habitus._problems import Problem
 
 _SYNTAXES = {
@@ -17,6 +17,12 @@ _SYNTAXES = {
     ".json": "json-ld",
     ".rdf": "xml",
 }
+
+
+@hookimpl
+def habitus_commands() -> list[Command]:
+    help = "Write a vocabulary as a SKOS concept scheme."
+    return [Command(name="vocab export", help=help, target=f"{__name__}.commands:vocab_export")]
 
 
 @hookimpl

@@ -8,16 +8,18 @@ from __future__ import annotations
 
 import contextlib
 import difflib
+import io
 import itertools
 import re
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import attrs
 
-from habitus._files.documents import parse_documents
+from habitus._files.documents import dump_yaml, parse_documents
 from habitus._files.text import refusal
-from habitus._files.yaml_writing import block_style, one_line
+from habitus._files.tree import looks_typed
 from habitus._problems import HabitusError
 
 Edit = tuple[int, int, str]
@@ -27,6 +29,11 @@ _WORD = re.compile(r"[^ \t\r\n]+")
 _FOLDS = re.compile(r"^[^ \t\n].*\n+(?=[^ \t\n])", re.M)
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _COMMENT_AFTER_KEY = re.compile(r" *:(?: +[&!|>]\S*)*([ \t]+#[^\r\n]*)")
+# What a literal block can't hold: control characters, and the line ends that are not LF.
+_NEEDS_QUOTES = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+_NO_KEYWORD = "(?!(?i:y|n|yes|no|on|off|true|false|null)$)"
+_PLAIN_KEY = re.compile(rf"{_NO_KEYWORD}[A-Za-z_][\w-]{{0,99}}")
+_PLAIN_TEXT = re.compile(rf"{_NO_KEYWORD}[A-Za-z][\w .,()-]*(?<! )")
 
 
 def edit_yaml(text: str, documents: Sequence[Any], file: str) -> str:
@@ -142,7 +149,7 @@ class _Editor:
             yield from (self._mapping if span.kind == "map" else self._list)(span, old, new)
         elif old != new:
             anchor = f"&{span.anchor} " if span.anchor else ""
-            yield span.start, span.end, anchor + one_line(new)
+            yield span.start, span.end, anchor + _one_line(new)
 
     def _mapping(
         self, span: _Span, old: Mapping[str, Any], new: Mapping[str, Any]
@@ -163,7 +170,7 @@ class _Editor:
             if name in written or (name in old and old[name] == value):
                 continue
             if span.flow:
-                yield values[-1].end, values[-1].end, f", {one_line({name: value})[1:-1]}"
+                yield values[-1].end, values[-1].end, f", {_one_line({name: value})[1:-1]}"
             else:
                 end = _line_end(self._text, span.end)
                 yield end, end, "\n" + self._dump({name: value}, keys[0].column)
@@ -196,7 +203,7 @@ class _Editor:
         comment = before[1] if before else self._text[old.end : end]
         others = [each for each in self._comments([key, old], end) if each != comment.lstrip()]
         if old.flow:
-            lines = [f": {one_line(new)}"]
+            lines = [f": {_one_line(new)}"]
         else:
             lines = self._dump({"k": new}, key.column).lstrip()[1:].split("\n")
         anchor = f" &{old.anchor}" if old.anchor else ""
@@ -208,7 +215,9 @@ class _Editor:
         if span.flow:
             for parts in zip(items, old, new, strict=False):
                 yield from self._value(*parts)
-            yield from ((items[-1].end, items[-1].end, f", {one_line(v)}") for v in new[len(old) :])
+            yield from (
+                (items[-1].end, items[-1].end, f", {_one_line(v)}") for v in new[len(old) :]
+            )
             return
         dashes = [self._text.rfind("-", 0, item.start) for item in items]
         column = dashes[0] - self._line_start(dashes[0])
@@ -249,7 +258,7 @@ class _Editor:
         return self._text.rfind(self._newline[-1], 0, index) + 1
 
     def _dump(self, data: Any, column: int) -> str:
-        return block_style(data, " " * column, self._blocks).removesuffix("\n")
+        return _block_style(data, " " * column, self._blocks).removesuffix("\n")
 
 
 def _leaves(span: _Span) -> list[_Span]:
@@ -265,3 +274,62 @@ def _same_shape(span: _Span, old: Any, new: Any) -> bool:
     return span.kind == "list" and len(old) == len(span.parts) <= (
         len(new) if span.flow else len(old)
     )
+
+
+def _one_line(data: Any) -> str:
+    """Return a value in flow style, with all of its text quoted."""
+    from ruamel.yaml import YAML
+    from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+    def quoted(value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return {
+                key if _PLAIN_KEY.fullmatch(key) else quoted(key): quoted(v)
+                for key, v in value.items()
+            }
+        if isinstance(value, list):
+            return [quoted(item) for item in value]
+        return DoubleQuotedScalarString(value) if isinstance(value, str) else value
+
+    writer, stream = YAML(), io.StringIO()
+    writer.default_flow_style, writer.width = True, 1 << 30
+    writer.representer.ignore_aliases = lambda data: True
+    writer.dump({"k": quoted(data)}, stream)
+    return stream.getvalue().strip().removeprefix("{k:").removesuffix("}").strip()
+
+
+def _block_style(data: Any, indent: str, literal: bool) -> str:
+    """Return a mapping or list as lines. With `literal`, text of several lines is a ``|`` block.
+
+    `dump_yaml` would quote a whole briefing for a space at a line's end, and is slow on long text.
+    """
+    if not (isinstance(data, Mapping) and data):
+        text = dump_yaml(data) if literal else "".join(f"- {_one_line(item)}\n" for item in data)
+        return textwrap.indent(text, indent, lambda line: line != "\n")
+    parts = []
+    for key, value in data.items():
+        start = indent + (key if _PLAIN_KEY.fullmatch(key) else _one_line(key))
+        if isinstance(value, Mapping | list) and value:
+            parts.append(f"{start}:\n{_block_style(value, indent + '  ', literal)}")
+        elif literal and isinstance(value, str) and _fits_a_block(value):
+            header = "|" + "2" * value[0].isspace() + _chomping(value)
+            lines = (line and f"{indent}  {line}" for line in value.removesuffix("\n").split("\n"))
+            parts.append(f"{start}: {header}\n" + "\n".join(lines) + "\n")
+        elif isinstance(value, bool):
+            parts.append(f"{start}: {str(value).lower()}\n")
+        elif isinstance(value, str) and _PLAIN_TEXT.fullmatch(value):
+            parts.append(f"{start}: {value}\n")
+        elif isinstance(value, str) and ("\n" in value or looks_typed(value)):
+            parts.append(f"{start}: {_one_line(value)}\n")
+        else:
+            parts.append(start + dump_yaml({"k": value})[1:])
+    return "".join(parts)
+
+
+def _fits_a_block(text: str) -> bool:
+    return "\n" in text and not text.isspace() and not _NEEDS_QUOTES.search(text)
+
+
+def _chomping(text: str) -> str:
+    """Return the sign that tells how many line ends a block's text has at its end."""
+    return "+" if text.endswith("\n\n") else "" if text.endswith("\n") else "-"

@@ -10,13 +10,13 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from habitus._files.blocks import Block
+from habitus._builtin.writing.blocks import Block
 from habitus._files.documents import SUFFIXES, parse_documents
 from habitus._files.folding import fold_key
 from habitus._files.text import StrPath, decode, read_bytes, refusal, replace_file
 from habitus._problems import HabitusError
 
-ANOTHER_FILE = "Choose another file, or pass --force to replace it."
+NOT_OURS = "this file holds text that this command didn't write."
 
 _FRONT_MATTER = re.compile(r"\ufeff?\s*(?:<!--.*?-->\s*)?---[ \t]*[\r\n]", re.S)
 # Top-level keys that show a file to be one that people write for Habitus to read.
@@ -26,6 +26,7 @@ _SOURCE_KEYS = {
     "a vocabulary": {"terms"},
 }
 
+# A caller's function may write a file while its own thread holds the lock.
 _thread = threading.local()
 
 
@@ -48,16 +49,11 @@ def write_text(
         if not force and os.path.isfile(path):
             check_writable(path)
             if file_identity(path) in {file_identity(source) for source in sources}:
-                raise refusal(
-                    path,
-                    f"the input is read from this file. {ANOTHER_FILE}",
-                    None,
-                    code="would-overwrite",
-                )
+                raise would_overwrite(path, "the input is read from this file.")
             old = _text_of_any_file(path)
             check_nothing_is_lost(path, old, text)
             if replaces and old.strip() and old != text and not replaces(old):
-                raise not_ours(path)
+                raise would_overwrite(path, NOT_OURS)
         replace_file(path, text)
 
 
@@ -153,45 +149,27 @@ def file_identity(path: StrPath) -> object:
 def check_writable(path: StrPath) -> None:
     """Refuse a read-only file, which renaming a new one over it would replace regardless."""
     if os.path.isfile(path) and not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222):
-        raise refusal(
-            path,
-            "the file is read-only. Make it writable, or pass --force.",
-            None,
-            code="unwritable",
-        )
+        message = "the file is read-only. Make it writable, or pass --force."
+        raise refusal(path, message, None, code="unwritable")
 
 
 def check_nothing_is_lost(path: StrPath, old: str, new: str) -> None:
     """Refuse to replace a kind of text that users write with text of another kind."""
     file = os.fspath(path)
-    if _has_markers(old, file) and not _has_markers(new, file):
-        held = "marked blocks and the text around them"
-        raise refusal(
-            path,
-            f"this would erase {held}. Check --format. {ANOTHER_FILE}",
-            None,
-            code="would-overwrite",
-        )
-    if _has_front_matter(old, file) and not _has_front_matter(new, file):
-        held = "the file's front matter"
-        raise refusal(
-            path,
-            f"this would erase {held}. Check --format. {ANOTHER_FILE}",
-            None,
-            code="would-overwrite",
-        )
+    for what, is_in in (
+        ("marked blocks and the text around them", _has_markers),
+        ("the file's front matter", _has_front_matter),
+    ):
+        if is_in(old, file) and not is_in(new, file):
+            raise would_overwrite(path, f"this would erase {what}. Check --format.")
     if (kind := _source_kind(old, file)) and kind != _source_kind(new, file):
-        raise refusal(path, f"this file holds {kind}. {ANOTHER_FILE}", None, code="would-overwrite")
+        raise would_overwrite(path, f"this file holds {kind}.")
 
 
-def not_ours(path: StrPath) -> HabitusError:
-    """Return the error for a file that is no earlier result of the running command."""
-    return refusal(
-        path,
-        f"this file holds text that this command didn't write. {ANOTHER_FILE}",
-        None,
-        code="would-overwrite",
-    )
+def would_overwrite(path: StrPath, reason: str) -> HabitusError:
+    """Return the error for a file that only ``--force`` may replace."""
+    message = f"{reason} Choose another file, or pass --force to replace it."
+    return refusal(path, message, None, code="would-overwrite")
 
 
 def _has_markers(text: str, file: str) -> bool:

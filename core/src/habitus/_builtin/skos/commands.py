@@ -7,14 +7,14 @@ import re
 
 import click
 
+from habitus._builtin.writing.files import write_text
+from habitus._builtin.writing.guessing import resembles
 from habitus._cli.commands import command
 from habitus._cli.output import echo
 from habitus._cli.session import catalog, session
-from habitus._files.writing import write_text
 from habitus._plugins.offers import Offer
 from habitus._plugins.records import VocabularyFormat
 from habitus._problems import HabitusError
-from habitus._render.recognition import resembles
 from habitus._vocabulary.catalog import contents_of, host_of
 
 _OUR_NAMESPACE = "urn:habitus:ns#"

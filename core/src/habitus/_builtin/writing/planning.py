@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-import json
+import functools
 import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 import attrs
 
-from habitus._cli.ledger import Ledger
-from habitus._files.documents import dump_json
+from habitus._builtin.writing.files import existing_text
 from habitus._files.text import file_stem
-from habitus._files.writing import existing_text
 from habitus._problems import HabitusError, Problem, quote
 from habitus._render.formats import Writer
-from habitus._render.recognition import Author, author_of
+from habitus._render.joining import blamed_agents, one_text
 from habitus._render.sections import Prompt
-
-T = TypeVar("T")
 
 FILE_SUFFIXES = (".md", ".markdown", ".mdc", ".txt", ".json", ".yaml", ".yml", ".xml", ".toml")
 
@@ -32,29 +27,19 @@ class Plan:
     Attributes:
         files: Each file's new text.
         agents: The agent of each file that has one of its own.
-        shared: The files that may hold agents beyond the given ones, and would lose them.
         merged: The files that the format read, and so is trusted to have kept what matters of.
         refused: The files that the format could not update; their new text would replace them.
     """
 
     files: dict[Path, str]
     agents: dict[Path, Prompt] = attrs.Factory(dict)
-    shared: frozenset[Path] = frozenset()
     merged: frozenset[Path] = frozenset()
     refused: dict[Path, Problem] = attrs.Factory(dict)
 
-
-def one_text(writer: Writer, prompts: Sequence[Prompt], is_list: bool) -> str:
-    """Return several agents as one text; JSON becomes a list whenever the source is one."""
-    if writer.format.files and prompts:
-        texts = list(writer.lay_out(prompts, lambda name: None).values())
-    else:
-        texts = [writer.write(prompt) for prompt in prompts]
-    if writer.format.suffix == ".json" and is_list and not writer.format.files:
-        return dump_json([json.loads(text) for text in texts])
-    if writer.format.suffix == ".xml" and len(texts) > 1:
-        return f"<agents>\n{''.join(texts)}</agents>\n"
-    return "\n".join(texts)
+    @functools.cached_property
+    def shared(self) -> set[Path]:
+        """The files that may hold agents beyond the given ones, and would lose them."""
+        return self.files.keys() - self.agents.keys() - self.merged
 
 
 def is_one_file(writer: Writer, out: str) -> bool:
@@ -69,9 +54,9 @@ def plan_files(
     out: str,
     is_list: bool,
     force: bool = False,
-    ledger: Ledger | None = None,
+    author: Callable[..., str] = lambda *_: "person",
 ) -> Plan:
-    """Return what to write."""
+    """Return what to write. `force` and `author` are for the format, as `Format.files` says."""
     single, folder = is_one_file(writer, out), os.path.realpath(out)
 
     def place(name: str) -> Path:
@@ -82,12 +67,11 @@ def plan_files(
 
     if not writer.format.files:
         if single:
-            text = one_text(writer, prompts, is_list)
-            return Plan(files={place(out): text}, shared=frozenset([Path(out)]))
+            return Plan(files={place(out): one_text(writer, prompts, is_list)})
         agents = {place(name + writer.format.suffix): p for name, p in _names(prompts).items()}
         return Plan(files={path: writer.write(p) for path, p in agents.items()}, agents=agents)
     names = sorted(os.listdir(out)) if os.access(out, os.R_OK) and os.path.isdir(out) else []
-    present = _Present(place=place, ledger=ledger, out=out, names=names, force=force)
+    present = _Present(place=place, out=out, names=names, force=force, author=author)
     texts, read, refused = _lay_out(writer, prompts, present), present.seen, present.refused
     if single and len(texts) > 1:
         raise HabitusError(
@@ -96,7 +80,6 @@ def plan_files(
         )
     return Plan(
         files={place(name): text for name, text in texts.items()},
-        shared=frozenset(place(name) for name in texts if name not in read),
         merged=frozenset(place(name) for name in texts if name in read),
         refused={
             place(name): attrs.evolve(problem, file=str(place(name)))
@@ -114,13 +97,14 @@ class _Present:
         out: The folder, or the one file that every name stands for.
         names: The files that the folder holds already.
         force: Whether the user asked to replace what they wrote.
+        author: Says who wrote some Markdown that a prompt is to replace.
     """
 
     _place: Callable[[str], Path]
-    _ledger: Ledger | None
     out: str
     names: Sequence[str]
     force: bool
+    author: Callable[..., str]
     seen: set[str] = attrs.Factory(set)
     refused: dict[str, Problem] = attrs.Factory(dict)
 
@@ -132,14 +116,6 @@ class _Present:
         except HabitusError as error:
             self.refused[name] = error.problems[0]
             return None
-
-    def author(self, text: str, prompt: Prompt, proven: bool = False) -> Author:
-        """Say who wrote some Markdown in a file, which `prompt` is to replace."""
-
-        def on_record(line: str) -> bool:
-            return self._ledger is not None and self._ledger.said(prompt, line)
-
-        return author_of(text, [prompt], proven=proven, on_record=on_record)
 
 
 def _lay_out(writer: Writer, prompts: Sequence[Prompt], present: _Present) -> dict[str, str]:
@@ -154,32 +130,13 @@ def _lay_out(writer: Writer, prompts: Sequence[Prompt], present: _Present) -> di
             # A format knows its files by their default names only.
             blamed = {problem.file or "": problem for problem in reversed(error.problems)}
             open_files = present.seen - present.refused.keys()
-            if not blamed or not blamed.keys() <= open_files or _culprits(error.problems, prompts):
+            if (
+                not blamed
+                or not blamed.keys() <= open_files
+                or blamed_agents(error.problems, prompts)
+            ):
                 raise
             present.refused |= blamed
-
-
-def without_clashes(
-    arrange: Callable[[Sequence[Prompt]], T],
-    prompts: Sequence[Prompt],
-    report: Callable[[HabitusError], object],
-) -> T:
-    """Run `arrange`. If it blames some agents' ids, report that, and run it on the others."""
-    try:
-        return arrange(prompts)
-    except HabitusError as error:
-        culprits = _culprits(error.problems, prompts)
-        if not 0 < len(culprits) < len(prompts):
-            raise
-        report(error)
-    return arrange([prompt for index, prompt in enumerate(prompts) if index not in culprits])
-
-
-def _culprits(problems: Sequence[Problem], prompts: Sequence[Prompt]) -> set[int]:
-    """Return the indices of the agents at whose ids the problems stand."""
-    places = {attrs.evolve(problem, message="") for problem in problems}
-    ids = (prompt.agent.descriptor.problem("", ("agentId",)) for prompt in prompts)
-    return {index for index, place in enumerate(ids) if place in places}
 
 
 def _names(prompts: Sequence[Prompt]) -> dict[str, Prompt]:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections.abc import Sequence
 
 import attrs
 
 from habitus._files.text import refusal
+from habitus._problems import HabitusError
 
 SIGNATURE = "Written by `habitus render`"
 _NOTICE = f"<!-- {SIGNATURE}. Edit the descriptor: changes here are overwritten. -->"
@@ -49,6 +51,22 @@ class Block:
     def all_in(text: str, file: str) -> list[Block]:
         """Return a text's blocks. Markers in a code fence are an example, and so are only text."""
         return _find(text, file) if "<!-- habitus:" in text else []
+
+
+def sound_blocks(text: str) -> list[Block]:
+    """Return a text's blocks, or none if its markers don't pair up."""
+    with contextlib.suppress(HabitusError):
+        return Block.all_in(text, "")
+    return []
+
+
+def outside_blocks(text: str) -> str:
+    """Return text with the lines of its blocks emptied, so that the others keep their numbers."""
+    pieces, done = [], 0
+    for block in sound_blocks(text):
+        pieces += [text[done : block.start], "\n" * text.count("\n", block.start, block.end)]
+        done = block.end
+    return "".join(pieces) + text[done:]
 
 
 def _marker(side: str, label: str) -> str:

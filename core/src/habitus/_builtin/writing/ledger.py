@@ -1,7 +1,7 @@
 """Which lines ``render`` last wrote to each file, so that a line added by hand can be told.
 
 The record lives in the cache. Where there is none, as in a new checkout, a file is known by its
-words alone, and a copy of what is replaced is kept.
+mark or its words alone, and a copy of what is replaced is kept.
 """
 
 from __future__ import annotations
@@ -10,15 +10,21 @@ import contextlib
 import hashlib
 import json
 import os
+import re
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from habitus._files.text import cache_folder, read_bytes, replace_file
+from habitus._builtin.writing.blocks import SIGNATURE, outside_blocks
+from habitus._builtin.writing.files import existing_text
+from habitus._builtin.writing.guessing import bare, checksum
+from habitus._files.text import cache_folder, read_bytes, refusal, replace_file
 from habitus._problems import HabitusError
-from habitus._render.lexicon import bare, checksum
 from habitus._render.sections import Prompt
 from habitus._render.text import markdown
+
+# A format's mark changes with the text that it sums up, and so is no line of its own.
+_MARK = re.compile(rf"# {SIGNATURE} \(\w{{8}}\).*")
 
 
 class Ledger:
@@ -37,8 +43,8 @@ class Ledger:
         """Say whether this is the text that was last rendered to the file."""
         return self._lines.get(self._key(path)) == " ".join(_sums(text))
 
-    def added_line(self, path: Path, old: str, new: str) -> int | None:
-        """Return the first line that was added to the last rendering, and that `new` lacks.
+    def check_nothing_was_added(self, path: Path, old: str, new: str) -> None:
+        """Refuse to lose a line that was added to the last rendering, and that `new` lacks.
 
         If lines have gone too, the file is more likely another rendering, from version control.
         But then its descriptor would have changed as well, and with it `new`.
@@ -46,9 +52,14 @@ class Ledger:
         recorded, present = set(self._lines.get(self._key(path), "").split()), _sums(old)
         reworded = self.wrote(path, new) and 2 * len(recorded & present.keys()) > len(recorded)
         if not recorded or not (recorded <= present.keys() or reworded):
-            return None
+            return
         kept = recorded | _sums(new).keys()
-        return next((number for line, number in present.items() if line not in kept), None)
+        if added := [number for line, number in present.items() if line not in kept]:
+            message = (
+                "this line was added by hand, and would be lost. Move it to the descriptor, "
+                "or pass --force."
+            )
+            raise refusal(path, message, added[0], code="would-overwrite")
 
     def record(self, path: Path, text: str) -> None:
         self._changed |= not self.wrote(path, text)
@@ -62,6 +73,8 @@ class Ledger:
         """Record the agents' prompts. With `keep_old`, some file may still hold the last ones."""
         found: dict[str, set[str]] = {}
         for prompt in prompts:
+            if prompt.agent.descriptor.frameworks and prompt.agent.descriptor.briefing:
+                continue  # An imported briefing is a person's file, and must never pass for ours.
             key = f"/{prompt.agent.id}"
             sums = found.setdefault(key, set(self._lines.get(key, "").split() if keep_old else ()))
             sums.update(checksum(bare(line)) for line in markdown(prompt).splitlines())
@@ -69,15 +82,19 @@ class Ledger:
         self._changed |= lines != self._lines
         self._lines = lines
 
-    def keep_copy(self, path: Path) -> None:
-        """Keep a file that is about to lose lines which are not on record."""
-        data = read_bytes(path)
-        name = f"{hashlib.sha256(data).hexdigest()[:8]}{path.suffix}"
-        # Only the user may read it, since a prompt holds private constraints.
-        self.copies.mkdir(mode=0o700, parents=True, exist_ok=True)
-        replace_file(
-            self.copies / f"{path.stem[:50]}.{name}", data.decode("utf-8", "surrogateescape")
-        )
+    def keep_copy(self, path: Path, new: str) -> bool:
+        """Copy a file if it is to lose words that are not on record, and say whether it was."""
+        with contextlib.suppress(HabitusError, OSError):
+            old = existing_text(path) or ""
+            lost, words = set(_own_text(old).splitlines()) - set(new.splitlines()), bare(new)
+            if self.wrote(path, old) or all(bare(line) in words for line in lost):
+                return False
+            digest = hashlib.sha256(read_bytes(path)).hexdigest()[:8]
+            # Only the user may read it, since a prompt holds private constraints.
+            self.copies.mkdir(mode=0o700, parents=True, exist_ok=True)
+            replace_file(self.copies / f"{path.stem[:50]}.{digest}{path.suffix}", old)
+            return True
+        return False
 
     def _key(self, path: Path) -> str:
         return os.path.relpath(os.path.realpath(path), self._folder)
@@ -88,10 +105,14 @@ class Ledger:
                 replace_file(self._path, json.dumps(self._lines))
 
 
+def _own_text(text: str) -> str:
+    return _MARK.sub("", outside_blocks(text))
+
+
 def _sums(text: str) -> dict[str, int]:
     """Return a checksum of each line that is not empty, with its number."""
     return {
         f"{zlib.crc32(line.strip().encode('utf-8', 'replace')):x}": number
-        for number, line in enumerate(text.split("\n"), 1)
+        for number, line in enumerate(_own_text(text).split("\n"), 1)
         if line.strip()
     }
