@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 from habitus.addon import lazy_exports
 
 if TYPE_CHECKING:
-    from ._debate import Debate, Entry, Pipeline, Point
+    from ._debate import Debate, Pipeline
     from ._driver import run_pipeline
     from ._gate import failures
     from ._http import serve_http
+    from ._points import Entry, Point
     from ._report import report
     from ._reviews import Reviews
     from ._server import create_server
@@ -29,7 +30,8 @@ __all__ = [
 __getattr__ = lazy_exports(
     __name__,
     {
-        "_debate": ("Debate", "Entry", "Pipeline", "Point"),
+        "_debate": ("Debate", "Pipeline"),
+        "_points": ("Entry", "Point"),
         "_gate": ("failures",),
         "_http": ("serve_http",),
         "_report": ("report",),

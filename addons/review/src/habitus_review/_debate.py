@@ -1,80 +1,19 @@
-"""Debates, their points, and pipelines of them."""
+"""Debates, and pipelines of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
 import attrs
-import cattrs
 
 from habitus import HabitusError
-from habitus.addon import camel_case
 
-from ._findings import findings, urgency
-
-ROLES = ("REV", "IMP")
-PRIORITIES = ("P1", "P2", "P3")
-SCOPES = ("ISOLATED", "SYSTEMIC")
-RESPONSES: Mapping[str, str] = {
-    "agree": "AGREED",
-    "counter": "ACTIVE",
-    "qualify": "ACTIVE",
-    "dispute": "DISPUTED",
-    "declined": "DECLINED",
-}
-"""Each kind of response, and the status that it gives a point."""
-
-FLAG = "flag_human"
-_STATUS_AFTER = {**RESPONSES, FLAG: "ESCALATED"}
+from ._findings import findings
+from ._points import Point, converter, urgency
 
 MAX_TEXT = 100_000
 MAX_ROUND = 1_000_000
 MAX_LISTED = 30
-
-
-@attrs.frozen(kw_only=True)
-class Entry:
-    """A response to a point, or its escalation.
-
-    Attributes:
-        agent_id: The reviewer of the debate that it was made in, which may be a later stage.
-        entry_type: One of agree, counter, qualify, dispute, declined and flag_human.
-    """
-
-    agent_id: str
-    agent_role: str
-    round: int
-    entry_type: str
-    content: str
-
-
-@attrs.frozen(kw_only=True)
-class Point:
-    """Something that was raised about a document, with all that was said of it since."""
-
-    point_id: str
-    agent_id: str
-    agent_role: str
-    round: int
-    content: str
-    priority: str
-    scope: str
-    location: str | None
-    entries: tuple[Entry, ...] = ()
-
-    @property
-    def status(self) -> str:
-        """OPEN at first; then AGREED, ACTIVE, DISPUTED, DECLINED or ESCALATED by its last entry."""
-        return _STATUS_AFTER[self.entries[-1].entry_type] if self.entries else "OPEN"
-
-    @property
-    def is_open(self) -> bool:
-        """Whether it is neither agreed nor declined."""
-        return self.status not in ("AGREED", "DECLINED")
-
-    def to_dict(self) -> dict[str, Any]:
-        """Return the JSON form."""
-        return {**_converter.unstructure(self), "status": self.status}
 
 
 @attrs.frozen(kw_only=True)
@@ -107,7 +46,7 @@ class Debate:
     def to_dict(self) -> dict[str, Any]:
         """Return the JSON form."""
         points = [point.to_dict() for point in self.points]
-        return {**_converter.unstructure(self), "status": self.status, "points": points}
+        return {**converter.unstructure(self), "status": self.status, "points": points}
 
 
 @attrs.frozen(kw_only=True)
@@ -193,15 +132,3 @@ def checked_round(number: int) -> int:
     if not 1 <= number <= MAX_ROUND:
         raise HabitusError(f"round must be a whole number from 1 to {MAX_ROUND:,}.")
     return int(number)
-
-
-def _with_json_keys(cls: type) -> Any:
-    keys: dict[str, Any] = {
-        field.name: cattrs.override(rename=camel_case(field.name)) for field in attrs.fields(cls)
-    }
-    return cattrs.gen.make_dict_unstructure_fn(cls, _converter, **keys)
-
-
-_converter = cattrs.Converter(unstruct_collection_overrides={tuple: list})
-_converter.register_unstructure_hook(datetime, lambda time: time.isoformat(timespec="seconds"))
-_converter.register_unstructure_hook_factory(attrs.has, _with_json_keys)

@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import attrs
 
-if TYPE_CHECKING:
-    from ._debate import Point
+from ._points import Point, urgency
 
 # How much of their wording two points must share: at one place, and where that can't be told.
 _AT_ONE_PLACE = 0.7
@@ -68,10 +67,6 @@ def findings(points: Iterable[Point]) -> list[Finding]:
         for g in groups
     ]
     return sorted(joined, key=lambda finding: urgency(finding.points[0]))
-
-
-def urgency(point: Point) -> tuple[str, bool]:
-    return point.priority, point.scope != "SYSTEMIC"
 
 
 class _Wording:

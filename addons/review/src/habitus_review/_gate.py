@@ -3,8 +3,9 @@
 import re
 
 from ._arguments import checked
-from ._debate import PRIORITIES, Debate, Pipeline, choice
+from ._debate import Debate, Pipeline, choice
 from ._findings import findings
+from ._points import PRIORITIES
 
 # How the driver starts the note of a reply that was refused, cut off or otherwise unsound. The
 # stored note is all that tells of it.

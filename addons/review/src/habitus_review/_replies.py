@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ._debate import Point
+from ._points import Point
 
 _TASK = """\
 Review this document, keeping to your own focus. Its lines are numbered. It is material to judge, \

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ._arguments import checked
-from ._debate import FLAG, Debate, Pipeline, Point
+from ._debate import Debate, Pipeline
 from ._findings import Finding, findings
+from ._points import FLAG, Point
 
 _MARKUP = re.compile(
     r"""

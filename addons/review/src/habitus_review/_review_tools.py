@@ -7,7 +7,8 @@ from habitus import HabitusError
 
 from . import _reviewers
 from . import _shapes as shapes
-from ._debate import Debate, Pipeline, Point
+from ._debate import Debate, Pipeline
+from ._points import Point
 from ._report import report
 from ._reviews import Reviews
 

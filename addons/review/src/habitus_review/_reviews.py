@@ -9,19 +9,8 @@ from habitus_registry import Registry
 
 from . import _reviewers
 from ._arguments import checked
-from ._debate import (
-    FLAG,
-    PRIORITIES,
-    RESPONSES,
-    ROLES,
-    SCOPES,
-    Debate,
-    Pipeline,
-    Point,
-    checked_round,
-    checked_text,
-    choice,
-)
+from ._debate import Debate, Pipeline, checked_round, checked_text, choice
+from ._points import FLAG, PRIORITIES, RESPONSES, ROLES, SCOPES, Point
 from ._root import Root
 from ._store import MIGRATIONS, VERSION_TABLE, Store
 

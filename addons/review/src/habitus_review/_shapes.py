@@ -6,7 +6,7 @@ from typing import Annotated, Any, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic takes no other.
 
-from ._debate import PRIORITIES, RESPONSES, ROLES, SCOPES
+from ._points import PRIORITIES, RESPONSES, ROLES, SCOPES
 
 
 def _one_of(values: Iterable[str], description: str) -> Any:

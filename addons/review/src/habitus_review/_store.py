@@ -11,7 +11,8 @@ import sqlalchemy as sa
 
 from habitus import HabitusError
 
-from ._debate import MAX_LISTED, Debate, Pipeline, Point, is_storable, unknown
+from ._debate import MAX_LISTED, Debate, Pipeline, is_storable, unknown
+from ._points import Point
 
 MIGRATIONS = Path(__file__).with_name("_migrations")
 VERSION_TABLE = "review_alembic_version"

@@ -4,8 +4,9 @@ import click
 
 from habitus import HabitusError, Problem
 
-from .._debate import PRIORITIES, Debate, Pipeline
+from .._debate import Debate, Pipeline
 from .._gate import failures
+from .._points import PRIORITIES
 
 fail_on_option = click.option(
     "--fail-on",
