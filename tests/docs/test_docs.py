@@ -2,7 +2,8 @@
 
 On each page, in order and in one folder: a block with `title="NAME"` is written to that file; a
 `python` block is run; in a `console` block each `$ habitus` line is run, and the lines under it
-must occur in its output, in order, with `...` for a gap. `sh` blocks are not run.
+must occur in its output, in order, with `...` for a gap. `sh` blocks are not run. Where an
+example opens the default model, which is large, it gets one that always answers "A".
 """
 
 import re
@@ -13,10 +14,31 @@ from pathlib import Path
 
 import pytest
 
+import habitus_models
+
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^(`{3,})(\w*)([^\n]*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
+RUN = {"python", "console"}
+SHOWN = {"", "csv", "diff", "json", "markdown", "sh", "text", "toml", "turtle", "yaml"}
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def has_examples(page):
+    blocks = BLOCK.findall(page.read_text("utf-8"))
+    return any(language in RUN and "title=" not in info for _, language, info, _ in blocks)
+
+
+@pytest.fixture
+def default_model(monkeypatch):
+    real = habitus_models.open_model
+
+    def open_model(*spec, **options):
+        if spec:
+            return real(*spec, **options)
+        return habitus_models.Model("fake:a", lambda request: {"text": "A"})
+
+    monkeypatch.setattr(habitus_models, "open_model", open_model)
 
 
 def check_console(text, run):
@@ -40,7 +62,13 @@ def check_console(text, run):
 
 
 @each_page
-def test_examples_run(page, run, tmp_path, monkeypatch):
+def test_no_example_hides_behind_another_name_for_its_language(page):
+    languages = {language for _, language, _, _ in BLOCK.findall(page.read_text("utf-8"))}
+    assert languages <= RUN | SHOWN
+
+
+@pytest.mark.parametrize("page", [*filter(has_examples, PAGES)], ids=lambda page: page.name)
+def test_examples_run(page, run, default_model, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
