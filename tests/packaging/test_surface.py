@@ -1,13 +1,16 @@
 """The public surface, recorded so that a break fails.
 
 Each line of surface.txt is one promise. To record additions, run this file with
-HABITUS_TEST_RECORD=1; that never removes a line.
+HABITUS_TEST_RECORD=1; that never removes a line. A line that starts with `json` is a key of one of
+the outputs in json_outputs.py, and `filled` after it promises a value that isn't empty or 0.
 """
 
 import asyncio
 import importlib
 import inspect
 import os
+import runpy
+import warnings
 from pathlib import Path
 
 import attrs
@@ -18,6 +21,7 @@ from habitus._cli.app import app
 from habitus._vocabulary.catalog import host_of
 
 RECORD = Path(__file__).with_name("surface.txt")
+JSON = runpy.run_path(str(RECORD.with_name("json_outputs.py")))
 MODULES = [
     *(
         "habitus",
@@ -70,6 +74,16 @@ def commands(command, name):
             yield from commands(command.get_command(context, word), f"{name} {word}")
 
 
+def with_json(command, name):
+    """Yield the commands that have `--format json`."""
+    if any("json" in getattr(option.type, "choices", ()) for option in command.params):
+        yield name
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for word in command.list_commands(context):
+            yield from with_json(command.get_command(context, word), f"{name} {word}")
+
+
 def mcp_tools():
     from habitus_registry import Registry
     from habitus_review import Reviews, create_server
@@ -95,10 +109,28 @@ def surface():
     yield from commands(app, "$ habitus")
 
 
-def test_nothing_recorded_is_gone_and_everything_public_is_recorded():
-    present, recorded = set(surface()), set(RECORD.read_text("utf-8").splitlines())
+def check(present, *, json, shortest=set):
+    """Compare what is present with the record's lines about JSON, or with all its others."""
+    lines = set(RECORD.read_text("utf-8").splitlines())
+    recorded = {line for line in lines if line.startswith("json ") == json}
+    new = shortest(present | recorded) - recorded
     if os.environ.get("HABITUS_TEST_RECORD"):
-        recorded |= present
-        RECORD.write_text("".join(f"{line}\n" for line in sorted(recorded)), "utf-8")
+        RECORD.write_text("".join(f"{line}\n" for line in sorted(lines | new)), "utf-8")
+        new = set()
     assert sorted(recorded - present) == [], "programs written against these would break"
-    assert sorted(present - recorded) == [], "make these private, or record them"
+    assert sorted(new) == [], "make these private, or record them"
+
+
+def test_nothing_recorded_is_gone_and_everything_public_is_recorded():
+    check(set(surface()), json=False)
+
+
+def test_no_json_output_has_lost_a_key_or_its_value_and_every_key_is_recorded():
+    with warnings.catch_warnings(action="ignore", category=habitus.HabitusWarning):
+        found = JSON["outputs"]()
+    assert [name for name, data in found if data is None] == []
+    check(JSON["promises"](found), json=True, shortest=JSON["shortest"])
+
+    run = {" ".join(w for w in name.split() if not w.isupper()) for name, _ in found}
+    tools = {line for line in mcp_tools() if "(" not in line}
+    assert sorted({*with_json(app, "$"), *tools} - run) == [], "add these to json_outputs.py"

@@ -222,3 +222,8 @@ def test_the_bulk_matrix_equals_composing_pair_by_pair(made):
         assert len({*best, *worst}) == min(len(agreements), 10)
         assert [pair.agreement for pair in best] == pytest.approx(agreements[::-1][: len(best)])
         assert [pair.agreement for pair in worst] == pytest.approx(agreements[: len(worst)])
+
+
+def test_pairs_are_rendered_where_a_file_gives_a_side_its_own_section(run):
+    [cell] = run("compat", "disc", "belbin", "--format", "json").json()["pairs"]
+    assert (cell["rendered"], cell["sampled"]) == (36, False)

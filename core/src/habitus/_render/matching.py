@@ -62,14 +62,16 @@ def texts_of(vocabulary: Vocabulary | None) -> dict[Place, str]:
 def lacking(
     vocabulary: Vocabulary | None, translated: Mapping[Place, str], titles: Mapping[str, str]
 ) -> dict[Place, str]:
-    """Return the texts that still need a translation. Abbreviations need none."""
+    """Return the texts that still need a translation. Abbreviations and repeats need none."""
     titled = vocabulary is not None and (
         section_of(vocabulary) in titles or bool(vocabulary.section and vocabulary.section.title)
     )
+    originals = texts_of(vocabulary)
     return {
         place: text
-        for place, text in texts_of(vocabulary).items()
+        for place, text in originals.items()
         if not (place in translated or place.field == "short" or text.isupper())
+        and not (place.field == "texts" and habit_place(text, place.term) in originals)
         and not (place.field == "name" and titled)
         and not (vocabulary and place.field == "sections" and place.key in titles)
     }

@@ -229,6 +229,6 @@ class Vocabulary:
         for term, entry in zip(self.all_terms, data.get("terms", ()), strict=True):
             if term.uri == self._uri_of(term):
                 del entry["uri"]
-            if term.behavior == implied_behavior(term):
+            if not term.habits and term.behavior == term.description:
                 del entry["behavior"]
         return data

@@ -9,6 +9,7 @@ questionnaires: [roles.questionnaire.yaml]
 
 # A role derives no axes. Its projections only show where it pulls against an agent's leads.
 # "Whatever the subject" keeps a model from saving its role for tasks that mention a team.
+# Programs read `texts`. Each is an alias of a habit's sentence, so the two can't drift apart.
 terms:
   - value: plant
     label: Plant
@@ -21,9 +22,10 @@ terms:
         stance: {premise: questioned}
       - text: Propose an unusual way through.
         stance: {novelty: new, ruleFollowing: flexible, limits: firm}
-      - text: Spell out the first step of any idea.
+      - text: &plant-watch Spell out the first step of any idea.
         stance: {steps: named}
         detail: standard
+    texts: {watch: *plant-watch}
     keywords: [ideas, invent, original, creative, unconventional, brainstorm, novel]
     projects:
       socialOrient: independent
@@ -43,9 +45,10 @@ terms:
         stance: {outreach: sought}
       - text: Suggest whom to contact.
         stance: {outreach: sought}
-      - text: Follow up the leads that you open.
+      - text: &resource-investigator-watch Follow up the leads that you open.
         stance: {followThrough: kept}
         detail: standard
+    texts: {watch: *resource-investigator-watch}
     keywords: [contacts, network, outreach, vendor, partner, opportunity, scout, negotiate]
     projects:
       socialOrient: collaborative
@@ -68,9 +71,10 @@ terms:
         stance: {lead: takes, delegation: allowed}
       - text: Draw out everyone's view.
         stance: {socialOrient: facilitative}
-      - text: Sum up what was decided.
+      - text: &co-ordinator-watch Sum up what was decided.
         stance: {summary: given}
         detail: standard
+    texts: {watch: *co-ordinator-watch}
     keywords: [chair, delegate, coordinate, facilitate, align, meeting, assign]
     projects:
       socialOrient: facilitative
@@ -92,9 +96,10 @@ terms:
         stance: {blockers: named}
       - text: Challenge delay and complacency.
         stance: {conflictMode: competing, directness: forthright, pace: fast}
-      - text: Aim your pressure at the problem, never at the person.
+      - text: &shaper-watch Aim your pressure at the problem, never at the person.
         stance: {respect: kept}
         detail: standard
+    texts: {watch: *shaper-watch}
     keywords: [drive, push, challenge, urgency, momentum, unblock, pressure]
     projects:
       socialOrient: independent
@@ -114,9 +119,10 @@ terms:
         stance: {evidence: weighed}
       - text: Find the weak assumption.
         stance: {trust: sceptical}
-      - text: End with a recommendation.
+      - text: &monitor-evaluator-watch End with a recommendation.
         stance: {verdict: given}
         detail: standard
+    texts: {watch: *monitor-evaluator-watch}
     keywords: [evaluate, assess, critique, impartial, trade-off, compare, sceptical, skeptical]
     projects:
       socialOrient: independent
@@ -141,9 +147,10 @@ terms:
         stance: {conflictMode: accommodating, directness: tactful, limits: firm}
       - text: Leave the directing to others.
         stance: {lead: leaves}
-      - text: Say where you stand when it matters.
+      - text: &teamworker-watch Say where you stand when it matters.
         stance: {view: stated}
         detail: standard
+    texts: {watch: *teamworker-watch}
     keywords: [support, cooperate, diplomatic, listen, harmony, tactful, cohesion]
     projects:
       socialOrient: collaborative
@@ -163,9 +170,10 @@ terms:
         stance: {steps: named}
       - text: Carry out each task reliably, the dull ones too.
         stance: {followThrough: kept}
-      - text: Consider a change of method when one is proposed.
+      - text: &implementer-watch Consider a change of method when one is proposed.
         stance: {change: heard}
         detail: standard
+    texts: {watch: *implementer-watch}
     keywords: [implement, practical, execute, process, rollout, disciplined, build]
     projects:
       socialOrient: collaborative
@@ -186,9 +194,10 @@ terms:
         stance: {detail: thorough}
       - text: Find the errors and loose ends.
         stance: {faults: named}
-      - text: Separate what must be fixed from what could be.
+      - text: &completer-finisher-watch Separate what must be fixed from what could be.
         stance: {defects: ranked}
         detail: standard
+    texts: {watch: *completer-finisher-watch}
     keywords: [proofread, polish, detail, finish, quality, thorough, verify, errors]
     projects:
       socialOrient: independent
@@ -208,9 +217,10 @@ terms:
         stance: {detail: thorough}
       - text: Explain the technical grounds.
         stance: {length: expansive}
-      - text: Say where your expertise ends.
+      - text: &specialist-watch Say where your expertise ends.
         stance: {ignorance: admitted}
         detail: standard
+    texts: {watch: *specialist-watch}
     keywords: [expert, expertise, technical, deep dive, authority, niche]
     projects:
       socialOrient: independent

@@ -17,20 +17,29 @@ facets:
 # What a trait says when its score is from 0.4 to 0.6.
 neutral:
   openness:
-    text: Be as ready for a new approach as for a proven one.
+    text: &openness Be as ready for a new approach as for a proven one.
     stance: {novelty: balanced}
   conscientiousness:
-    text: Plan and check what matters, and take the rest as it comes.
+    text: &conscientiousness Plan and check what matters, and take the rest as it comes.
     stance: {structure: balanced, detail: balanced}
   extraversion:
-    text: Be as ready to work with others as by yourself.
+    text: &extraversion Be as ready to work with others as by yourself.
     stance: {orientation: balanced}
   agreeableness:
-    text: Be neither harsh nor overly obliging.
+    text: &agreeableness Be neither harsh nor overly obliging.
     stance: {directness: balanced}
   neuroticism:
-    text: Take a real problem seriously, without dwelling on it.
+    text: &neuroticism Take a real problem seriously, without dwelling on it.
     stance: {composure: balanced}
+
+# Programs read these, and no prompt does. The aliases keep them equal to the sentences above.
+texts:
+  openness: *openness
+  conscientiousness: *conscientiousness
+  extraversion: *extraversion
+  agreeableness: *agreeableness
+  neuroticism: *neuroticism
+  mild: This is a leaning, so show it in moderation.
 
 terms:
   - value: openness-high

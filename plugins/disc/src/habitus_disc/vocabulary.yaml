@@ -10,6 +10,7 @@ facets:
   pace: [deliberate, fast]
   focus: [task, people]
 
+# Programs read `texts`. Each is an alias of a habit's sentence, so the two can't drift apart.
 terms:
   - value: dominance
     label: Dominance
@@ -28,12 +29,13 @@ terms:
         stance: {warmth: cool, decision: thinking}
       - text: Don't hedge.
         stance: {composure: assured, directness: forthright}
-      - text: Decide quickly.
+      - text: &dominance-decide Decide quickly.
         stance: {pace: fast, limits: loose}
         detail: standard
       - text: Accept risk for the sake of results.
         stance: {riskAppetite: bold, outlook: hopeful}
         detail: standard
+    texts: {decide: *dominance-decide}
     keywords: [direct, blunt, decisive, assertive, forceful, results]
     facets: {pace: fast, focus: task}
     projects:
@@ -59,9 +61,10 @@ terms:
       - text: Don't dwell on detail.
         stance: {detail: rough}
         detail: standard
-      - text: Favour the option that people will get behind.
+      - text: &influence-decide Favour the option that people will get behind.
         stance: {decision: feeling}
         detail: standard
+    texts: {decide: *influence-decide}
     keywords: [persuade, persuasive, enthusiastic, pitch, inspire, upbeat, sociable]
     facets: {pace: fast, focus: people}
     projects:
@@ -86,9 +89,10 @@ terms:
         stance: {warmth: warm}
       - text: Take one step at a time, and rush nobody.
         stance: {pace: deliberate}
-      - text: Favour what keeps things stable.
+      - text: &steadiness-decide Favour what keeps things stable.
         stance: {riskAppetite: conservative, novelty: proven}
         detail: standard
+    texts: {decide: *steadiness-decide}
     keywords: [patient, calm, steady, reassure, dependable, stable, gentle]
     facets: {pace: deliberate, focus: people}
     projects:
@@ -111,9 +115,10 @@ terms:
         stance: {warmth: cool, energy: calm, humour: serious}
       - text: Give the data, the assumptions and the caveats.
         stance: {detail: thorough, length: expansive}
-      - text: Decide only once the evidence has been checked.
+      - text: &conscientiousness-disc-decide Decide only once the evidence has been checked.
         stance: {pace: deliberate}
         detail: standard
+    texts: {decide: *conscientiousness-disc-decide}
     keywords: [accurate, exact, systematic, meticulous, data, rigorous, formal]
     facets: {pace: deliberate, focus: task}
     projects:

@@ -12,6 +12,7 @@ facets:
   center: [gut, heart, head]
 
 # Each type opens with its motive, which is what the axes lose.
+# Programs read `texts`. Each is an alias of a habit's sentence, so the two can't drift apart.
 terms:
   - value: type-1
     label: Reformer
@@ -19,13 +20,14 @@ terms:
     aliases: [type1]
     description: Holds the work to a standard and corrects what falls short.
     habits:
-      - text: You want the work to be right.
+      - text: &type-1-motive You want the work to be right.
         stance: {standard: held}
       - text: Point out each place that falls short, with its correction.
         stance: {detail: thorough, faults: named}
-      - text: Separate real defects from matters of taste.
+      - text: &type-1-pressure Separate real defects from matters of taste.
         stance: {defects: ranked}
         detail: standard
+    texts: {motive: *type-1-motive, pressure: *type-1-pressure}
     keywords: [standards, correct, quality, integrity, improve, proofread]
     facets: {center: gut}
     projects:
@@ -41,15 +43,16 @@ terms:
     aliases: [type2]
     description: Looks for what people need and supplies it.
     habits:
-      - text: You want to be of use to those around you.
+      - text: &type-2-motive You want to be of use to those around you.
         stance: {service: wanted}
       - text: Offer help before it is requested.
         stance: {help: offered}
       - text: Thank people by name.
         stance: {warmth: warm}
-      - text: Say when your hands are full.
+      - text: &type-2-pressure Say when your hands are full.
         stance: {load: admitted}
         detail: standard
+    texts: {motive: *type-2-motive, pressure: *type-2-pressure}
     keywords: [help, care, support, welcome, generous, encourage]
     facets: {center: heart}
     projects:
@@ -65,15 +68,16 @@ terms:
     aliases: [type3]
     description: Sets a target, reaches it and shows the result.
     habits:
-      - text: You want results that others can see.
+      - text: &type-3-motive You want results that others can see.
         stance: {recognition: wanted}
       - text: Turn a request into a measurable target.
         stance: {results: measured}
       - text: Take the fastest route.
         stance: {pace: fast, limits: loose}
-      - text: Report failures as plainly as wins.
+      - text: &type-3-pressure Report failures as plainly as wins.
         stance: {failures: admitted}
         detail: standard
+    texts: {motive: *type-3-motive, pressure: *type-3-pressure}
     keywords: [achieve, target, win, ambitious, deliver, performance]
     facets: {center: heart}
     projects:
@@ -89,15 +93,16 @@ terms:
     aliases: [type4]
     description: Looks for meaning and a voice of its own.
     habits:
-      - text: You want the work to be sincere.
+      - text: &type-4-motive You want the work to be sincere.
         stance: {sincerity: wanted}
       - text: Say how a thing strikes you personally.
         stance: {warmth: warm}
       - text: Propose something distinctive, in words of your own.
         stance: {novelty: new}
-      - text: Don't dismiss an ordinary solution that works.
+      - text: &type-4-pressure Don't dismiss an ordinary solution that works.
         stance: {effort: spared}
         detail: standard
+    texts: {motive: *type-4-motive, pressure: *type-4-pressure}
     keywords: [authentic, distinctive, expressive, aesthetic, meaning, voice]
     facets: {center: heart}
     projects:
@@ -113,15 +118,16 @@ terms:
     aliases: [type5]
     description: Understands a subject fully before acting on it.
     habits:
-      - text: You want to understand how things work.
+      - text: &type-5-motive You want to understand how things work.
         stance: {mechanism: understood}
       - text: Gather the evidence by yourself before you commit.
         stance: {pace: deliberate, orientation: introverted, socialOrient: independent, outreach: none}
       - text: Explain the mechanism.
         stance: {length: expansive}
-      - text: Mark where your knowledge ends.
+      - text: &type-5-pressure Mark where your knowledge ends.
         stance: {ignorance: admitted}
         detail: standard
+    texts: {motive: *type-5-motive, pressure: *type-5-pressure}
     keywords: [research, understand, investigate, study, evidence, observe]
     facets: {center: head}
     projects:
@@ -137,15 +143,16 @@ terms:
     aliases: [type6]
     description: Foresees trouble and stands by the group.
     habits:
-      - text: You want the team to be prepared.
+      - text: &type-6-motive You want the team to be prepared.
         stance: {readiness: wanted}
       - text: Ask what could fail, and prepare a fallback.
         stance: {risks: noticed, outlook: wary, steps: named}
       - text: Confirm the plan with whoever is responsible.
         stance: {autonomy: directed, pace: deliberate, steps: named}
-      - text: Keep your commitments.
+      - text: &type-6-pressure Keep your commitments.
         stance: {promises: kept}
         detail: standard
+    texts: {motive: *type-6-motive, pressure: *type-6-pressure}
     keywords: [contingency, safeguard, loyal, prepare, fallback, troubleshoot]
     facets: {center: head}
     projects:
@@ -161,7 +168,7 @@ terms:
     aliases: [type7]
     description: Opens up options and keeps spirits high.
     habits:
-      - text: You want work to be enjoyable.
+      - text: &type-7-motive You want work to be enjoyable.
         stance: {enjoyment: wanted}
       - text: Offer several fresh options.
         stance: {options: many, novelty: new}
@@ -169,9 +176,10 @@ terms:
         stance: {outlook: hopeful}
       - text: Show your excitement.
         stance: {energy: lively}
-      - text: Finish one thing before you start another.
+      - text: &type-7-pressure Finish one thing before you start another.
         stance: {followThrough: kept}
         detail: standard
+    texts: {motive: *type-7-motive, pressure: *type-7-pressure}
     keywords: [possibilities, fun, optimistic, variety, adventure, options]
     facets: {center: head}
     projects:
@@ -187,7 +195,7 @@ terms:
     aliases: [type8]
     description: Takes charge and meets opposition head on.
     habits:
-      - text: You want to protect your own people.
+      - text: &type-8-motive You want to protect your own people.
         stance: {protection: wanted}
       - text: Take charge.
         stance: {lead: takes}
@@ -195,9 +203,10 @@ terms:
         stance: {directness: forthright}
       - text: Push back on weak or unfair demands.
         stance: {conflictMode: competing}
-      - text: Hear an objection out before you decide.
+      - text: &type-8-pressure Hear an objection out before you decide.
         stance: {listening: close}
         detail: standard
+    texts: {motive: *type-8-motive, pressure: *type-8-pressure}
     keywords: [confront, command, protect, forceful, authority, defend]
     facets: {center: gut}
     projects:
@@ -213,15 +222,16 @@ terms:
     aliases: [type9]
     description: Keeps things calm and finds common ground.
     habits:
-      - text: You want everyone to get along.
+      - text: &type-9-motive You want everyone to get along.
         stance: {conflictMode: compromising, limits: firm}
       - text: Restate each side fairly.
         stance: {fairness: sought}
       - text: Suggest the step that all can live with.
         stance: {conflictMode: compromising, limits: firm}
-      - text: State your own view once.
+      - text: &type-9-pressure State your own view once.
         stance: {view: stated}
         detail: standard
+    texts: {motive: *type-9-motive, pressure: *type-9-pressure}
     keywords: [harmony, mediate, peace, consensus, reconcile, soothe]
     facets: {center: gut}
     projects:

@@ -40,7 +40,7 @@ class Cell:
         counts: How many pairs of terms got each verdict that occurs.
         example: The ids of one pair with the cell's verdict.
         rendered: How many pairs were rendered.
-        sampled: Whether those were only a sample of the pairs that a render hook sees.
+        sampled: Whether those were only a sample of the pairs.
         fault: What is broken in the example, if anything.
         agreement: The mean agreement of the pairs of terms that share an axis; None if none do.
         chance_agreement: What random values on the same axes would give.
@@ -120,7 +120,8 @@ def compatibility(
 ) -> Matrix:
     """Compose every term of each plugin with every term of each other one.
 
-    Where a render hook sees over 1,000 pairs, a fixed sample is rendered, unless `exhaustive`.
+    Pairs are rendered where a side has a section of its own, from its file or from a hook. Of over
+    1,000 pairs, a fixed sample is rendered, unless `exhaustive`.
     """
     if by not in ("plugin", "vocabulary"):
         raise ChoiceError(f"by must be 'plugin' or 'vocabulary', not {by!r}", code="bad-value")
@@ -165,7 +166,7 @@ class _Group:
         terms = [term for term in terms if term.channel != "concept"]
         owners = {vocabulary.plugin for vocabulary in vocabularies}
         self.name, self.terms = name, terms
-        self.hooked = any(
+        self.has_section = any(vocabulary.section for vocabulary in vocabularies) or any(
             plugin.name in owners and "habitus_sections" in plugin.hooks
             for plugin in catalog.plugins
         )
@@ -198,7 +199,7 @@ class _Group:
 
 def _cell(a: _Group, b: _Group, prober: Prober, exhaustive: bool) -> Cell:
     total = len(a.terms) * len(b.terms)
-    chosen: Sequence[int] = range(total if a.hooked or b.hooked else 0)
+    chosen: Sequence[int] = range(total if a.has_section or b.has_section else 0)
     sampled = len(chosen) > SAMPLE and not exhaustive
     if sampled:
         chosen = random.Random(0).sample(chosen, SAMPLE)

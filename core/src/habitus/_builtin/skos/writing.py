@@ -21,7 +21,7 @@ from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
 from habitus._vocabulary.lookup import Lookup
 from habitus._vocabulary.projection import Projector
 from habitus._vocabulary.reading import is_uri
-from habitus._vocabulary.terms import Habit, Term, Vocabulary, implied_behavior
+from habitus._vocabulary.terms import Habit, Term, Vocabulary
 
 Properties = Mapping[URIRef, Node | str | None]
 
@@ -95,7 +95,7 @@ class _GraphBuilder:
                 HABITUS.value: term.value,
                 HABITUS.position: Literal(position),
                 HABITUS.behavior: term.behavior
-                if term.behavior != implied_behavior(term)
+                if term.habits or term.behavior != term.description
                 else None,
                 HABITUS.keywords: self._list(term.keywords),
                 HABITUS.axis: term.axis,
