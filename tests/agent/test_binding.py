@@ -1,11 +1,14 @@
+import copy
 import gc
+import pickle
 import warnings
+import weakref
 
 import attrs
 import pytest
 
 import habitus
-from habitus._agent import binding, kept
+from habitus._agent import binding
 
 DOUBTFUL = "{name: Ada, disposition: {riskAppetite: bolt}}"
 
@@ -50,11 +53,39 @@ def test_another_catalogue_looks_the_words_up_again(write):
 
 
 def test_a_binding_goes_with_its_descriptor():
-    key = id(agent := habitus.compose("shaper"))
-    assert key in kept._kept
+    catalog = habitus.Catalog()
+    agent = habitus.compose("shaper", catalog=catalog)
+    mentions = weakref.ref(catalog)
+    del catalog
+    gc.collect()
+    assert mentions() is not None
     del agent
     gc.collect()
-    assert key not in kept._kept
+    assert mentions() is None
+
+
+@pytest.mark.parametrize(
+    "copied", [copy.copy, copy.deepcopy, attrs.evolve, lambda d: pickle.loads(pickle.dumps(d))]
+)
+def test_a_copy_gives_the_warnings_of_its_original(write, copied):
+    terms = write(
+        "t.yaml", "{uri: 'urn:x:t', channel: role, terms: [{value: old, replacedBy: new}, new]}"
+    )
+    catalog = habitus.Catalog(vocabularies=[terms])
+    with pytest.warns(habitus.HabitusWarning):
+        (loaded,) = habitus.load(write("a.yaml", DOUBTFUL), catalog=catalog)
+    for agent, expected in [
+        (loaded, []),
+        (habitus.compose("old", catalog=catalog), ["deprecated-term"]),
+        (habitus.Descriptor(disposition={"riskAppetite": "bolt"}), ["free-text"]),
+    ]:
+        for one in (agent, copied(agent)):
+            assert codes(lambda one=one: habitus.render(one, catalog=catalog)) == expected
+
+
+def test_a_changed_copy_is_bound_anew():
+    agent = attrs.evolve(habitus.compose("shaper"), roles="plant")
+    assert [role.term.id for role in habitus.resolve(agent).roles] == ["belbin:plant"]
 
 
 def test_render_honours_the_agent_that_it_is_given():

@@ -38,9 +38,10 @@ def expect_many(
     """
     if isinstance(value, kind):
         return (value,)
-    if not isinstance(value, Iterable) or isinstance(value, bytes):
+    if not isinstance(value, (tuple, Iterable)) or isinstance(value, bytes):
         raise wrong_argument(name, value, f"{wanted}, or a list of such")
-    items = tuple(item for item in value if item or isinstance(item, kind) or not skip_empty)
+    items = tuple([item for item in value if not skip_empty or item or isinstance(item, kind)])
     for item in items:
-        expect(f"each item of {name}", item, kind, wanted)
+        if not isinstance(item, kind):
+            raise wrong_argument(f"each item of {name}", item, wanted)
     return items

@@ -25,6 +25,7 @@ from habitus._render.sections import Prompt
 from habitus._render.stated import SECTION_KEYS
 from habitus._render.text import markdown, prose
 from habitus._vocabulary.catalog import catalog_or_default
+from habitus._vocabulary.channels import CHANNELS, Channel
 from habitus._vocabulary.weights import ranked, show_weight
 
 if TYPE_CHECKING:
@@ -58,8 +59,10 @@ else:
 
 __all__ = [
     "CARD_EXTENSION",
+    "CHANNELS",
     "SECTION_KEYS",
     "Block",
+    "Channel",
     "Command",
     "Format",
     "Node",

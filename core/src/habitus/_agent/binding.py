@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import attrs
 
-from habitus._agent.descriptor import Descriptor
+from habitus._agent.descriptor import Descriptor, bindings_of, notes_of
 from habitus._agent.field_checks import check_fields
 from habitus._agent.profiles import (
     Mention,
@@ -35,14 +35,14 @@ from habitus._problems import (
     quote,
 )
 from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
+from habitus._vocabulary.channels import CHANNELS, DISPOSITION_KEYS, FACETED, Channel
 from habitus._vocabulary.index import Listing
 from habitus._vocabulary.lookup import Channels, Shorthand, meant, misplaced
 from habitus._vocabulary.ownership import shared_word
 from habitus._vocabulary.terms import Term, standard_axis
 from habitus._vocabulary.weights import left_over, weight_faults
 
-_PROFILE = ("disposition", "dispositionProfile")
-_STYLE = ("disposition", "styleProfile")
+_PROFILE = CHANNELS["profile"].keys
 
 
 class StatedValue(NamedTuple):
@@ -60,9 +60,7 @@ class Binding(NamedTuple):
     """
 
     slot: Term | None
-    roles: list[Mention]
-    profile: list[Mention]
-    styles: list[Mention]
+    mentions: dict[str, list[Mention]]  # By channel.
     axes: dict[str, list[StatedValue]]
     scores: dict[str, Scores]
     errors: list[Problem]
@@ -70,33 +68,38 @@ class Binding(NamedTuple):
 
 
 def bind(descriptor: Descriptor, catalog: Catalog) -> Binding:
-    """Look up every word of a descriptor."""
+    """Look up every word of a descriptor. Loading does so to check it, and resolving again."""
+    known: dict[Catalog, Binding] = bindings_of(descriptor)
+    if catalog not in known:
+        known[catalog] = _bind(descriptor, catalog)
+    return known[catalog]
+
+
+def _bind(descriptor: Descriptor, catalog: Catalog) -> Binding:
     findings = Findings()
     check_fields(descriptor, lookup_of(catalog), findings)
     binder = Binder(descriptor, catalog, findings)
     slot = binder.slot()
-    roles = binder.roles()
-    binder.check_blanks([weight for _, weight in roles], ("roles",))
+    mentions = {name: binder.mentions(channel) for name, channel in CHANNELS.items()}
+    for name, found in mentions.items():
+        if len(found) > 1:
+            binder.check_weights(CHANNELS[name], found)
+    roles, profile = mentions["role"], mentions["profile"]
     if slot is not None and slot.channel == "role" and all(t.id != slot.id for t, _ in roles):
         roles.insert(0, (slot, None))
-    profile = binder.profile()
-    for group in by_home(profile, catalog) if len(profile) > 1 else ():
-        binder.check_blanks([weight for _, weight in group], _PROFILE)
     axes = binder.disposition(profile)
     if fault := blend_fault(profile, catalog):
         binder.error(fault, _PROFILE, "missing-weight")
     binder.check_shared_axes(axes, profile)
-    styles = binder.styles()
-    binder.check_blanks([weight for _, weight in styles], _STYLE)
-    for message in _opposite_styles(styles):
-        binder.warning(message, _STYLE, "conflict")
+    said = {problem.message for problem in findings.warnings}
+    remarks = [remark for remark in notes_of(descriptor).remarks if remark.message not in said]
     return Binding(
-        slot, roles, profile, styles, axes, binder.scores, findings.errors, findings.warnings
+        slot, mentions, axes, binder.scores, findings.errors, remarks + findings.warnings
     )
 
 
-def _opposite_styles(styles: Sequence[Mention]) -> Iterable[str]:
-    for (first, weight), (second, other) in itertools.combinations(styles, 2):
+def _opposites(mentions: Sequence[Mention]) -> Iterable[str]:
+    for (first, weight), (second, other) in itertools.combinations(mentions, 2):
         facets = [f for f, pole in first.facets.items() if second.facets.get(f, pole) != pole]
         if facets and first.prefix == second.prefix and weight == other:
             yield (
@@ -108,7 +111,7 @@ def _opposite_styles(styles: Sequence[Mention]) -> Iterable[str]:
 def disposition_keys(catalog: Catalog) -> list[str]:
     """Return every key that ``disposition`` takes with these plugins."""
     shorthands = [shorthand.name for shorthand in lookup_of(catalog).shorthands.values()]
-    return [*catalog.axes, *shorthands, "dispositionProfile", "styleProfile", "delegation"]
+    return [*catalog.axes, *shorthands, *DISPOSITION_KEYS, "delegation"]
 
 
 class Binder:
@@ -188,20 +191,21 @@ class Binder:
             self.warning(message, path, "free-text")
         return None
 
-    def roles(self) -> list[Mention]:
-        descriptor = self._descriptor
-        return self._mentions(descriptor.roles, "role", descriptor.slot_vocabulary, ("roles",))
+    def mentions(self, channel: Channel) -> list[Mention]:
+        """Return the terms that the descriptor names in one channel."""
+        if not (written := channel.written(self._descriptor)):
+            return []
+        prefer = channel.preferred(self._descriptor)
+        return self._mentions(written, channel.name, prefer, channel.keys)
 
-    def profile(self) -> list[Mention]:
-        stated, prefer = (
-            self._descriptor.disposition.profile,
-            self._descriptor.disposition_vocabulary,
-        )
-        return self._mentions(stated, "profile", prefer, _PROFILE)
-
-    def styles(self) -> list[Mention]:
-        stated, prefer = self._descriptor.disposition.style, self._descriptor.style_vocabulary
-        return self._mentions(stated, "style", prefer, _STYLE)
+    def check_weights(self, channel: Channel, mentions: Sequence[Mention]) -> None:
+        """Warn of weights that are missing, or that cancel out."""
+        if None in [weight for _, weight in mentions]:
+            # Terms that set the axes are weighed within their vocabularies first.
+            for group in by_home(mentions, self._catalog) if channel.axes == "sets" else [mentions]:
+                self.check_blanks([weight for _, weight in group], channel.keys)
+        for message in _opposites(mentions) if channel.faceted else ():
+            self.warning(message, channel.keys, "conflict")
 
     def disposition(self, profile: list[Mention]) -> dict[str, list[StatedValue]]:
         """Return the stated axes, and add to `profile` what the shorthands stand for."""
@@ -386,7 +390,7 @@ class Binder:
         terms: Iterable[Term] = self._lookup.everywhere(word)
         folded = fold_word(word)
         named = (term for term in terms if fold_word(term.value) == folded)
-        return next((term for term in named if term.channel not in ("concept", "style")), None)
+        return next((term for term in named if term.channel not in ("concept", *FACETED)), None)
 
 
 def _sum(earlier: float | None, weight: float | None) -> float | None:

@@ -8,8 +8,17 @@ from typing import Any
 import attrs
 
 from habitus._agent.binding import Binder, Binding, bind
-from habitus._agent.descriptor import NAMED_LISTS, SCALARS, Descriptor, Disposition, origin_of
-from habitus._agent.kept import keep, kept_for
+from habitus._agent.descriptor import (
+    NAMED_LISTS,
+    SCALARS,
+    Descriptor,
+    Disposition,
+    Notes,
+    having_had,
+    notes_of,
+    origin_of,
+    unheard,
+)
 from habitus._arguments import expect_many
 from habitus._files.fields import camel_case
 from habitus._files.folding import fold_key, fold_word
@@ -24,12 +33,12 @@ from habitus._files.values import (
 )
 from habitus._problems import Findings, HabitusError, Problem, quote, warn
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of
+from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.lookup import Lookup, misplaced
 from habitus._vocabulary.terms import Term
 
-_FILLING = ("role", "profile", "style", "axis")
+_FILLING = (*CHANNELS, "axis")
 _ABOUT_WORDS = ("deprecated-term", "shared-word")
-_FIELDS = {"role": "roles", "profile": "dispositionProfile", "style": "styleProfile"}
 
 
 def compose(
@@ -46,25 +55,15 @@ def compose(
     words = [part for part in parts if not isinstance(part, Descriptor)]
     descriptors += _from_terms(words, catalog)
     descriptors += [Descriptor.from_dict(fields)] if fields else []
-    merged, binding = _merged(descriptors, _remarks(words, lookup_of(catalog)), catalog)
-    pending = _not_yet_given(binding.warnings, descriptors, catalog)
+    merged = _merged(descriptors, _remarks(words, lookup_of(catalog)), catalog)
+    binding = bind(merged, catalog)
+    if errors := binding.errors + _dropped_shorthands(descriptors, binding, lookup_of(catalog)):
+        raise HabitusError(*errors)
     # Keyword fields are checked at once, as a file's are. Terms' warnings wait for the rendering.
-    for problem in pending if fields else ():
+    due = unheard(merged, binding.warnings) if fields else []
+    for problem in due:
         warn(problem)
-    keep(merged, catalog, binding, () if fields else pending)
-    return merged
-
-
-def _not_yet_given(
-    warnings: Sequence[Problem], parts: Sequence[Descriptor], catalog: Catalog
-) -> list[Problem]:
-    """Leave out the warnings that a part has had, though merging may have moved their fields."""
-    given = {
-        (problem.code, problem.message)
-        for kept in filter(None, (kept_for(part, catalog) for part in parts))
-        for problem in kept.given
-    }
-    return [problem for problem in warnings if (problem.code, problem.message) not in given]
+    return having_had(merged, due)
 
 
 def _remarks(words: Sequence[str | Term], lookup: Lookup) -> list[Problem]:
@@ -75,21 +74,18 @@ def _remarks(words: Sequence[str | Term], lookup: Lookup) -> list[Problem]:
 
 def _merged(
     parts: Sequence[Descriptor], remarks: Sequence[Problem], catalog: Catalog
-) -> tuple[Descriptor, Binding]:
+) -> Descriptor:
     findings = Findings()
     merged = _Merger(catalog, findings).merge(parts)
     if findings.errors:
         raise HabitusError(*findings.errors)
-    binding = bind(merged, catalog)
-    if errors := binding.errors + _dropped_shorthands(parts, binding, lookup_of(catalog)):
-        raise HabitusError(*errors)
     # The whole has its own warnings, but none about the words that merging has turned into ids.
     lost = [problem for problem in findings.warnings if problem.code in _ABOUT_WORDS]
-    warnings = {problem.message: problem for problem in (*remarks, *lost)}
-    for problem in binding.warnings:
-        warnings.pop(problem.message, None)
-    binding.warnings[:0] = warnings.values()
-    return merged, binding
+    notes = Notes(
+        remarks=tuple({problem.message: problem for problem in (*remarks, *lost)}.values()),
+        given=frozenset().union(*(notes_of(part).given for part in parts)),
+    )
+    return attrs.evolve(merged, _notes=notes)
 
 
 def _dropped_shorthands(
@@ -141,7 +137,7 @@ def _from_terms(parts: Sequence[str | Term], catalog: Catalog) -> list[Descripto
     Rivals for one place get a descriptor each, so that merging them reports the clash.
     """
     problems: list[Problem] = []
-    fields: dict[str | None, list[tuple[str, Weighted]]] = {}
+    fields: dict[tuple[str, ...], list[tuple[str, Weighted]]] = {}
     for part in parts:
         if not isinstance(part, str | Term):
             raise TypeError(f"compose takes terms and descriptors, not {type(part).__name__}")
@@ -152,19 +148,20 @@ def _from_terms(parts: Sequence[str | Term], catalog: Catalog) -> list[Descripto
         except HabitusError as error:
             problems += error.problems
             continue
-        key = _FIELDS.get(term.channel, term.axis)
-        fields.setdefault(key, []).append((str(part), Weighted(term=term.id, weight=weight)))
+        keys = ("disposition", term.axis) if term.axis else CHANNELS[term.channel].keys
+        fields.setdefault(keys, []).append((str(part), Weighted(term=term.id, weight=weight)))
     found = []
-    for key, written in fields.items():
+    for keys, written in fields.items():
         percent = [entry.weight for word, entry in written if word.endswith("%")]
         if percent and any((e.weight or 0) > 1 for word, e in written if not word.endswith("%")):
-            problems.append(Problem(path=key, message=MIXED_PERCENTAGES, code="bad-value"))
+            problems.append(Problem(path=keys[-1], message=MIXED_PERCENTAGES, code="bad-value"))
         entries = list(dict.fromkeys(entry for _, entry in written))
         rivals = len({entry.term for entry in entries}) < len(entries) or (
-            key not in _FIELDS.values() and all(e.weight is None for e in entries)
+            all(keys != c.keys for c in CHANNELS.values())
+            and all(e.weight is None for e in entries)
         )
         for group in [[entry] for entry in entries] if rivals else [entries]:
-            data = {"roles": group} if key == "roles" else {"disposition": {key: group}}
+            data = {keys[0]: {keys[1]: group} if keys[1:] else group}
             found.append(Descriptor.from_dict(data))
     if problems:
         raise HabitusError(*problems)
@@ -202,12 +199,9 @@ class _Merger:
         delegations = [
             p.disposition.delegation for p in parts if p.disposition.delegation is not None
         ]
-        return Descriptor(
+        merged = Descriptor(
             **fields,
-            roles=self._join(entry for binder in binders for entry in binder.roles()),
             disposition=Disposition(
-                profile=self._join(entry for binder in binders for entry in binder.profile()),
-                style=self._join(entry for binder in binders for entry in binder.styles()),
                 delegation=self._one("disposition.delegation", delegations)
                 if delegations
                 else None,
@@ -216,6 +210,10 @@ class _Merger:
             axis_vocabularies=self._by_key("axisVocabularies", vocabularies),
             origin=next(filter(None, map(origin_of, parts)), None),
         )
+        for channel in CHANNELS.values():
+            if mentions := [entry for binder in binders for entry in binder.mentions(channel)]:
+                merged = channel.rewritten(merged, self._join(mentions))
+        return merged
 
     def _values(self, part: Descriptor, binder: Binder) -> Iterable[tuple[str, Weights]]:
         """Spell a part's axes and shorthands one way, so that equal ones compare equal."""

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
 from habitus._agent.binding import StatedValue, bind
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.kept import kept_for
-from habitus._agent.profiles import Mention, Share, expand, weigh
+from habitus._agent.profiles import Mention, Share, expand, shared, weigh
 from habitus._agent.resolved import Agent, AxisValue, Conflict, WeightedTerm
 from habitus._agent.scores import Scores, is_neutral, poles_of
 from habitus._arguments import ArgumentError
 from habitus._frozen import EMPTY, FrozenMap
 from habitus._problems import HabitusError
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of, projector_of
+from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.poles import implied_scores
 from habitus._vocabulary.projection import Distribution, Projection, mix
 from habitus._vocabulary.weights import PLACES, ranked, shares
@@ -32,34 +32,39 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
             code="bad-value",
         )
     catalog = catalog_or_default(catalog)
-    kept = kept_for(descriptor, catalog)
-    bound = kept.binding if kept else bind(descriptor, catalog)
+    bound = bind(descriptor, catalog)
     if bound.errors:
         raise HabitusError(*bound.errors)
 
     derived = _derive_profile(
-        tuple((term.id, weight) for term, weight in bound.profile),
+        tuple(bound.mentions["profile"]),
         FrozenMap({prefix: FrozenMap(scores) for prefix, scores in bound.scores.items()}),
         catalog,
     )
-    preferred = _preferred(derived.axes, descriptor.axis_vocabularies, catalog)
-    axes = derived.axes | preferred | {axis: _stated(values) for axis, values in bound.axes.items()}
+    axes = derived.axes
+    if descriptor.axis_vocabularies or bound.axes:
+        axes = axes | _preferred(axes, descriptor.axis_vocabularies, catalog)
+        axes |= {axis: _stated(values) for axis, values in bound.axes.items()}
     order = _in_order(axes, catalog)
-    roles, styles = _shares(bound.roles), _shares(bound.styles)
+    terms: dict[str, Any] = {}
+    for name, channel in CHANNELS.items():
+        if channel.axes == "sets":
+            stated, expanded = derived.stated, derived.profile
+        elif bound.mentions[name]:
+            found = shared(bound.mentions[name])
+            stated, expanded = _weighted(found), _weighted(expand(found, catalog))
+        else:
+            stated = expanded = ()
+        terms[channel.plural], terms[f"stated_{channel.plural}"] = expanded, stated
     return Agent(
         descriptor=descriptor,
         catalog=catalog,
         slot=bound.slot,
-        roles=_weighted(expand(roles, catalog)) if roles else (),
-        profile=derived.profile,
-        styles=_weighted(expand(styles, catalog)) if styles else (),
+        **terms,
         scores=derived.scores,
-        stated_styles=_weighted(styles),
-        stated_roles=_weighted(roles),
-        stated_profile=derived.stated,
         axes=FrozenMap({axis: axes[axis] for axis in order}),
         overrides=FrozenMap({a: derived.axes.get(a, ()) for a in order if a in bound.axes}),
-        conflicts=tuple(found for found in derived.conflicts if found.axis not in bound.axes),
+        conflicts=tuple([found for found in derived.conflicts if found.axis not in bound.axes]),
         warnings=tuple(bound.warnings),
     )
 
@@ -76,11 +81,6 @@ def _preferred(
     }
 
 
-def _shares(mentions: Sequence[Mention]) -> list[Share]:
-    parts = shares([weight for _, weight in mentions]) if mentions else []
-    return [(term, part) for (term, _), part in zip(mentions, parts, strict=True) if part]
-
-
 class _Derived(NamedTuple):
     stated: tuple[WeightedTerm, ...]
     profile: tuple[WeightedTerm, ...]
@@ -91,10 +91,10 @@ class _Derived(NamedTuple):
 
 @functools.lru_cache(maxsize=512)
 def _derive_profile(
-    mentions: tuple[tuple[str, float | None], ...], scored: Mapping[str, Scores], catalog: Catalog
+    mentions: tuple[Mention, ...], scored: Mapping[str, Scores], catalog: Catalog
 ) -> _Derived:
     """Derive all that depends on the profile alone. It is cached, since many agents share one."""
-    stated = weigh([(catalog.term(key), weight) for key, weight in mentions], catalog)
+    stated = weigh(mentions, catalog)
     profile = expand(stated, catalog)
     groups: dict[str, list[Share]] = {}
     for share in profile:
@@ -112,7 +112,9 @@ def _derive_profile(
     axes = _derive(parts, catalog)
     own = {prefix: part.axes for prefix, part in parts.items()}
     conflicts = _conflicts(_in_order(axes, catalog), own, stated, catalog) if len(own) > 1 else ()
-    return _Derived(_weighted(stated), _weighted(profile), axes, conflicts, FrozenMap(scores))
+    written = _weighted(stated)
+    expanded = written if profile == stated else _weighted(profile)
+    return _Derived(written, expanded, axes, conflicts, FrozenMap(scores))
 
 
 class _Part(NamedTuple):
@@ -141,7 +143,7 @@ def table_of(
         poles = poles_of(scores, catalog.vocabulary(prefix))
         terms = [share for share in terms if not is_neutral(share[0], poles)]
     table = projector_of(catalog).table
-    return mix((table(term), weight) for term, weight in terms), terms
+    return mix([(table(term), weight) for term, weight in terms]), terms
 
 
 def _part(
@@ -150,7 +152,7 @@ def _part(
     terms = groups.get(prefix, ())
     table, leaning = table_of(prefix, terms, scores, catalog)
     # Neutral scores count towards the total. Scores that give no weight get an equal share.
-    total = sum(weight for _, weight in terms) or 1 / max(len(groups), 1)
+    total = sum([weight for _, weight in terms]) or 1 / max(len(groups), 1)
     if (axes := projector_of(catalog).computed(prefix, terms, scores, table)) is None:
         return _Part(table, total, terms, leaning, ()) if leaning else None
     changed = [axis for axis in axes if not _alike(axes[axis], table.get(axis, EMPTY))]
@@ -166,39 +168,44 @@ def _in_order(axes: Mapping[str, object], catalog: Catalog) -> list[str]:
 
 
 def _weighted(items: Sequence[Share]) -> tuple[WeightedTerm, ...]:
-    return tuple(WeightedTerm(term=term, weight=round(weight, PLACES)) for term, weight in items)
+    return tuple([WeightedTerm(term=term, weight=round(weight, PLACES)) for term, weight in items])
 
 
 def _derive(parts: Mapping[str, _Part], catalog: Catalog) -> dict[str, tuple[AxisValue, ...]]:
     projector = projector_of(catalog)
-    sources: dict[tuple[str, str], list[str]] = {}
-    computers: dict[tuple[str, str], list[str]] = {}
+    sources: dict[tuple[str, str], tuple[str, ...]] = {}
+    computers: dict[tuple[str, str], tuple[str, ...]] = {}
     for prefix, part in parts.items():
+        tabled = part.axes.keys() - part.computed
         for term, _ in part.leaning:
-            name = term.id
             for axis, values in projector.table(term).items():
-                for value in values if axis in part.axes and axis not in part.computed else ():
-                    sources.setdefault((axis, value), []).append(name)
+                for value in values if axis in tabled else ():
+                    sources[axis, value] = (*sources.get((axis, value), ()), term.id)
         for axis in part.computed:  # Only the plugin knows which of the terms it went by.
             for value in part.axes[axis]:
-                sources.setdefault((axis, value), []).extend(term.id for term, _ in part.terms)
-                computers.setdefault((axis, value), []).append(prefix)
+                names = (term.id for term, _ in part.terms)
+                sources[axis, value] = (*sources.get((axis, value), ()), *names)
+                computers[axis, value] = (*computers.get((axis, value), ()), prefix)
     weighted = [(part.axes, part.total) for part in parts.values()]
     mixed = weighted[0][0] if len(weighted) == 1 else mix(weighted)
-    return {
-        axis: tuple(
-            AxisValue(
-                value=value,
-                term=lookup_of(catalog).value_term(axis, value),
-                weight=weight,
-                sources=tuple(sources.get((axis, value), ())),
-                computed_by=tuple(computers.get((axis, value), ())),
+    value_terms = lookup_of(catalog).value_terms
+    axes = {}
+    for axis, values in mixed.items():
+        found = []
+        for value, weight in ranked(values).items() if values else ():
+            terms = value_terms(axis, value, None)
+            found.append(
+                AxisValue(
+                    value=value,
+                    term=terms[0] if terms else None,
+                    weight=weight,
+                    sources=sources.get((axis, value), ()),
+                    computed_by=computers.get((axis, value), ()),
+                )
             )
-            for value, weight in ranked(values).items()
-        )
-        for axis, values in mixed.items()
-        if values
-    }
+        if found:
+            axes[axis] = tuple(found)
+    return axes
 
 
 def _stated(values: list[StatedValue]) -> tuple[AxisValue, ...]:

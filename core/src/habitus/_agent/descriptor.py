@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import attrs
 
@@ -27,6 +27,7 @@ from habitus._files.values import (
 )
 from habitus._frozen import EMPTY, FrozenMap, freeze
 from habitus._problems import Problem
+from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.terms import standard_axis
 
 T = TypeVar("T")
@@ -205,6 +206,18 @@ class Origin:
         return {fold_key(key): node for key, node in self.inherited.items()}
 
 
+class Notes(NamedTuple):
+    """What loading or composing a descriptor found. Every copy of the descriptor has them too.
+
+    Attributes:
+        remarks: Warnings about the words that it was composed from, and now holds only as ids.
+        given: The code and message of each warning that its maker has had, and needs no more.
+    """
+
+    remarks: tuple[Problem, ...] = ()
+    given: frozenset[tuple[str, str]] = frozenset()
+
+
 _PROSE = ("name", "description", "slot", "briefing", "jurisdiction", "data_handling_policy")
 
 
@@ -245,6 +258,13 @@ class Descriptor:
         default=FreeForm(EMPTY), converter=_free_form, metadata={"also": "extensiondata"}
     )
     _origin: Origin | None = attrs.field(default=None, eq=False, repr=False, metadata=INTERNAL)
+    _notes: Notes = attrs.field(
+        default=Notes(), alias="_notes", eq=False, repr=False, metadata=INTERNAL
+    )
+
+    @functools.cached_property
+    def _bindings(self) -> dict[Any, Any]:
+        return {}
 
     def __attrs_post_init__(self) -> None:
         for field in _PROSE:
@@ -256,8 +276,10 @@ class Descriptor:
         """The `agent_id`; failing that, one made from the name, or else from the terms."""
         if self.agent_id:
             return self.agent_id
-        disposition = self.disposition
-        stated = (disposition.profile, self.roles, *disposition.values.values(), disposition.style)
+        channels = sorted(CHANNELS.values(), key=lambda channel: channel.rank)
+        stated = [channel.written(self) for channel in channels if not channel.faceted]
+        stated += self.disposition.values.values()
+        stated += [channel.written(self) for channel in channels if channel.faceted]
         terms = (entry.term.rpartition(":")[2] for weights in stated for entry in weights)
         words = self.name or " ".join(terms)
         return re.sub(r"[\W_]+", "-", words.lower()).strip("-") or words or "agent"
@@ -311,6 +333,29 @@ SCALARS = tuple(
 def origin_of(descriptor: Descriptor) -> Origin | None:
     """Return where a descriptor was read; None if a program made it."""
     return descriptor._origin
+
+
+def notes_of(descriptor: Descriptor) -> Notes:
+    return descriptor._notes
+
+
+def bindings_of(descriptor: Descriptor) -> dict[Any, Any]:
+    """Return where `bind` saves its result for each catalogue. It only ever saves time."""
+    return descriptor._bindings
+
+
+def having_had(descriptor: Descriptor, warnings: Iterable[Problem]) -> Descriptor:
+    """Return a descriptor whose later steps won't repeat these warnings."""
+    notes = descriptor._notes
+    if not (given := {(problem.code, problem.message) for problem in warnings} - notes.given):
+        return descriptor
+    return attrs.evolve(descriptor, _notes=notes._replace(given=notes.given | given))
+
+
+def unheard(descriptor: Descriptor, warnings: Iterable[Problem]) -> list[Problem]:
+    """Return the warnings that whoever loaded or composed a descriptor has not had."""
+    given = descriptor._notes.given
+    return [problem for problem in warnings if (problem.code, problem.message) not in given]
 
 
 def sources_of(descriptor: Descriptor) -> dict[str, Node]:

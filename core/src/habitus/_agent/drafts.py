@@ -26,6 +26,12 @@ class Lineage:
     abstract: bool = False
 
 
+_LINEAGE_KEYS = frozenset({*fields_of(Lineage), "$schema"})
+_KEYS = _LINEAGE_KEYS | fields_of(Descriptor).keys()
+_WRAPPERS = frozenset({"descriptors", "descriptor"})
+_ALONE = Lineage()
+
+
 class Draft:
     """A descriptor on its way out of a file, with what was found wrong with it.
 
@@ -35,17 +41,13 @@ class Draft:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.findings = Findings()
-        self.lineage = Lineage()
+        self.lineage = _ALONE
         stated = node
-        if isinstance(node.data, dict):
-            extra = {
-                key for key in node.data if fold_key(key) in ("extends", "abstract", "$schema")
-            }
-            if extra:
-                lineage = node.only(key for key in extra if key != "$schema")
-                self.lineage = structure_partly(lineage, Lineage, self.findings) or self.lineage
-                stated = node.only(key for key in node.data if key not in extra)
-        found = structure_partly(stated, Descriptor, self.findings, _origin=Origin(node=node))
+        if extra := _keys_among(node, _LINEAGE_KEYS):
+            lineage = node.only(key for key in extra if key != "$schema")
+            self.lineage = structure_partly(lineage, Lineage, self.findings) or self.lineage
+            stated = node.only(key for key in node.data if key not in extra)
+        found = structure_partly(stated, Descriptor, self.findings, origin=Origin(node=node))
         if found is not None and not (found.agent_id or found.name or self.lineage.abstract):
             self.findings.errors.append(
                 node.problem("a descriptor needs an 'agentId' or a 'name'.", code="missing-key")
@@ -54,17 +56,24 @@ class Draft:
         self.complete = False
 
 
+def _keys_among(node: Node, folded: frozenset[str]) -> list[str]:
+    keys = node.data if isinstance(node.data, dict) else ()
+    return (
+        [] if folded.isdisjoint(map(fold_key, keys)) else [k for k in keys if fold_key(k) in folded]
+    )
+
+
+def wrappers_of(document: Node) -> list[str]:
+    """Return the keys of a document that hold its descriptors, if it has such."""
+    return _keys_among(document, _WRAPPERS)
+
+
 def descriptor_nodes(documents: list[Node]) -> tuple[list[Node], bool]:
     """Return the descriptors among a file's documents, and whether the file is a list."""
     nodes: list[Node] = []
     listed = len(documents) > 1
     for document in documents:
-        wrappers = [
-            key
-            for key in (document.data if isinstance(document.data, dict) else ())
-            if fold_key(key) in ("descriptors", "descriptor")
-        ]
-        if wrappers:
+        if wrappers := wrappers_of(document):
             try:
                 as_mapping(document.only(wrappers).data)
                 if len(wrappers) > 1:
@@ -92,8 +101,11 @@ def vocabulary_kind(node: Node) -> str | None:
 
 def is_foreign(node: Node) -> bool:
     """Say whether a mapping shares no key with a descriptor."""
-    known = fields_of(Descriptor).keys() | fields_of(Lineage).keys()
-    return isinstance(node.data, dict) and not any(fold_key(key) in known for key in node.data)
+    return isinstance(node.data, dict) and not _keys_among(node, _KEYS - {"$schema"})
+
+
+def has_unknown_key(node: Node) -> bool:
+    return isinstance(node.data, dict) and not _KEYS.issuperset(map(fold_key, node.data))
 
 
 def files_in(folder: str) -> list[str]:

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 
 from habitus._agent.descriptor import Capability, Descriptor
 from habitus._agent.templates import MAX_FILLED, first_over_limit, template_faults
+from habitus._files.fields import camel_case
 from habitus._files.folding import fold_key
 from habitus._files.tree import FieldPath
 from habitus._files.values import given_twice
 from habitus._problems import Findings, moved, quote, suggest
+from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.lookup import Lookup
 from habitus._vocabulary.terms import standard_axis
 
@@ -65,9 +67,9 @@ def _check_templates(descriptor: Descriptor, findings: Findings) -> None:
 
 def _check_vocabularies(descriptor: Descriptor, lookup: Lookup, findings: Findings) -> None:
     named: dict[FieldPath, str | None] = {
-        ("slotVocabulary",): descriptor.slot_vocabulary,
-        ("dispositionVocabulary",): descriptor.disposition_vocabulary,
-        ("styleVocabulary",): descriptor.style_vocabulary,
+        (camel_case(channel.vocabulary_field or ""),): name
+        for channel in CHANNELS.values()
+        if (name := channel.preferred(descriptor))
     }
     for index, capability in enumerate(descriptor.capabilities):
         named["capabilities", index, "capabilityVocabulary"] = capability.capability_vocabulary

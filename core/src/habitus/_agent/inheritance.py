@@ -28,6 +28,7 @@ from habitus._files.values import Weights
 from habitus._frozen import EMPTY
 from habitus._problems import HabitusError
 from habitus._vocabulary.catalog import Catalog, lookup_of
+from habitus._vocabulary.channels import CHANNELS
 
 _OVERRIDING = {
     name: camel_case(name)
@@ -61,7 +62,7 @@ class Layer(NamedTuple):
     def size(self) -> int:
         """How many fields and list entries a child takes from it."""
         own = self.descriptor
-        weights = (own.roles, own.disposition.profile, own.disposition.style)
+        weights = (channel.written(own) for channel in CHANNELS.values())
         lists = (*weights, *own.disposition.values.values(), own.templates)
         return (
             len(self.stated)
@@ -185,9 +186,10 @@ def _overlay_disposition(
         for entry in theirs.profile
         if not homes((entry,), base.disposition_vocabulary) & taken
     )
-    return Disposition(
-        profile=ours.profile or profile,
-        style=ours.style or theirs.style,
-        delegation=theirs.delegation if ours.delegation is None else ours.delegation,
-        values={**values, **ours.values},
-    )
+    inherited = attrs.evolve(theirs, profile=profile)
+    unstated = {
+        name: getattr(inherited, name)
+        for name in attrs.fields_dict(Disposition)
+        if getattr(ours, name) in (None, ())
+    }
+    return attrs.evolve(ours, **unstated, values={**values, **ours.values})

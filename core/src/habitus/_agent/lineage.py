@@ -45,6 +45,8 @@ class Completer:
         """Give a draft its templates and its bases, however long the chain of bases is."""
         if start.complete:
             return
+        if not start.lineage.extends:
+            return self._finish(start, {})
         # A stack from `start` to the draft in hand. Each has its bases, by their places in
         # 'extends', and an iterator over those that it has not visited yet.
         chain: list[tuple[Draft, dict[int, Draft], Iterator[tuple[int, Draft]]]] = []

@@ -8,9 +8,8 @@ from collections.abc import Collection, Iterable
 import attrs
 
 from habitus._agent.binding import bind, disposition_keys
-from habitus._agent.descriptor import Descriptor
+from habitus._agent.descriptor import Descriptor, having_had
 from habitus._agent.drafts import Draft, vocabulary_kind
-from habitus._agent.kept import keep
 from habitus._agent.lineage import Completer, InheritsTooMuch
 from habitus._agent.readers import Readers
 from habitus._agent.sources import AgentFiles, other_kind, split_source
@@ -88,7 +87,7 @@ class Loader:
             descriptor, found = draft.descriptor, draft.findings
             if descriptor is not None:
                 binding = bind(descriptor, self._catalog)
-                keep(descriptor, self._catalog, binding)
+                descriptor = having_had(descriptor, binding.warnings)
                 found.errors += binding.errors
                 found.warnings += binding.warnings
                 if descriptor.agent_id or descriptor.name:

@@ -36,7 +36,9 @@ def by_home(mentions: Sequence[Mention], catalog: Catalog) -> list[list[Mention]
 
 def blend_fault(mentions: Sequence[Mention], catalog: Catalog) -> str | None:
     """Return an error if a term that expands has no weight, and others share its vocabulary."""
-    for group in by_home(mentions, catalog) if len(mentions) > 1 else ():
+    if all(weight is not None for _, weight in mentions):
+        return None
+    for group in by_home(mentions, catalog):
         if len(group) > 1 and any(term.expands_to and weight is None for term, weight in group):
             names = [term.id for term, _ in group]
             return (
@@ -63,9 +65,17 @@ def as_equal_share(
     return [(term, (weight or 0.0) * scale) for term, weight in scores]
 
 
+def shared(mentions: Sequence[Mention]) -> list[Share]:
+    """Give each term its share of their sum. One whose share is nothing is left out."""
+    parts = shares([weight for _, weight in mentions])
+    return [(term, part) for (term, _), part in zip(mentions, parts, strict=True) if part]
+
+
 def weigh(mentions: Sequence[Mention], catalog: Catalog) -> list[Share]:
     """Give each term its share of the whole: first each vocabulary's, then its own within that."""
     groups = by_home(mentions, catalog)
+    if len(groups) == 1:
+        return shared(mentions)
     totals = [_total(group) for group in groups]
     # The weight of a term that is alone in its vocabulary can only mean its share of the whole.
     # If all stated weights are such, a vocabulary with none gets the remainder.
@@ -74,8 +84,7 @@ def weigh(mentions: Sequence[Mention], catalog: Catalog) -> list[Share]:
         (term, part * share)
         for group, part in zip(groups, shares(totals, fill=fill), strict=True)
         if part
-        for (term, _), share in zip(group, shares([w for _, w in group]), strict=True)
-        if share
+        for term, share in shared(group)
     ]
 
 

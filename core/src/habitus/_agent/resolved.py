@@ -13,13 +13,16 @@ from habitus._agent.scores import poles_of
 from habitus._frozen import EMPTY
 from habitus._plugins.records import text_fields
 from habitus._problems import Problem, join_words
-from habitus._vocabulary.catalog import Catalog, projector_of
+from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
+from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.poles import implied_scores
 from habitus._vocabulary.projection import add_up
 from habitus._vocabulary.terms import Term
 from habitus._vocabulary.weights import PLACES
 
 JSON_PLACES = 6
+# The agent's field for each channel: first with its terms expanded, and then as they were stated.
+_FIELDS = [{name: start + c.plural for name, c in CHANNELS.items()} for start in ("", "stated_")]
 
 
 @attrs.frozen(kw_only=True)
@@ -143,6 +146,14 @@ class Agent:
         """Its name, or else its id."""
         return self.descriptor.name or self.id
 
+    def shares(self, *channels: str, stated: bool = False) -> tuple[WeightedTerm, ...]:
+        """Return its terms in these channels, or in all. If `stated`, they are not expanded."""
+        fields = _FIELDS[stated]
+        found: list[WeightedTerm] = []
+        for name in channels or fields:
+            found += getattr(self, fields[name])
+        return tuple(found)
+
     @property
     def leads(self) -> dict[str, str]:
         """The heaviest value on each axis."""
@@ -152,7 +163,7 @@ class Agent:
     def tensions(self) -> tuple[Tension, ...]:
         """The axes on which a role pulls away from the lead."""
         found = []
-        for role in self.roles:
+        for role in self.shares(*(n for n, c in CHANNELS.items() if c.axes == "leans")):
             projection = self.catalog.projection(role.term)
             for axis, lead in self.leads.items():
                 value = next(iter(projection.get(axis, ())), lead)
@@ -163,33 +174,31 @@ class Agent:
     @functools.cached_property
     def inherited(self) -> tuple[WeightedTerm, ...]:
         """The terms of other vocabularies that its own specialise, with their shares of a field."""
-        found = add_up(
+        heritage = projector_of(self.catalog).heritage
+        found = [
             (ancestor, weight * share.weight)
-            for share in (*self.roles, *self.profile, *self.styles)
+            for share in self.shares()
             if share.term.specializes
-            for ancestor, weight in projector_of(self.catalog).heritage(share.term)
-        )
-        return tuple(WeightedTerm(term=t, weight=round(w, PLACES)) for t, w in found)
+            for ancestor, weight in heritage(share.term)
+        ]
+        return tuple([WeightedTerm(term=t, weight=round(w, PLACES)) for t, w in add_up(found)])
 
     @functools.cached_property
     def plugins(self) -> frozenset[str]:
         """The names of the plugins whose terms it uses or inherits."""
-        stated = (*self.stated_roles, *self.stated_profile, *self.stated_styles)
-        shares = (*self.roles, *self.profile, *self.styles, *stated, *self.inherited)
+        shares = (*self.shares(), *self.shares(stated=True), *self.inherited)
         prefixes = {share.term.prefix for share in shares}
-        prefixes.update(v.term.prefix for values in self.axes.values() for v in values if v.term)
-        return frozenset(self.catalog.vocabulary(prefix).plugin for prefix in prefixes)
+        prefixes |= {v.term.prefix for values in self.axes.values() for v in values if v.term}
+        return frozenset(
+            [s.plugin for s in lookup_of(self.catalog).listings if s.prefix in prefixes]
+        )
 
     def terms(self, prefix: str, *, inherited: bool = False) -> tuple[WeightedTerm, ...]:
         """Return its terms of one vocabulary, but for axis values, with weights that sum to 1.
 
         With `inherited`, a term of another vocabulary counts as the ones that it specialises.
         """
-        chosen = [
-            share
-            for share in (*self.roles, *self.profile, *self.styles)
-            if share.term.prefix == prefix
-        ]
+        chosen = [share for share in self.shares() if share.term.prefix == prefix]
         if inherited and (more := [s for s in self.inherited if s.term.prefix == prefix]):
             sums = add_up((share.term, share.weight) for share in (*chosen, *more))
             chosen = [WeightedTerm(term=term, weight=round(w, PLACES)) for term, w in sums]
@@ -224,9 +233,7 @@ class Agent:
         return {
             "agentId": self.id,
             "slot": self.descriptor.slot,
-            "roles": shares(self.roles),
-            "profile": shares(self.profile),
-            "styles": shares(self.styles),
+            **{channel.plural: shares(self.shares(name)) for name, channel in CHANNELS.items()},
             "axes": {axis: [v.to_dict() for v in values] for axis, values in self.axes.items()},
             "overrides": [
                 {"axis": axis, "replaced": [value.to_dict() for value in values]}

@@ -5,20 +5,17 @@ from __future__ import annotations
 import os
 from typing import NamedTuple
 
-from habitus._agent.descriptor import Descriptor
 from habitus._agent.drafts import (
     Draft,
-    Lineage,
     descriptor_nodes,
     files_in,
+    has_unknown_key,
     is_foreign,
     vocabulary_kind,
 )
 from habitus._agent.readers import Readers
 from habitus._agent.wrappers import drafts_of
 from habitus._files.documents import SUFFIXES, parse_documents
-from habitus._files.fields import fields_of
-from habitus._files.folding import fold_key
 from habitus._files.text import read_text
 from habitus._files.tree import Node
 from habitus._problems import Findings, HabitusError, Problem
@@ -131,11 +128,6 @@ class AgentFiles:
         except HabitusError as error:
             findings.errors += error.problems
             return None
-
-
-def has_unknown_key(node: Node) -> bool:
-    known = fields_of(Descriptor).keys() | fields_of(Lineage).keys() | {"$schema"}
-    return isinstance(node.data, dict) and any(fold_key(key) not in known for key in node.data)
 
 
 def _skipped(file: str, reason: str) -> Problem:

@@ -6,9 +6,9 @@ import itertools
 import os
 from collections.abc import Iterator
 
-from habitus._agent.drafts import descriptor_nodes
+from habitus._agent.drafts import descriptor_nodes, has_unknown_key
 from habitus._agent.readers import NEVER_SEARCHED, Readers, files_below
-from habitus._agent.sources import AgentFiles, has_unknown_key
+from habitus._agent.sources import AgentFiles
 from habitus._files.documents import SUFFIXES, read_documents
 from habitus._files.text import read_text
 from habitus._files.tree import Node

@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 
 from habitus._agent.descriptor import Descriptor
-from habitus._agent.drafts import Draft, descriptor_nodes
+from habitus._agent.drafts import Draft, descriptor_nodes, wrappers_of
 from habitus._files.fields import fields_of
 from habitus._files.folding import fold_key
 from habitus._files.structure import structure
@@ -36,9 +36,9 @@ class _Declared:
 
 def drafts_of(document: Node, *, has_references: bool) -> list[Draft]:
     """Return a document's descriptors. `has_references` is False if the file has no ``${``."""
+    if not wrappers_of(document):
+        return [Draft(node) for node in document.items()]
     nodes, _ = descriptor_nodes([document])
-    if not (document.get("descriptors") or document.get("descriptor")):
-        return [Draft(node) for node in nodes]
     variables = _Variables(document) if has_references else None
     strays = list(_strays(document, nodes))
     drafts = []

@@ -12,8 +12,7 @@ import habitus
 from habitus._cli.commands import examples, shared_options
 from habitus._cli.session import Session
 from habitus._plugins.discovery import find_plugins
-from habitus._plugins.host import Host, built_in
-from habitus._plugins.kernel import COMMANDS
+from habitus._plugins.host import Host, core_offers
 from habitus._plugins.offers import Offer
 from habitus._plugins.records import Command
 from habitus._plugins.stdout import StdoutError
@@ -25,8 +24,7 @@ def _offers(context: click.Context) -> Iterator[Offer[Command]]:
 
     A search that ends early never loads the later ones.
     """
-    yield from map(Offer, COMMANDS)
-    yield from built_in().own_offers("habitus_commands", Command)
+    yield from core_offers("habitus_commands", Command)
     if "habitus.commands" not in context.meta:
         host = Host(find_plugins(None, {}))
         context.meta["habitus.commands"] = host.own_offers("habitus_commands", Command)
@@ -45,7 +43,8 @@ class _Group(click.Group):
         for offer in _offers(context):
             if offer.record.name.startswith(self._prefix):
                 word, deeper, _ = offer.record.name.removeprefix(self._prefix).partition(" ")
-                yield word, Offer(Command(name=word, help="", target="")) if deeper else offer
+                group = Command(name=word, help="", target="")
+                yield word, Offer(group, offer.plugin) if deeper else offer
 
     def _help_lines(self, context: click.Context) -> dict[str, str]:
         lines: dict[str, str] = {}

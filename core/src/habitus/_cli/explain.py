@@ -15,6 +15,7 @@ from habitus._cli.session import catalog
 from habitus._problems import warn
 from habitus._render.prompts import advice, build_prompt
 from habitus._render.sections import Yielded
+from habitus._vocabulary.channels import CHANNELS
 
 _BAR = 20
 
@@ -46,9 +47,7 @@ def _lines(agent: Agent, yielded: Sequence[Yielded]) -> Iterator[str]:
     yield agent.id
     facts = {
         "slot": agent.descriptor.slot,
-        "roles": _listed(agent.roles),
-        "profile": _listed(agent.profile),
-        "styles": _listed(agent.styles),
+        **{channel.plural: _listed(agent.shares(name)) for name, channel in CHANNELS.items()},
         "inherits": _listed(agent.inherited),
         "traits": ", ".join(f"{key}={value}" for key, value in agent.traits().items()),
     }

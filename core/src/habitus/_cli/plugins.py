@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from habitus._cli.commands import command, format_option
+from habitus._cli.inventory import inventory
 from habitus._cli.output import echo, echo_json, echo_table
 from habitus._cli.session import catalog
-from habitus._plugins.inventory import inventory
 from habitus._vocabulary.catalog import host_of, lookup_of
 
 

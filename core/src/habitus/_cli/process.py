@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import io
 import os
 import sys
@@ -18,6 +19,8 @@ def main() -> None:
     Results are always UTF-8. Commands print them from the main thread, so what another thread
     prints is no result, and goes to standard error.
     """
+    # What the imports made lasts as long as the process, so no collection need look at it again.
+    gc.freeze()
     _stand_in_for_closed_streams()
     if isinstance(sys.stderr, io.TextIOWrapper):
         sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")

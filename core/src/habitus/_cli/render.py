@@ -6,13 +6,12 @@ from typing import Any
 
 import click
 
+from habitus import _offered
 from habitus._agent.descriptor import Descriptor
 from habitus._cli.commands import command, render_options
 from habitus._cli.output import echo, echo_table
 from habitus._cli.selection import agent_argument, select
 from habitus._cli.session import catalog, report
-from habitus._plugins.kernel import RENDER_OUT
-from habitus._plugins.offers import Offer
 from habitus._problems import warn
 from habitus._render.formats import Writer
 from habitus._render.joining import one_text, without_clashes
@@ -94,7 +93,8 @@ def render(
         if text := without_clashes(lambda some: one_text(writer, some, is_list), prompts, report):
             echo(text)
     elif prompts:
-        destination = Offer(RENDER_OUT).load()(writer, prompts, out, is_list=is_list, force=force)
+        make: Any = _offered.Destination
+        destination = make(writer, prompts, out, is_list=is_list, force=force)
         if check:
             destination.check(agent)
         else:

@@ -15,13 +15,13 @@ from __future__ import annotations
 import functools
 import types
 import typing
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, get_args, get_origin
 
 import attrs
 
 from habitus._files.folding import fold_key
-from habitus._files.values import Weighted
+from habitus._files.values import Weighted, reader_of
 
 ALONE = {"alone": True}
 REST = {"rest": True}
@@ -36,6 +36,8 @@ class Field(NamedTuple):
     metadata: Mapping[str, Any]
     nested: type | None
     many: bool
+    argument: str
+    read: Callable[[Any], Any]
 
 
 def camel_case(name: str) -> str:
@@ -60,7 +62,15 @@ def fields_of(cls: type) -> dict[str, Field]:
             if isinstance(default, attrs.Factory):  # type: ignore[arg-type]
                 default = None if default.takes_self else default.factory()
             found[fold_key(key)] = Field(
-                field.name, key, hint, default, field.metadata, nested, many
+                field.name,
+                key,
+                hint,
+                default,
+                field.metadata,
+                nested,
+                many,
+                field.alias or field.name,
+                reader_of(hint or Any),
             )
     return found
 

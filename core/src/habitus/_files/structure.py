@@ -1,25 +1,25 @@
-"""Trees to attrs classes and back, through cattrs, with every fault traced to its line."""
+"""Trees to attrs classes and back, with every fault traced to its line."""
 
 from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
 import attrs
-from cattrs.errors import ClassValidationError
 
 from habitus._files import values
-from habitus._files.converter import converter, faults_in
 from habitus._files.fields import Field, fields_of
 from habitus._files.folding import fold_key
 from habitus._files.tree import FieldPath, Items, Node, Table
-from habitus._files.values import FreeForm, Weights
+from habitus._files.values import FreeForm, Weights, faults_in
+from habitus._frozen import FrozenMap
 from habitus._problems import Findings, quote, suggest
 
 T = TypeVar("T")
 
+_CUT = "YAML drops all after ' #', and a leading '&word'. If that is text, quote the value."
 _WORD_LIST = re.compile(r"[^\s,;]++(?:[,;] ?[^\s,;]++)+")
 
 
@@ -40,27 +40,16 @@ def structure_partly(node: Node, cls: type[T], findings: Findings, **internal: A
 
     `internal` gives the values of fields that files never hold.
     """
-    data = _tidy(node.data, cls, (), node, findings)
-    reported = False
-    while data is not None:
-        try:
-            return converter.structure(data | internal, cls)
-        except ClassValidationError as group:
-            faults = list(faults_in(group, ()))
-            if not reported:
-                findings.errors += [
-                    node.problem(message, _as_keys(cls, path), code="bad-value")
-                    for path, message in faults
-                    if message
-                ]
-            reported = True
-            if not [path for path, _ in faults if _discard(data, path)]:
-                break
-    return None
+    builder = _Builder(node, findings)
+    value: T | None = builder.build(node.data, cls, (), internal)
+    findings.errors += [node.problem(text, path, code="bad-value") for path, text in builder.faults]
+    return value
 
 
 def unstructure(value: Any) -> Any:
     """Return a value as plain data with camelCase keys, leaving out the defaults."""
+    from habitus._files.converter import converter
+
     return converter.unstructure(value)
 
 
@@ -78,82 +67,127 @@ def _shape(cls: type) -> tuple[dict[str, Field], Field | None, Field | None, lis
     )
 
 
-def _tidy(data: Any, cls: type, path: FieldPath, root: Node, findings: Findings) -> Any:
-    """Rename keys to field names and drop nulls; None if this can't be a `cls`."""
-    fields, alone, rest, required = _shape(cls)
-    if isinstance(data, cls):
-        data = unstructure(data)
-    if not isinstance(data, (dict, Mapping)):
-        if alone and isinstance(data, (str, int, float)) and str(data).strip():
-            data = {alone.key: data}
-        else:
-            example = ", ".join(field.key for field in list(fields.values())[:3])
-            message = f"expected keys such as {example}, not {values.describe(data)}."
-            findings.errors.append(root.problem(message, path, code="bad-value"))
+class _Builder:
+    """Builds the classes of one tree. `faults` gathers the values that their fields can't take."""
+
+    def __init__(self, root: Node, findings: Findings) -> None:
+        self.faults: list[tuple[FieldPath, str]] = []
+        self._root, self._errors, self._warnings = root, findings.errors, findings.warnings
+
+    def build(self, data: Any, cls: type, path: FieldPath, given: dict[str, Any]) -> Any:
+        """Return a `cls` with the `given` arguments and the data's; None if it can't be one."""
+        fields, _, rest, required = _shape(cls)
+        if (data := self._mapping(data, cls, path)) is None:
             return None
-    for key, line in data.repeated if isinstance(data, Table) else ():
-        problem = root.problem(values.given_twice(key, key), (*path, key), code="given-twice")
-        findings.errors.append(attrs.evolve(problem, line=line))
-    if type(data) is Table and data.cut:
-        _warn_of_cuts(data.cut, path, root, findings)
-    tidy: dict[str, Any] = {}
-    spellings: dict[str, str] = {}
-    given_keys: set[str] = set()
-    for given, value in data.items():
-        key = str(given)
-        folded = fold_key(key)
-        field = fields.get(folded)
-        if type(value) is Items and value.cut:
-            _warn_of_cuts(value.cut, (*path, key), root, findings)
-        if (first := spellings.setdefault(field.name if field else folded, key)) is not key:
-            message = values.given_twice(first, key)
-            findings.errors.append(root.problem(message, (*path, key), code="given-twice"))
-        elif field is None:
-            if rest:
-                tidy.setdefault(rest.name, {})[key.strip()] = value
-            else:
-                message = _unknown(key, value, fields)
-                given_keys = given_keys or {fold_key(str(other)) for other in data}
-                for name, doubted in fields.items():
-                    if "in doubt" in doubted.metadata and name not in given_keys:
-                        tidy[doubted.name] = cautious = doubted.metadata["in doubt"]
-                        message += f" Until it is mended, the {doubted.key} is {cautious}."
-                findings.warnings.append(root.problem(message, (*path, key), code="unknown-key"))
-        elif value is None or (type(value) is str and not value.strip()):
-            continue
-        elif field.type is FreeForm and not isinstance(value, Mapping):
-            message = f"this is ignored: expected a mapping, not {values.describe(value)}."
-            findings.warnings.append(root.problem(message, (*path, key), code="bad-value"))
-        elif field.many and type(value) is str and _WORD_LIST.fullmatch(value):
-            message = f"{quote(value)} is not a list. Write [a, b]"
-            message += "." if field.type == Weights else ', or ["a, b"] for one item.'
-            findings.errors.append(root.problem(message, (*path, key), code="bad-value"))
-        elif field.nested is None:
-            listed = not field.many or field.type == Weights or isinstance(value, (list, tuple))
-            tidy[field.name] = value if listed else [value]
-        elif field.many:
-            here = (*path, key)
-            items = value if isinstance(value, (list, tuple)) else None
-            tidy[field.name] = [
-                _tidy(item, field.nested, (*here, index) if items else here, root, findings)
-                for index, item in enumerate([value] if items is None else items)
-            ]
-        elif (inner := _tidy(value, field.nested, (*path, key), root, findings)) is not None:
-            tidy[field.name] = inner
-    if missing := [field for field in required if field.name not in tidy]:
-        findings.errors += [
-            root.problem(f"{field.key!r} is missing.", path, code="missing-key")
-            for field in missing
-        ]
+        others: dict[str, Any] = {}
+        spellings: dict[str, str] = {}
+        unknown, faulty = [], []
+        for written, value in data.items():
+            key = str(written)
+            field = fields.get(folded := fold_key(key))
+            if type(value) is Items and value.cut:
+                self._warn_of_cuts(value.cut, (*path, key))
+            if (first := spellings.setdefault(field.name if field else folded, key)) is not key:
+                self._error(values.given_twice(first, key), (*path, key), "given-twice")
+            elif field is None and rest:
+                others |= self._read(rest, {key.strip(): value}, path) or {}
+            elif field is None:
+                unknown.append((key, value))
+            elif value is not None and (type(value) is not str or value.strip()):
+                before = len(self.faults)
+                if (found := self._field(field, value, (*path, key))) is not None:
+                    given[field.argument] = found
+                elif len(self.faults) > before:
+                    faulty.append(field)
+        if others and rest:
+            given[rest.argument] = FrozenMap(others)
+        if unknown:
+            given |= self._warn_of_unknown(unknown, spellings, fields, path)
+        missing = [field for field in required if field.argument not in given]
+        for field in missing:
+            if field not in faulty:
+                self._error(f"{field.key!r} is missing.", path, "missing-key")
+        try:
+            return None if missing else cls(**given)
+        except Exception as error:
+            self.faults += faults_in(error, path)
+            return None
+
+    def _mapping(self, data: Any, cls: type, path: FieldPath) -> Mapping[Any, Any] | None:
+        fields, alone, _, _ = _shape(cls)
+        if isinstance(data, Table):
+            for key, line in data.repeated:
+                message = values.given_twice(key, key)
+                problem = self._root.problem(message, (*path, key), code="given-twice")
+                self._errors.append(attrs.evolve(problem, line=line))
+            if data.cut:
+                self._warn_of_cuts(data.cut, path)
+            return data
+        if isinstance(data, cls):
+            data = unstructure(data)
+        if isinstance(data, Mapping):
+            return data
+        if alone and isinstance(data, (str, int, float)) and str(data).strip():
+            return {alone.key: data}
+        example = ", ".join(field.key for field in list(fields.values())[:3])
+        self._error(f"expected keys such as {example}, not {values.describe(data)}.", path)
         return None
-    return tidy
 
+    def _field(self, field: Field, value: Any, path: FieldPath) -> Any:
+        """Return a field's value, or None if it can't be used."""
+        if field.many and type(value) is str and _WORD_LIST.fullmatch(value):
+            advice = "." if field.type == Weights else ', or ["a, b"] for one item.'
+            return self._error(f"{quote(value)} is not a list. Write [a, b]{advice}", path)
+        if field.type is FreeForm and not isinstance(value, Mapping):
+            message = f"this is ignored: expected a mapping, not {values.describe(value)}."
+            return self._warnings.append(self._root.problem(message, path, code="bad-value"))
+        if field.nested is None:
+            return self._read(field, value, path)
+        if not field.many:
+            return self.build(value, field.nested, path, {})
+        before, listed = len(self.faults), isinstance(value, (list, tuple))
+        items = [
+            self.build(item, field.nested, (*path, index) if listed else path, {})
+            for index, item in enumerate(value if listed else [value])
+        ]
+        # Later checks would find imaginary faults in an item that has lost a value.
+        return tuple([i for i in items if i is not None]) if len(self.faults) == before else None
 
-def _warn_of_cuts(lines: Iterable[int], path: FieldPath, root: Node, findings: Findings) -> None:
-    message = "YAML drops all after ' #', and a leading '&word'. If that is text, quote the value."
-    findings.warnings += [
-        attrs.evolve(root.problem(message, path, code="needs-quotes"), line=line) for line in lines
-    ]
+    def _read(self, field: Field, value: Any, path: FieldPath) -> Any:
+        try:
+            return field.read(value)
+        except Exception as error:
+            self.faults += faults_in(error, path)
+            return None
+
+    def _error(self, message: str, path: FieldPath, code: str = "bad-value") -> None:
+        self._errors.append(self._root.problem(message, path, code=code))
+
+    def _warn_of_unknown(
+        self,
+        unknown: Iterable[tuple[str, Any]],
+        present: Collection[str],
+        fields: Mapping[str, Field],
+        path: FieldPath,
+    ) -> dict[str, Any]:
+        """Return the cautious value of each absent field that one of these keys may have meant."""
+        doubted = [f for f in fields.values() if "in doubt" in f.metadata and f.name not in present]
+        note = "".join(
+            f" Until it is mended, the {field.key} is {field.metadata['in doubt']}."
+            for field in doubted
+        )
+        self._warnings += [
+            self._root.problem(
+                _unknown(key, value, fields) + note, (*path, key), code="unknown-key"
+            )
+            for key, value in unknown
+        ]
+        return {field.argument: field.metadata["in doubt"] for field in doubted}
+
+    def _warn_of_cuts(self, lines: Iterable[int], path: FieldPath) -> None:
+        for line in lines:
+            problem = self._root.problem(_CUT, path, code="needs-quotes")
+            self._warnings.append(attrs.evolve(problem, line=line))
 
 
 def _unknown(key: str, value: object, fields: Mapping[str, Field]) -> str:
@@ -163,26 +197,3 @@ def _unknown(key: str, value: object, fields: Mapping[str, Field]) -> str:
         mark = "a comma inside { }" if value is None else "a colon"
         hint = f" If this is text with {mark}, quote the whole value."
     return f"unknown key {quote(key)} is ignored.{hint}"
-
-
-def _as_keys(cls: type | None, path: FieldPath) -> FieldPath:
-    keys: list[str | int] = []
-    for step in path:
-        field = next((f for f in fields_of(cls).values() if f.name == step), None) if cls else None
-        if field is not None:
-            cls = field.nested
-        if field is None or not field.metadata.get("rest"):
-            keys.append(field.key if field else step)
-    return tuple(keys)
-
-
-def _discard(data: Any, path: FieldPath) -> bool:
-    """Remove the innermost field that holds the fault at `path`, and say whether there was one."""
-    owner = None
-    for step in path:
-        if type(data) is not dict or step not in data:
-            break
-        owner, data = (data, step), data[step]
-    if owner is not None:
-        del owner[0][owner[1]]
-    return owner is not None

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any, NewType
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, Literal, NewType, get_args, get_origin
 
 import attrs
 
 from habitus._files.folding import fold_key
-from habitus._files.tree import MAX_DEPTH, TOO_DEEP, Node, Table, find_key, part_of
+from habitus._files.tree import MAX_DEPTH, TOO_DEEP, FieldPath, Node, Table, find_key, part_of
 from habitus._frozen import EMPTY, FrozenMap
 from habitus._problems import quote, suggest
 
@@ -223,3 +224,74 @@ def dump_weights(weights: Weights) -> Any:
     if len(keys) == len(terms) and not keys & {"term", "weight"}:
         return {entry.term: entry.weight for entry in weights}
     return [{"term": entry.term, "weight": entry.weight} for entry in weights]
+
+
+_READERS: dict[Any, Callable[[Any], Any]] = {
+    str: as_text,
+    Verbatim: as_verbatim,
+    FreeForm: as_free_form,
+    FreeValue: as_free_value,
+    float: as_number,
+    int: as_integer,
+    bool: as_boolean,
+    Weights: as_weights,
+}
+
+
+def own_reader(hint: Any) -> Callable[[Any], Any] | None:
+    """Return the function that reads a type as people write it, if we have one."""
+    origin, arguments = get_origin(hint), get_args(hint)
+    if hint in _READERS:
+        return _READERS[hint]
+    if origin is Literal:
+        return functools.partial(as_choice, choices=arguments)
+    if origin is tuple and arguments[1:] == (...,):
+        return functools.partial(_as_tuple, reader_of(arguments[0]))
+    return functools.partial(_as_table, reader_of(arguments[1])) if origin is Mapping else None
+
+
+def reader_of(hint: Any) -> Callable[[Any], Any]:
+    """Return the function that reads a type. cattrs takes those that an add-on may bring."""
+
+    def convert(value: object) -> Any:
+        from habitus._files.converter import converter
+
+        return converter.structure(value, hint)
+
+    return own_reader(hint) or convert
+
+
+def _as_tuple(read: Callable[[Any], Any], value: object) -> tuple[Any, ...]:
+    items = value if isinstance(value, (list, tuple)) else [value]
+    return tuple(_each(read, enumerate(items)).values())
+
+
+def _as_table(read: Callable[[Any], Any], value: object) -> Mapping[str, Any]:
+    return FrozenMap({as_text(k): v for k, v in _each(read, as_mapping(value).items()).items()})
+
+
+def _each(read: Callable[[Any], Any], items: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
+    found, faults = {}, []
+    for key, item in items:
+        try:
+            if item is not None:
+                found[key] = read(item)
+        except (BadValue, ExceptionGroup) as error:
+            faults += [BadValue(text, key, *path) for path, text in faults_in(error, ())]
+    if faults:
+        raise ExceptionGroup("bad items", faults)
+    return found
+
+
+def faults_in(error: BaseException, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:
+    """Yield the place and the message of each fault that reading the value at `path` raised."""
+    if isinstance(error, ExceptionGroup):
+        for inner in error.exceptions:
+            # cattrs says in a note which field or item it was reading.
+            notes = getattr(inner, "__notes__", ())
+            steps = [getattr(note, "name", note.index) for note in notes if type(note) is not str]
+            yield from faults_in(inner, (*path, *steps[-1:]))
+    elif isinstance(error, BadValue):
+        yield (*path, *error.path), str(error)
+    else:
+        yield path, str(error.args[0] if error.args else error)

@@ -29,7 +29,7 @@ def settle(offers: Sequence[Offer[R]]) -> list[Offer[R]]:
     if not (isinstance(offers[0].record, Reader) or _any_collision(offers)):
         return list(offers)
     kept: list[Offer[R]] = []
-    for offer in sorted(offers, key=lambda offer: offer.plugin.seniority if offer.plugin else ()):
+    for offer in sorted(offers, key=lambda offer: offer.plugin.seniority):
         owners = [
             place
             for place, other in enumerate(kept)

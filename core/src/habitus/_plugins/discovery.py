@@ -139,8 +139,10 @@ def find_plugins(names: Iterable[str] | None, modules: Mapping[str, object]) -> 
     return [found[name] for name in sorted(found)]
 
 
-def built_in_plugins() -> list[Plugin]:
-    points = (importlib.metadata.EntryPoint(n, f"habitus._builtin.{n}", GROUP) for n in _BUILT_IN)
+def built_in_plugins(*, kernel: bool) -> list[Plugin]:
+    """Return the kernel's own plugin, or else the core's others."""
+    modules = {GROUP: "_offered"} if kernel else {name: f"_builtin.{name}" for name in _BUILT_IN}
+    points = (importlib.metadata.EntryPoint(n, f"habitus.{m}", GROUP) for n, m in modules.items())
     return [Plugin(point.name, point, built_in=True) for point in points]
 
 

@@ -26,6 +26,7 @@ class Host:
         self.plugins = {plugin.name: plugin for plugin in plugins}
         self.manager = pluggy.PluginManager(GROUP)
         self.manager.add_hookspecs(hooks)
+        self._offers: dict[str, list[Offer[Any]]] = {}
         self._warned: set[tuple[str, str]] = set()
         self._implementations: dict[str, list[tuple[Plugin, pluggy.HookImpl]]] = {}
         # Add-ons' hook specifications must be known before anyone's implementations are checked.
@@ -127,22 +128,30 @@ class Host:
 
     def own_offers(self, hook: str, kind: type[R]) -> list[Offer[R]]:
         """Return the records that these plugins give from a hook. No two plugins keep one name."""
-        replies = self.call(hook, list_of(kind), {})
-        return settle([Offer(r, self.plugins[name]) for name, records in replies for r in records])
+        if hook not in self._offers:
+            replies = self.call(hook, list_of(kind), {})
+            found = [Offer(r, self.plugins[name]) for name, records in replies for r in records]
+            self._offers[hook] = settle(found)
+        return [offer for offer in self._offers[hook] if not offer.plugin.error]
 
     def offers(self, hook: str, kind: type[R]) -> Iterator[Offer[R]]:
-        """Yield the built-in plugins' records, and then these plugins'. None is asked early."""
-        own = built_in().own_offers(hook, kind)
-        yield from own
+        """Yield the core's records, and then these plugins'. None is asked early."""
+        yield from core_offers(hook, kind)
+        own = list(core_offers(hook, kind))
         for offer in self.own_offers(hook, kind):
             if not any(collide(offer.record, other.record) for other in own):
                 yield offer
 
 
-@functools.cache
-def built_in() -> Host:
-    """Return the core's own plugins. A plain prompt needs none, so they load on first use."""
-    return Host(built_in_plugins())
+def core_offers(hook: str, kind: type[R]) -> Iterator[Offer[R]]:
+    """Yield the kernel's records, and then the built-in plugins', which a prompt never loads."""
+    for kernel in (True, False):
+        yield from core_host(kernel).own_offers(hook, kind)
+
+
+@functools.cache  # A plugin is imported and registered once.
+def core_host(kernel: bool) -> Host:
+    return Host(built_in_plugins(kernel=kernel))
 
 
 def hook_failure(plugin: Plugin, hook: str, error: BaseException) -> Problem:

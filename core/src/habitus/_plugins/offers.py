@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import importlib
 import inspect
 import os
@@ -21,31 +22,37 @@ R = TypeVar("R", Command, Format, Reader, VocabularyFormat)
 
 @attrs.frozen
 class Offer(Generic[R]):
-    """A record with the plugin that offers it, which is None for the kernel's own.
+    """A record with the plugin that offers it.
 
     `rivals` are the offers of other plugins that claimed its name, and were turned away.
     """
 
     record: R
-    plugin: Plugin | None = None
+    plugin: Plugin
     rivals: tuple[Offer[Any], ...] = ()
 
     @property
     def owner(self) -> str:
         """The plugin as messages name it."""
-        return str(self.plugin or "habitus")
+        return "habitus" if self.plugin.built_in else str(self.plugin)
 
     @property
     def is_installed(self) -> bool:
         """Whether it comes from outside the core."""
-        return self.plugin is not None and not self.plugin.built_in
+        return not self.plugin.built_in
 
     def load(self, target: str | None = None) -> Any:
         """Import the record's own target, or another ``module:name`` of the same plugin."""
         for rival in self.rivals:
             message = f"{rival.owner}: {name_taken(rival.record, self.owner)}"
             warn(Problem(message=message, code="name-taken"))
-        target = target or self.record.target
+        return self._import(target) if target else self._target
+
+    @functools.cached_property
+    def _target(self) -> Any:
+        return self._import(self.record.target)
+
+    def _import(self, target: str) -> Any:
         module, _, name = target.partition(":")
         value, error, _ = guarded(lambda: getattr(importlib.import_module(module), name))
         if error is None:
@@ -83,7 +90,7 @@ class Offer(Generic[R]):
 
     def _failure(self, what: str, error: BaseException) -> PluginFailure:
         message = f"{self.owner} {what}: {describe_error(error)}"
-        data = {"plugin": self.plugin.name} if self.plugin else {}
+        data = {"plugin": self.plugin.name}
         return PluginFailure(Problem(message=message, code="plugin-failed", data=data))
 
 

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Sequence
 
 import attrs
 
-from habitus._agent.resolved import Agent
-from habitus._frozen import freeze
+from habitus._agent.resolved import Agent, AxisValue
 from habitus._render.sections import Passage, RenderOptions, Section, Yielded
-from habitus._render.stances import loosens_limits
-from habitus._render.stated import core_section, fixed_passage
+from habitus._render.stances import value_loosens_limits
+from habitus._render.stated import core_sections
 from habitus._render.words import Words, words_of
-from habitus._vocabulary.terms import Term
 from habitus._vocabulary.weights import show_weight
 
 AXIS_WEIGHTS = "axis-weights"
@@ -35,45 +32,34 @@ def how_you_operate(
     stated, derived, yielded = [], [], []
     for axis, values in agent.axes.items():
         label, lead = agent.catalog.axes.get(axis, axis), values[0].term
-        line = _line(words, label, *[(value.label, value.weight) for value in values[:count]])
+        if axis not in agent.overrides and options.detail == "brief":
+            continue
+        line = f"{label}: {_mix(values[:count], words)}"
         if axis in agent.overrides:
             terms = (value.term for value in values[:count] if value.term)
-            if limited and any(_loosens(axis, term, agent) for term in terms):
-                line = attrs.evolve(line, text=words.say("within-limits", line=line.text))
-            stated.append(line)
-        elif options.detail == "brief":
-            continue
-        elif limited and lead and _loosens(axis, lead, agent):
+            if limited and any(value_loosens_limits(term) for term in terms):
+                line = words.say("within-limits", line=line)
+            stated.append(Passage(text=line, bullet=True))
+        elif limited and lead and value_loosens_limits(lead):
             # A small model takes even "Rule following: flexible" as leave to break a limit.
-            yielded.append(
-                Yielded(text=line.text, source=lead.id, topic="limits", to="constraints")
-            )
+            yielded.append(Yielded(text=line, source=lead.id, topic="limits", to="constraints"))
         elif lead and lead.id in lost and len(values) == 1:
-            yielded.append(attrs.evolve(lost[lead.id], text=line.text))
+            yielded.append(attrs.evolve(lost[lead.id], text=line))
         else:
-            derived.append(line)
-    passages = [*stated, fixed_passage("tendencies", words), *derived] if derived else stated
+            derived.append(Passage(text=line, bullet=True))
+    passages = [*stated, Passage(text=words.texts["tendencies"]), *derived] if derived else stated
     if (delegation := agent.descriptor.disposition.delegation) is not None:
-        passages.append(fixed_passage("delegates" if delegation else "never-delegates", words))
-    return core_section("how-you-operate", passages, words), yielded
+        passages.append(Passage(text=words.texts["delegates" if delegation else "never-delegates"]))
+    return core_sections({"how-you-operate": passages}, words), yielded
 
 
-def _loosens(axis: str, value: Term, agent: Agent) -> bool:
-    return loosens_limits(freeze({axis: value.value}), agent.catalog)
-
-
-@functools.lru_cache(maxsize=1024)
-def _line(words: Words, axis: str, *values: tuple[str, float]) -> Passage:
-    return Passage(text=f"{axis}: {_mix(values, words)}", bullet=True)
-
-
-def _mix(values: Sequence[tuple[str, float]], words: Words) -> str:
+def _mix(values: Sequence[AxisValue], words: Words) -> str:
     if len(values) == 1:
-        return values[0][0]
-    if values[0][1] == values[-1][1]:
-        return words.say("equally", values=words.join(label for label, _ in values))
-    shown = [(label, show_weight(weight)) for label, weight in values]
+        return values[0].label
+    if values[0].weight == values[-1].weight:
+        return words.say("equally", values=words.join(value.label for value in values))
+    shown = [(value.label, show_weight(value.weight)) for value in values]
     if len(shown) == 2:
         (first, weight), (second, rest) = shown
         return words.say("primarily", first=first, weight=weight, second=second, rest=rest)
-    return ", ".join(f"{label} ({weight})" for label, weight in shown)
+    return ", ".join([f"{label} ({weight})" for label, weight in shown])

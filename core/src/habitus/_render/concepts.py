@@ -13,7 +13,7 @@ from habitus._vocabulary.terms import Term
 
 def concept_named(word: str, vocabulary: str | None, catalog: Catalog) -> Term | None:
     """Return the concept that a word names. A word that fits none, or two, is plain text."""
-    if not any(listing.channel == "concept" for listing in lookup_of(catalog).listings):
+    if not lookup_of(catalog).has_concepts:
         return None
     try:
         return catalog.find(word, channel="concept", prefer=vocabulary)

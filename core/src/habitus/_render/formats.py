@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import numbers
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -11,8 +10,7 @@ from habitus._agent.derivation import resolve
 from habitus._agent.descriptor import Descriptor
 from habitus._agent.resolved import Agent
 from habitus._arguments import expect
-from habitus._plugins.kernel import FORMATS
-from habitus._plugins.offers import Offer, format_named
+from habitus._plugins.offers import format_named
 from habitus._plugins.records import Format, instance_of
 from habitus._problems import HabitusError, HabitusWarning, warn
 from habitus._render.prompts import advice, as_written, build_prompt, language_warnings
@@ -65,12 +63,10 @@ class Writer:
     """One format, ready to write the agents of one catalogue."""
 
     def __init__(self, name: str, catalog: Catalog) -> None:
-        offered = host_of(catalog).offers("habitus_formats", Format)
-        self._offer = format_named(name, itertools.chain(map(Offer, FORMATS), offered))
+        self._offer = format_named(name, host_of(catalog).offers("habitus_formats", Format))
         self._catalog = catalog
         self.format = self._offer.record
-        if self._offer.plugin:
-            self._offer.load()  # If it can't be imported, that is one error for all agents.
+        self._offer.load()  # If it can't be imported, that is one error for all agents.
 
     @property
     def can_stream(self) -> bool:
@@ -104,7 +100,7 @@ class Writer:
 
     def _try_out(self, prompt: Prompt) -> str:
         """Write a prompt only to count its words, without the warnings that a plugin may give."""
-        if self._offer.plugin is None:
+        if not self._offer.is_installed:  # Changing the filters is not safe among threads.
             return self.write(prompt)
         with warnings.catch_warnings(action="ignore", category=HabitusWarning):
             return self.write(prompt)

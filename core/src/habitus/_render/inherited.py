@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
 import attrs
 
@@ -12,6 +13,7 @@ from habitus._frozen import FrozenMap
 from habitus._render.sections import Section, Yielded, saying
 from habitus._render.stances import sides_of
 from habitus._vocabulary.catalog import projector_of
+from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.weights import ranked
 
 # An inherited term weighs just less than its heir, so that the heir wins where the two oppose.
@@ -25,7 +27,7 @@ def with_inherited(agent: Agent, covered: Collection[str]) -> Agent:
     """
     if not agent.inherited:
         return agent
-    own = {share.term.id: share for share in (*agent.roles, *agent.profile, *agent.styles)}
+    own = {share.term.id: share for share in agent.shares()}
     scores = dict(agent.scores)
     for share in agent.inherited:
         term = share.term
@@ -39,9 +41,8 @@ def with_inherited(agent: Agent, covered: Collection[str]) -> Agent:
         shares = (share for share in own.values() if share.term.channel == channel)
         return tuple(sorted(shares, key=lambda share: (share.term.prefix, -share.weight)))
 
-    return attrs.evolve(
-        agent, roles=of("role"), profile=of("profile"), styles=of("style"), scores=FrozenMap(scores)
-    )
+    fields: dict[str, Any] = {channel.plural: of(name) for name, channel in CHANNELS.items()}
+    return attrs.evolve(agent, **fields, scores=FrozenMap(scores))
 
 
 def without_overruled(
@@ -77,7 +78,7 @@ def without_overruled(
 def _overruled(agent: Agent) -> Iterator[tuple[str, str, str, str]]:
     """Yield an ancestor, an axis that its heir projects to, the heir's lead, and the heir."""
     projector = projector_of(agent.catalog)
-    shares = (*agent.roles, *agent.profile)
+    shares = agent.shares(*(name for name, channel in CHANNELS.items() if channel.axes))
     own = {share.term.id for share in shares}
     for heir in (share.term for share in reversed(shares)):
         for ancestor, _ in projector.heritage(heir):

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import attrs
 
-from habitus._agent.descriptor import origin_of
-from habitus._agent.kept import kept_for
+from habitus._agent.descriptor import origin_of, unheard
 from habitus._agent.resolved import Agent
 from habitus._arguments import expect
 from habitus._plugins.records import list_of
@@ -88,7 +87,7 @@ def assemble(agent: Agent, options: RenderOptions, offered: list[Section]) -> Pr
         *personality,
         *operating,
         *stated.closing(agent, options),
-        *(stated.precedence(personality, words, limited=limited) if has_personality else ()),
+        *([stated.precedence(personality, words, limited=limited)] if has_personality else ()),
     ]
     return Prompt(
         agent=agent,
@@ -139,7 +138,4 @@ def advice(agent: Agent) -> list[Problem]:
     if problems and origin_of(descriptor):
         place = descriptor.problem("", ("disposition",))
         problems = [moved(problem, place) for problem in problems]
-    if kept := kept_for(descriptor, agent.catalog):
-        given = kept.given
-        return [*(problem for problem in agent.warnings if problem not in given), *problems]
-    return [*agent.warnings, *problems]
+    return [*unheard(descriptor, agent.warnings), *problems]

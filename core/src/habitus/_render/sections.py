@@ -13,7 +13,7 @@ from habitus._frozen import EMPTY, freeze
 from habitus._problems import HabitusError, quote, suggest
 from habitus._render.concepts import capability_label
 from habitus._render.words import words_of
-from habitus._vocabulary.terms import Detail, Habit, Term
+from habitus._vocabulary.terms import Detail, Habit, Term, sentences_of
 from habitus._vocabulary.translations import language_tag
 
 DETAILS = ("standard", "brief")
@@ -42,13 +42,16 @@ class Passage:
     required: bool = False
     stance: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
     term: Term | None = None
-    habits: tuple[Habit, ...] = ()
+    habits: tuple[Habit, ...] = attrs.field(default=(), converter=tuple)
     yields: bool = True
+
+    def __hash__(self) -> int:
+        return hash(self.text)  # That tells nearly all apart, and a text keeps its hash.
 
     @classmethod
     def of(cls, term: Term, *, label: str | None = None, bullet: bool = False) -> Passage:
         """Return a term's habits, or else its behaviour, as a passage."""
-        text = " ".join([habit.text for habit in term.habits]) or term.behavior
+        text = " ".join([habit.text for habit in sentences_of(term)])
         return cls(text=text, label=label, bullet=bullet, term=term, habits=term.habits)
 
     def __attrs_post_init__(self) -> None:
@@ -80,9 +83,7 @@ def _passages(items: str | Iterable[str | Passage]) -> tuple[Passage, ...]:
 
 def _texts(name: str, items: str | Iterable[str]) -> tuple[str, ...]:
     """Return the texts of an argument. An empty item, such as None, stands for none."""
-    if items == ():
-        return ()
-    return expect_many(name, items, str, "text", skip_empty=True)
+    return () if items == () else expect_many(name, items, str, "text", skip_empty=True)
 
 
 def _covers(items: str | Iterable[str]) -> tuple[str, ...]:

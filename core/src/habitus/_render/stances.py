@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import functools
 import itertools
 from collections.abc import Mapping, Sequence
@@ -15,11 +16,16 @@ from habitus._frozen import EMPTY
 from habitus._render.sections import Passage, Section, Yielded, saying
 from habitus._render.words import Words, words_of
 from habitus._vocabulary.catalog import Catalog, lookup_of
-from habitus._vocabulary.terms import Habit
+from habitus._vocabulary.channels import CHANNELS
+from habitus._vocabulary.terms import Habit, Term
 
-Rank = tuple[int, float]
+Rank = tuple[int, int]
+"""A tier, and a place within it. The higher wins."""
 
-_OTHER, _DERIVED, _PROFILE, _ROLE, _STYLE, _STATED, _UNYIELDING = range(7)
+# The channels' ranks lie between a derived value's and a stated one's.
+_OTHER, _DERIVED = -1, 0
+_STATED = 1 + max(channel.rank for channel in CHANNELS.values())
+_UNYIELDING = 1 + _STATED
 
 # Sentences on this topic never oppose one another. They oppose only a descriptor's hard limits,
 # unless their side is "firm".
@@ -59,22 +65,40 @@ def one_voice(
     `limited` says that the prompt has hard limits, and `brief` that it is at brief detail.
     """
     ranks = _ranks(agent)
-    spoken: dict[tuple[int, int], list[_Sentence]] = {}
-    for number, section in enumerate(sections):
-        for index, passage in enumerate(section.passages):
-            if passage.habits or passage.stance:
-                rank, source = _standing(passage, section, ranks)
-                spoken[number, index] = [
-                    _Sentence(habit, sides, rank, source, (number, index))
-                    for habit in _habits(passage, brief)
-                    for sides in [sides_of(habit.stance, agent.catalog)]
-                ]
+    standings = [
+        ((number, index), *_standing(passage, section, ranks))
+        for number, section in enumerate(sections)
+        for index, passage in enumerate(section.passages)
+        if passage.habits or passage.stance
+    ]
+    settled, yielded = _one_voice(
+        tuple(sections), tuple(standings), _given(agent), limited, brief, agent.catalog
+    )
+    return list(settled), yielded
+
+
+@functools.lru_cache(maxsize=1024)  # Agents whose weights differ mostly rank their terms alike.
+def _one_voice(
+    sections: tuple[Section, ...],
+    standings: tuple[tuple[tuple[int, int], Rank, str], ...],
+    given: tuple[tuple[Rank, Side, str], ...],
+    limited: bool,
+    brief: bool,
+    catalog: Catalog,
+) -> tuple[tuple[Section, ...], tuple[Yielded, ...]]:
+    spoken = {
+        place: [
+            _Sentence(habit, sides_of(habit.stance, catalog), rank, source, place)
+            for habit in _habits(sections[place[0]].passages[place[1]], brief)
+        ]
+        for place, rank, source in standings
+    }
     sentences = [sentence for group in spoken.values() for sentence in group]
     for sentence in sentences if limited else ():
-        if loosens_limits(sentence.habit.stance, agent.catalog):
+        if _loosens_limits(sentence.habit.stance, catalog):
             sentence.yield_to("constraints", _LIMITS)
-    _settle(sentences, _given(agent))
-    settled, words = [], words_of(agent.catalog)
+    _settle(sentences, given)
+    settled, words = [], words_of(catalog)
     for number, section in enumerate(sections):
         passages = (
             _what_is_left(passage, spoken[number, index], words)
@@ -85,10 +109,10 @@ def one_voice(
         if kept := tuple(filter(None, passages)):
             changed = kept != section.passages
             settled.append(attrs.evolve(section, passages=kept) if changed else section)
-    return settled, tuple([sentence.lost for sentence in sentences if sentence.lost])
+    return tuple(settled), tuple([sentence.lost for sentence in sentences if sentence.lost])
 
 
-@functools.lru_cache(maxsize=2048)
+@functools.lru_cache(maxsize=2048)  # The matrix asks for every pair of terms.
 def sides_of(stance: Mapping[str, str], catalog: Catalog) -> tuple[Side, ...]:
     """Spell a stance one way. On an axis, any word for a value stands for that value."""
     sides = []
@@ -101,21 +125,26 @@ def sides_of(stance: Mapping[str, str], catalog: Catalog) -> tuple[Side, ...]:
     return tuple(sides)
 
 
-@functools.lru_cache(maxsize=2048)
-def loosens_limits(stance: Mapping[str, str], catalog: Catalog) -> bool:
+def _loosens_limits(stance: Mapping[str, str], catalog: Catalog) -> bool:
     """Say whether a stance opposes hard limits.
 
     If it names no side on them, the axis values that it sides with decide: it opposes limits if
     the first sentence of one of those values does.
     """
+    if sides := _on_limits(stance):
+        return sides != {"firm"}
     values = (lookup_of(catalog).value_term(t, side) for _, side, t in sides_of(stance, catalog))
-    theirs = [value.habits[0].stance for value in values if value and value.habits]
-    return any(side != "firm" for side in _on_limits([stance]) or _on_limits(theirs))
+    return any(value and value_loosens_limits(value) for value in values)
 
 
-def _on_limits(stances: Sequence[Mapping[str, str]]) -> list[str]:
-    pairs = (pair for stance in stances for pair in stance.items())
-    return [fold_word(side) for topic, side in pairs if fold_key(topic) == _LIMITS]
+@functools.lru_cache(maxsize=256)  # Every axis of every agent with a hard limit asks.
+def value_loosens_limits(value: Term) -> bool:
+    """Say whether a value of an axis opposes hard limits, which its first sentence decides."""
+    return bool(value.habits and _on_limits(value.habits[0].stance) - {"firm"})
+
+
+def _on_limits(stance: Mapping[str, str]) -> set[str]:
+    return {fold_word(side) for topic, side in stance.items() if fold_key(topic) == _LIMITS}
 
 
 def _ranks(agent: Agent) -> dict[str, Rank]:
@@ -126,12 +155,11 @@ def _ranks(agent: Agent) -> dict[str, Rank]:
             ranks |= {value.term.id: (_STATED, 0) for value in values if value.term}
         elif values[0].term:
             ranks[values[0].term.id] = (_DERIVED, 0)
-    for tier, shares in (
-        (_PROFILE, agent.stated_profile + agent.profile),
-        (_ROLE, agent.stated_roles + agent.roles),
-        (_STYLE, agent.stated_styles + agent.styles),
-    ):
-        ranks |= {share.term.id: (tier, share.weight) for share in shares}
+    shares = agent.shares(stated=True) + agent.shares()
+    weights = sorted({share.weight for share in shares})
+    for share in shares:
+        place = bisect.bisect(weights, share.weight)
+        ranks[share.term.id] = (CHANNELS[share.term.channel].rank, place)
     return ranks
 
 
@@ -155,7 +183,7 @@ def _habits(passage: Passage, brief: bool) -> Sequence[Habit]:
     return ([h for h in habits if h.detail == "brief"] or habits[:1]) if brief else habits
 
 
-def _given(agent: Agent) -> list[tuple[Rank, Side, str]]:
+def _given(agent: Agent) -> tuple[tuple[Rank, Side, str], ...]:
     """Return the sides that the descriptor itself takes, whether or not a sentence says them."""
     given: list[tuple[Rank, Side, str]] = []
     if (delegation := agent.descriptor.disposition.delegation) is not None:
@@ -167,7 +195,7 @@ def _given(agent: Agent) -> list[tuple[Rank, Side, str]]:
             if value.weight == values[0].weight:
                 side = Side(fold_key(axis), fold_word(value.value), axis)
                 given.append(((_STATED, 0), side, value.term.id if value.term else axis))
-    return given
+    return tuple(given)
 
 
 def _settle(sentences: Sequence[_Sentence], given: Sequence[tuple[Rank, Side, str]]) -> None:

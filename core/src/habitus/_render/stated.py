@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Sequence
-
-import attrs
+from collections.abc import Mapping, Sequence
 
 from habitus._agent.descriptor import Capability, Constraint, Goal
 from habitus._agent.resolved import Agent
@@ -38,20 +35,13 @@ SECTION_KEYS = tuple(CORE_SECTIONS)
 """The keys of the sections that the core writes. Any other section belongs to a vocabulary."""
 
 
-@functools.lru_cache(maxsize=128)
-def fixed_passage(key: str, words: Words) -> Passage:
-    """Return one of the core's texts that has no placeholder."""
-    return Passage(text=words.say(key))
-
-
-def core_section(
-    key: str, passages: list[Passage], words: Words, title: str | None = None
-) -> list[Section]:
-    """Return the section as a list, which is empty if there is nothing to say."""
-    if not passages:
-        return []
-    title = title or words.titles[key]
-    return [Section(key=key, title=title, passages=passages, priority=CORE_SECTIONS[key])]
+def core_sections(said: Mapping[str, Sequence[Passage]], words: Words) -> list[Section]:
+    """Return a section for each key that has something to say."""
+    return [
+        Section(key=key, title=words.titles[key], passages=passages, priority=CORE_SECTIONS[key])
+        for key, passages in said.items()
+        if passages
+    ]
 
 
 def opening(agent: Agent) -> list[Section]:
@@ -65,14 +55,18 @@ def opening(agent: Agent) -> list[Section]:
     capabilities = [_capability(item, agent, words) for item in stated.capabilities]
     conventions = [passage for use in stated.templates for passage in _paragraph(fill(use))]
     goals = sorted(stated.goals, key=lambda goal: goal.priority)
-    title = name or words.texts["unnamed"]
-    return [
-        *core_section(NAME, identity + _paragraph(stated.description), words, title),
-        *core_section("role", _paragraph(role), words),
-        *core_section("capabilities", capabilities, words),
-        *core_section("conventions", conventions, words),
-        *core_section("objectives", [_ruling(goal, goal.priority, words) for goal in goals], words),
-    ]
+    identity += _paragraph(stated.description)
+    said = {
+        "role": _paragraph(role),
+        "capabilities": capabilities,
+        "conventions": conventions,
+        "objectives": [_ruling(goal, goal.priority, words) for goal in goals],
+    }
+    sections = core_sections(said, words)
+    if identity:
+        title, priority = name or words.texts["unnamed"], CORE_SECTIONS[NAME]
+        sections.insert(0, Section(key=NAME, title=title, passages=identity, priority=priority))
+    return sections
 
 
 def closing(agent: Agent, options: RenderOptions) -> list[Section]:
@@ -88,23 +82,25 @@ def closing(agent: Agent, options: RenderOptions) -> list[Section]:
         if text
     ]
     resources = [Passage(text=item, bullet=True) for item in options.resources if item]
-    return [
-        *core_section("briefing", _paragraph(stated.briefing), words),
-        *core_section("data-handling", handling, words),
-        *core_section("goal", _paragraph(options.goal), words),
-        *core_section("resources", resources, words),
-        *core_section("context", _paragraph(options.context), words),
-        *core_section("constraints", [_ruling(c, c.severity, words) for c in constraints], words),
-    ]
+    said = {
+        "briefing": _paragraph(stated.briefing),
+        "data-handling": handling,
+        "goal": _paragraph(options.goal),
+        "resources": resources,
+        "context": _paragraph(options.context),
+        "constraints": [_ruling(c, c.severity, words) for c in constraints],
+    }
+    return core_sections(said, words)
 
 
-def precedence(personality: Sequence[Section], words: Words, *, limited: bool) -> list[Section]:
+def precedence(personality: Sequence[Section], words: Words, *, limited: bool) -> Section:
     """Return the section that puts a personality below the job, and below any hard limits."""
     keys = ("job-first", "limits-first") if limited else ("job-first",)
-    [section] = core_section(PRECEDENCE, [fixed_passage(key, words) for key in keys], words)
     # Shortening must not take it while any of the personality is left.
-    highest = max((other.priority for other in personality), default=0)
-    return [section if section.priority > highest else attrs.evolve(section, priority=highest + 1)]
+    priority = max([CORE_SECTIONS[PRECEDENCE], *[other.priority + 1 for other in personality]])
+    passages = [words.texts[key] for key in keys]
+    title = words.titles[PRECEDENCE]
+    return Section(key=PRECEDENCE, title=title, passages=passages, priority=priority)
 
 
 def sentence(text: str) -> str:

@@ -20,7 +20,13 @@ from habitus._render.matching import Place, habit_place, match
 from habitus._render.words import ENGLISH, ENGLISH_FILE, LANGUAGES, Words
 from habitus._vocabulary.catalog import Catalog, contents_of, host_of, lookup_of
 from habitus._vocabulary.terms import Habit, Term, Vocabulary
-from habitus._vocabulary.translations import CORE, Translation, language_tag, read_translation
+from habitus._vocabulary.translations import (
+    CORE,
+    Translation,
+    label_translations,
+    language_tag,
+    read_translation,
+)
 
 
 @functools.lru_cache(maxsize=8)
@@ -86,11 +92,10 @@ class Language:
 
     def _texts(self, target: str) -> dict[Place, str]:
         source, found = self.source(target), {}
-        for term in source.terms if source else ():
-            if tags := [tag for tag in term.labels if self._fits(tag)]:
-                found[Place("label", term=fold_word(term.value))] = term.labels[max(tags, key=len)]
-        for file in self.files.get(target, ()):
-            found |= match(file, source)[0]
+        labels = label_translations(source) if source else []
+        for file in (*labels, *self.files.get(target, ())):
+            if self._fits(file.language):
+                found |= match(file, source)[0]
         return found
 
     @functools.cached_property

@@ -18,7 +18,7 @@ from habitus._render.text import markdown
 from habitus._render.translating import Language, TranslatedAgent, target_of, translations_in
 from habitus._vocabulary.catalog import Catalog, host_of, lookup_of
 from habitus._vocabulary.terms import Term, Vocabulary
-from habitus._vocabulary.translations import CORE, Translation
+from habitus._vocabulary.translations import CORE, Translation, label_translations
 
 
 def gaps_in(prompt: Prompt) -> list[Problem]:
@@ -68,8 +68,7 @@ def _gaps(prompt: Prompt, agent: TranslatedAgent) -> Iterator[str]:
 
 
 def _terms(agent: TranslatedAgent) -> Iterator[Term]:
-    stated = (*agent.stated_roles, *agent.stated_profile, *agent.stated_styles)
-    shares = (*agent.roles, *agent.profile, *agent.styles, *agent.inherited, *stated)
+    shares = (*agent.shares(), *agent.inherited, *agent.shares(stated=True))
     yield from (share.term for share in shares)
     yield from (value.term for values in agent.axes.values() for value in values if value.term)
     yield from concepts_of(agent)
@@ -85,7 +84,7 @@ def _is_the_users_own(vocabulary: Vocabulary, language: Language) -> bool:
     return not (
         vocabulary.plugin in host_of(catalog).plugins
         or any(target_of(file, catalog) == vocabulary.prefix for file in translations_in(catalog))
-        or any(term.labels for term in vocabulary.terms)
+        or label_translations(vocabulary)
     )
 
 

@@ -17,10 +17,11 @@ from habitus._plugins.host import Host
 from habitus._plugins.offers import format_named
 from habitus._plugins.records import VocabularyFormat, instance_of
 from habitus._problems import HabitusError
+from habitus._vocabulary.channels import ChannelName
 from habitus._vocabulary.loading import Contents, load_contents
 from habitus._vocabulary.lookup import Lookup
 from habitus._vocabulary.projection import Projection, Projector
-from habitus._vocabulary.terms import Channel, Term, Vocabulary
+from habitus._vocabulary.terms import Term, Vocabulary
 
 if TYPE_CHECKING:
     import networkx
@@ -83,7 +84,7 @@ class Catalog:
         self,
         word: str,
         *,
-        channel: Channel | None = None,
+        channel: ChannelName | None = None,
         axis: str | None = None,
         prefer: str | None = None,
     ) -> Term | None:
@@ -102,7 +103,7 @@ class Catalog:
         self,
         word: str,
         *,
-        channel: Channel | None = None,
+        channel: ChannelName | None = None,
         axis: str | None = None,
         prefer: str | None = None,
     ) -> Term:

@@ -17,6 +17,7 @@ from habitus._plugins.guard import describe_error
 from habitus._plugins.host import Host
 from habitus._plugins.records import list_of
 from habitus._problems import Findings, HabitusError, Problem
+from habitus._vocabulary.channels import FACETED
 from habitus._vocabulary.index import Index, Listing, listing_of
 from habitus._vocabulary.lookup import Lookup
 from habitus._vocabulary.projection import Projector
@@ -151,14 +152,14 @@ def _gather(
 
 
 def _make_way(claims: dict[str, Listing], file: Listing, host: Host) -> None:
-    """Move an installed vocabulary of styles to another prefix, if a user's file has its own.
+    """Move an installed, faceted vocabulary to another prefix, if a user's file has its own.
 
-    Styles give way to other terms, and theirs are everyday words. Yet a vocabulary stays if code
+    Its terms give way to others, as theirs are everyday words. Yet a vocabulary stays if code
     or an edge may name it by its prefix, since that would then reach the user's terms.
     """
     claim = f"prefix {fold_word(file.prefix)}"
     owner = claims.get(claim)
-    if owner is None or owner.channel != "style" or owner.plugin not in host.plugins:
+    if owner is None or owner.channel not in FACETED or owner.plugin not in host.plugins:
         return
     installed = (listing for listing in claims.values() if listing.plugin in host.plugins)
     links = (fold_word(link) for listing in installed for link in listing.links)
@@ -166,7 +167,7 @@ def _make_way(claims: dict[str, Listing], file: Listing, host: Host) -> None:
         link.startswith(f"{fold_word(owner.prefix)}:") for link in links
     ):
         return
-    moved = owner.renamed(f"{owner.prefix}-style")
+    moved = owner.renamed(f"{owner.prefix}-{owner.channel}")
     if f"prefix {fold_word(moved.prefix)}" not in claims:
         claims |= {name: moved for name, listing in claims.items() if listing is owner}
         claims[f"prefix {fold_word(moved.prefix)}"] = claims.pop(claim)

@@ -11,40 +11,27 @@ from habitus._frozen import FrozenMap
 from habitus._plugins.discovery import Plugin
 from habitus._plugins.host import Host
 from habitus._problems import HabitusError, Problem, edit_distance, join_words, likely, quote
+from habitus._vocabulary.channels import CHANNELS, FACETED
 from habitus._vocabulary.index import Listing
-from habitus._vocabulary.ownership import Claim, deprecation, shared_axis, shared_word
+from habitus._vocabulary.ownership import Claim, deprecation, lost_words, shared_axis, shared_word
 from habitus._vocabulary.reading import prefer_values, same_field
-from habitus._vocabulary.salvage import lost_words
 from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, standard_axis
 
 Channels = tuple[str, ...] | None
 
-_KINDS = {
-    "role": "a role",
-    "profile": "a profile term",
-    "style": "a style",
-    "axis": "a value of an axis",
-    "concept": "a concept",
-}
-
 
 def field_of(term: Term) -> str:
     """Return the descriptor field that a term belongs in."""
-    return {
-        "role": "roles",
-        "profile": "disposition.dispositionProfile",
-        "style": "disposition.styleProfile",
-        "axis": f"disposition.{term.axis}",
-        "concept": "capabilities",
-    }[term.channel]
+    if channel := CHANNELS.get(term.channel):
+        return ".".join(channel.keys)
+    return f"disposition.{term.axis}" if term.axis else "capabilities"
 
 
 def misplaced(word: str, term: Term) -> Problem:
     """Return the error for a term in the wrong field."""
-    message = (
-        f"{quote(word)} is {_KINDS[term.channel]} ({term.id}), "
-        f"so it belongs under '{field_of(term)}'."
-    )
+    channel = CHANNELS.get(term.channel)
+    kind = channel.noun if channel else "value of an axis" if term.axis else "concept"
+    message = f"{quote(word)} is a {kind} ({term.id}), so it belongs under '{field_of(term)}'."
     return Problem(message=message, code="misplaced-term", data={"term": term.id})
 
 
@@ -65,6 +52,7 @@ class Lookup:
     Attributes:
         listings: The vocabularies, in order of prefix.
         moved: The vocabularies that gave their prefix up to a user's file.
+        has_concepts: Whether any of them holds concepts.
         shared_axes: A warning for each axis that several vocabularies declare.
         axes: Each axis's key and label; the standard five come first.
         shorthands: Each shorthand, by its folded key.
@@ -76,6 +64,7 @@ class Lookup:
         self.listings = listings
         self._host = host
         self._loose = loose
+        self.has_concepts = any(listing.channel == "concept" for listing in listings)
         self.moved = [listing for listing in listings if listing.prefix != listing.own_prefix]
         declaring: dict[str, dict[Listing, tuple[str, str]]] = {}
         for listing in listings:
@@ -101,6 +90,7 @@ class Lookup:
             for listing in listings
             for name in (listing.uri, listing.prefix)
         }
+        # These answers depend only on the catalogue, and every agent asks for them again.
         self.everywhere: Callable[[str], list[Term]] = functools.lru_cache(4096)(self._everywhere)
         self.claim = functools.lru_cache(4096)(self._claim)
         self.remarks = functools.lru_cache(4096)(self._remarks)
@@ -110,8 +100,11 @@ class Lookup:
 
     def listing(self, name: str) -> Listing | None:
         """Return the listing of the vocabulary with this prefix or URI."""
-        return self._by_name.get(fold_word(name.removesuffix("#"))) or self._by_name.get(
-            fold_word(name)
+        known = self._by_name
+        return (
+            known.get(name)
+            or known.get(fold_word(name.removesuffix("#")))
+            or known.get(fold_word(name))
         )
 
     def vocabulary(self, name: str) -> Vocabulary:
@@ -206,8 +199,8 @@ class Lookup:
         owner = self.listing(prefer) if prefer else None
         named = [term for term in found if owner and term.prefix == owner.prefix]
         owners = named or found
-        # Words for tones are everyday words, so a style gets one only if no other term has it.
-        owners = [term for term in owners if term.channel != "style"] or owners
+        # The words of a faceted channel are everyday words, so any other term has them first.
+        owners = [term for term in owners if term.channel not in FACETED] or owners
         # A scheme of concepts may have thousands of labels, and captures no other kind of term.
         if len({term.channel == "concept" for term in owners}) > 1:
             owners = prefer_values(fold_word(self._split(word)[1]), owners)
@@ -220,7 +213,7 @@ class Lookup:
             term
             for term in found
             if term.prefix != first.prefix
-            and (term.channel == first.channel or term.channel not in ("style", "concept"))
+            and (term.channel == first.channel or term.channel not in (*FACETED, "concept"))
         ]
         return Claim(owners, rivals, settled=bool(named))
 

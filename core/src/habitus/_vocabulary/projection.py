@@ -11,6 +11,7 @@ from habitus._files.values import Weights
 from habitus._frozen import FrozenMap
 from habitus._plugins.host import Host
 from habitus._problems import HabitusError, nearest
+from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.computing import HOOK, Question, ask
 from habitus._vocabulary.lookup import Lookup
 from habitus._vocabulary.poles import implied_scores
@@ -28,12 +29,12 @@ Edge = tuple[str, Term | None, float]
 
 def mix(parts: Iterable[tuple[Projection, float]]) -> dict[str, dict[str, float]]:
     """Add weighted projections, and normalise each axis."""
-    sums: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    sums: dict[str, dict[str, float]] = {}
     for projection, share in parts:
         for axis, values in projection.items() if share else ():
-            totals = sums[axis]
+            totals = sums.setdefault(axis, {})
             for value, weight in values.items():
-                totals[value] += weight * share
+                totals[value] = totals.get(value, 0.0) + weight * share
     return {axis: _normalised(totals) for axis, totals in sums.items()}
 
 
@@ -127,6 +128,8 @@ class Projector:
 
     def expansion(self, term: Term) -> list[tuple[Term, float]]:
         """Return the terms that replace this one, in their written order; itself, if none do."""
+        if term.id in self._expansions:
+            return self._expansions[term.id]
 
         def expand(current: Term) -> list[tuple[Term, float]]:
             leaves: dict[str, tuple[Term, float]] = {}
@@ -152,7 +155,7 @@ class Projector:
     def _of_vocabulary(self, group: Sequence[tuple[Term, float]]) -> Projection:
         first = group[0][0]
         table = self.table(first) if len(group) == 1 else self._mixed(group)
-        if first.expands_to or first.channel not in ("profile", "role"):
+        if first.expands_to or not (first.channel in CHANNELS and CHANNELS[first.channel].axes):
             return table
         computed = self.computed(first.prefix, group, None, table)
         return table if computed is None else computed
@@ -196,6 +199,8 @@ class Projector:
 
     def table(self, term: Term) -> Projection:
         """Return a term's values per axis: its own, inherited, or those of its expansion."""
+        if term.id in self._tables:
+            return self._tables[term.id]
 
         def project(current: Term) -> Projection:
             if current.expands_to:

@@ -18,6 +18,7 @@ from habitus._plugins.host import Host
 from habitus._plugins.offers import Offer, readers_for
 from habitus._plugins.records import Reader
 from habitus._problems import Findings, HabitusError, quote, suggest
+from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, standard_axis
 from habitus._vocabulary.weights import weight_faults
 
@@ -229,8 +230,9 @@ def _term_faults(term: Term, vocabulary: Vocabulary) -> Iterator[Fault]:
         yield ("axis",), "a value of an axis can't have 'projects' or 'expandsTo'."
     if term.expands_to and term.projects:
         yield ("projects",), "a term with 'expandsTo' is replaced by those terms, so can't project."
-    if term.channel == "style" and term.projects:
-        yield ("projects",), "a style derives no axes. Remove 'projects', or change the channel."
+    if term.projects and (channel := CHANNELS.get(term.channel)) and not channel.axes:
+        message = f"a {channel.noun} derives no axes. Remove 'projects', or change the channel."
+        yield ("projects",), message
     for facet, pole in term.facets.items():
         poles = vocabulary.facets.get(facet)
         if poles is None:

@@ -15,8 +15,8 @@ from habitus._files.folding import fold_key
 from habitus._files.structure import unstructure
 from habitus._files.values import Weights
 from habitus._frozen import EMPTY, freeze
+from habitus._vocabulary.channels import ChannelName
 
-Channel = Literal["role", "profile", "style", "axis", "concept"]
 Detail = Literal["standard", "brief"]
 
 STANDARD_AXES = {
@@ -125,7 +125,7 @@ class Term:
     replaced_by: str | None = None
     uri: str = ""
     prefix: str = attrs.field(default="", metadata=INTERNAL)
-    channel: Channel = attrs.field(default="concept", metadata=INTERNAL)
+    channel: ChannelName = attrs.field(default="concept", metadata=INTERNAL)
 
     @functools.cached_property
     def id(self) -> str:
@@ -138,8 +138,16 @@ class Term:
         others = (self.label, self.short, *self.aliases, *self.labels.values())
         return (self.value, *filter(None, others))
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # Hashing every field would cost more than most uses of a term.
+
     def __repr__(self) -> str:
         return f"<Term {self.id}>"
+
+
+def sentences_of(term: Term) -> tuple[Habit, ...]:
+    """Return what a prompt says for a term. A `behavior` counts as one habit with no stance."""
+    return term.habits or ((Habit(text=term.behavior),) if term.behavior else ())
 
 
 def _last_part(uri: str) -> str:
@@ -172,7 +180,7 @@ class Vocabulary:
     name: str = attrs.field(default=attrs.Factory(lambda self: _label_of(self.prefix), True))
     version: str = ""
     description: str = ""
-    channel: Channel = "concept"
+    channel: ChannelName = "concept"
     axes: tuple[Axis, ...] = ()
     facets: Mapping[str, tuple[str, ...]] = attrs.field(default=EMPTY, converter=freeze)
     shorthands: Mapping[str, Literal["term", "scores"]] = attrs.field(

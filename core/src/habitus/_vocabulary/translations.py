@@ -17,6 +17,7 @@ from habitus._frozen import EMPTY, freeze
 from habitus._plugins.host import Host
 from habitus._problems import Findings, HabitusError, quote, warn
 from habitus._vocabulary.reading import parse_tree
+from habitus._vocabulary.terms import Vocabulary
 
 CORE = "core"
 """What a file `translates` if it holds the core's own words."""
@@ -89,6 +90,20 @@ def structure_translation(node: Node) -> Translation:
 def read_translation(path: Path, host: Host) -> Translation:
     """Read a translation file; its errors are raised, and its warnings too."""
     return structure_translation(parse_tree(read_bytes(path), str(path), Findings(), host))
+
+
+def label_translations(vocabulary: Vocabulary) -> list[Translation]:
+    """Return the `labels` of a vocabulary's terms as translations, the widest language first."""
+    terms: dict[str, list[TermTranslation]] = {}
+    for term in vocabulary.terms:
+        for tag, label in term.labels.items():
+            terms.setdefault(tag, []).append(TermTranslation(value=term.value, label=label))
+    return [
+        Translation(
+            translates=vocabulary.uri, language=tag, terms=tuple(terms[tag]), source=Node(data={})
+        )
+        for tag in sorted(terms, key=len)
+    ]
 
 
 class Translations:

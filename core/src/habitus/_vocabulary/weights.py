@@ -42,7 +42,7 @@ def shares(weights: Sequence[float | None], *, fill: bool = True) -> list[float]
     largest = max(stated, default=0.0)
     if not largest:
         return [1 / blanks if weight is None else 0.0 for weight in weights]
-    total = math.fsum(weight / largest for weight in stated)  # Scaled, so that it can't overflow.
+    total = math.fsum([weight / largest for weight in stated])  # Scaled, so that it can't overflow.
     left = left_over(stated) if blanks and fill else 0.0
     blank = left / blanks if left else 1 / len(weights)
     scale = (1 - blank * blanks) / total
@@ -52,7 +52,7 @@ def shares(weights: Sequence[float | None], *, fill: bool = True) -> list[float]
 def ranked(weights: Mapping[str, float]) -> dict[str, float]:
     """Return shares that sum to 1, heaviest first and then alphabetically, without zeros."""
     total = math.fsum(weights.values())
-    order = sorted((-round(weight / total, PLACES), key) for key, weight in weights.items())
+    order = sorted([(-round(weight / total, PLACES), key) for key, weight in weights.items()])
     return {key: -weight for weight, key in order if weight}
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from habitus import Agent, RenderOptions, Section, hookimpl
-from habitus_jungian._stack import stack_of
+from habitus_jungian._stack import stack_of, weights_of
 from habitus_jungian._style import cognitive_style
 
 if TYPE_CHECKING:
@@ -15,21 +15,22 @@ if TYPE_CHECKING:
 
 @hookimpl
 def habitus_sections(agent: Agent, options: RenderOptions) -> list[Section]:
-    stack = stack_of(agent)
-    return [cognitive_style(agent, stack, options)] if stack else []
+    weights = weights_of(agent)
+    return [cognitive_style(agent, stack_of(weights, agent.catalog), options)] if weights else []
 
 
 @hookimpl
 def habitus_card_params(agent: Agent) -> dict[str, Any] | None:
     # A card is read back as the agent's own profile, so it holds nothing inherited.
-    if not (stack := stack_of(agent, inherited=False)):
+    if not (weights := weights_of(agent, inherited=False)):
         return None
+    stack = stack_of(weights, agent.catalog)
     roles = ["dominant", "auxiliary", *["supporting"] * len(stack.functions)]
     profile: dict[str, Any] = {
         "vocabulary": agent.catalog.vocabulary("jungian").uri,
         "functions": [
-            {"term": share.term.value, "weight": round(share.weight, 6), "role": role}
-            for share, role in zip(stack.functions, roles, strict=False)
+            {"term": term.value, "weight": round(weights[term.value], 6), "role": role}
+            for term, role in zip(stack.functions, roles, strict=False)
         ],
     }
     if stack.type:
@@ -39,8 +40,9 @@ def habitus_card_params(agent: Agent) -> dict[str, Any] | None:
 
 @hookimpl
 def habitus_traits(agent: Agent) -> dict[str, str] | None:
-    if not (stack := stack_of(agent)):
+    if not (weights := weights_of(agent)):
         return None
+    stack = stack_of(weights, agent.catalog)
     traits = {
         "type": stack.type and stack.type.label,
         "dominant": stack.dominant.value,
@@ -52,8 +54,9 @@ def habitus_traits(agent: Agent) -> dict[str, str] | None:
 @hookimpl
 def habitus_warnings(agent: Agent) -> list[str]:
     # What is wholly inherited was chosen by a vocabulary's author, and not by the agent's.
-    stack = stack_of(agent) if agent.terms("jungian") else None
-    return list(stack.doubts()) if stack else []
+    weights = weights_of(agent, inherited=False)
+    weights = weights_of(agent) if weights and agent.inherited else weights
+    return list(stack_of(weights, agent.catalog).doubts(weights)) if weights else []
 
 
 @hookimpl(optionalhook=True)

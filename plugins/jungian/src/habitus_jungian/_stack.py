@@ -3,38 +3,33 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from habitus import Agent, Catalog, Term
 
 
-class Function(NamedTuple):
-    term: Term
-    weight: float
-
-
-class Stack:
+class Stack(NamedTuple):
     """The dominant, the auxiliary, then the others by weight and name."""
 
-    def __init__(self, functions: tuple[Function, ...], type: Term | None) -> None:
-        self.functions, self.type = functions, type
+    functions: tuple[Term, ...]
+    type: Term | None
 
     @property
     def dominant(self) -> Term:
-        return self.functions[0].term
+        return self.functions[0]
 
     @property
     def auxiliary(self) -> Term | None:
-        return self.functions[1].term if len(self.functions) > 1 else None
+        return self.functions[1] if len(self.functions) > 1 else None
 
-    def doubts(self) -> Iterator[str]:
+    def doubts(self, weights: Mapping[str, float]) -> Iterator[str]:
         pairs = zip(self.functions, self.functions[1:], ("dominant", "auxiliary"), strict=False)
         for first, second, role in pairs:
-            if first.weight == second.weight:
+            if weights[first.value] == weights[second.value]:
                 yield (
-                    f"{first.term.id} and {second.term.id} tie, so the one written first, "
-                    f"{first.term.value}, is the {role}. Give them different weights."
+                    f"{first.id} and {second.id} tie, so the one written first, "
+                    f"{first.value}, is the {role}. Give them different weights."
                 )
         if self.auxiliary and not self.type:
             yield (
@@ -43,18 +38,22 @@ class Stack:
             )
 
 
-def stack_of(agent: Agent, *, inherited: bool = True) -> Stack | None:
-    """Read the stack from the weights alone; None if the agent has no function."""
-    shares = agent.terms("jungian", inherited=inherited)
-    weights = tuple([(share.term.value, share.weight) for share in shares])
-    return _stack(weights, agent.catalog) if weights else None
+def weights_of(agent: Agent, *, inherited: bool = True) -> dict[str, float]:
+    """Return the weight of each of an agent's functions, heaviest first."""
+    return {s.term.value: s.weight for s in agent.terms("jungian", inherited=inherited)}
 
 
-@functools.lru_cache(maxsize=256)  # Every hook asks, and many agents share a type.
-def _stack(weights: tuple[tuple[str, float], ...], catalog: Catalog) -> Stack:
-    ordered = [*weights[:2], *sorted(weights[2:], key=lambda item: (-item[1], item[0]))]
-    functions = [Function(catalog.term(f"jungian:{value}"), weight) for value, weight in ordered]
-    pair = [function.term.id for function in functions[:2]]
+def stack_of(weights: Mapping[str, float], catalog: Catalog) -> Stack:
+    """Read the stack from the weights alone."""
+    values = list(weights)
+    values[2:] = sorted(values[2:], key=lambda value: (-weights[value], value))
+    return _stack(tuple(values), catalog)
+
+
+@functools.lru_cache(maxsize=256)  # Every hook asks, and the weights' order is all that counts.
+def _stack(values: tuple[str, ...], catalog: Catalog) -> Stack:
+    functions = tuple([catalog.term(f"jungian:{value}") for value in values])
+    pair = [function.id for function in functions[:2]]
     types = catalog.vocabulary("mbti").terms
     found = (t for t in types if [parent.term for parent in t.specializes] == pair)
-    return Stack(tuple(functions), next(found, None))
+    return Stack(functions, next(found, None))

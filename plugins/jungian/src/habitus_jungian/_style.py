@@ -28,14 +28,14 @@ def cognitive_style(agent: Agent, stack: Stack, options: RenderOptions) -> Secti
     return _section(stack, named, chosen, options.detail == "brief", agent.catalog)
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=256)  # Many agents share a stack, whatever their weights.
 def _section(
     stack: Stack, named: bool, chosen: frozenset[str], brief: bool, catalog: Catalog
 ) -> Section:
     """`chosen` are the functions that the author picked by name; those always show."""
     texts = catalog.vocabulary("jungian").texts
     passages = []
-    for place, (term, _) in enumerate(stack.functions):
+    for place, term in enumerate(stack.functions):
         if term.id in chosen or (place < 2 and not (brief and stack.type)):
             label = f"{texts[_PLACES[min(place, 2)]]} — {term.label} ({term.short})"
             habits = term.habits
@@ -69,7 +69,7 @@ def _section(
 def _hints(stack: Stack) -> list[tuple[str, tuple[str, Term]]]:
     """Each hint's key, side and function. Of two that could give it, the dominant does."""
     sides: dict[str, tuple[str, Term]] = {}
-    for term, _ in stack.functions[:2]:
+    for term in stack.functions[:2]:
         attitude, kind = term.facets["attitude"], term.facets["kind"]
         perceives = kind in _PERCEIVING
         sides.setdefault("orientation", (attitude, term))

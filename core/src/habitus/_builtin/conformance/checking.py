@@ -21,8 +21,8 @@ from habitus._plugins.host import Host
 from habitus._problems import Findings, HabitusError, HabitusWarning, Problem, quote, suggest
 from habitus._vocabulary.catalog import Catalog, contents_of, host_of, lookup_of
 from habitus._vocabulary.loading import vocabularies_in_environment
+from habitus._vocabulary.ownership import lost_words
 from habitus._vocabulary.reading import parse_tree, structure_vocabulary
-from habitus._vocabulary.salvage import lost_words
 from habitus._vocabulary.terms import Vocabulary
 from habitus._vocabulary.translations import holds_translation
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from habitus._agent.descriptor import Descriptor
+from habitus._cli.inventory import refusals
 from habitus._plugins.discovery import Plugin
-from habitus._plugins.inventory import refusals
 from habitus._plugins.offers import Offer, readers_for
 from habitus._plugins.records import Reader
 from habitus._problems import HabitusError, Problem, quote

@@ -21,8 +21,8 @@ from typing import Any
 from habitus._agent.resolved import Agent
 from habitus._builtin.compatibility.probing import agent_of
 from habitus._builtin.conformance.axes import answer_to, cases_for
+from habitus._cli.inventory import RECORD_HOOKS
 from habitus._plugins.discovery import Plugin
-from habitus._plugins.inventory import RECORD_HOOKS
 from habitus._plugins.records import json_fields, list_of, text_fields
 from habitus._problems import HabitusError
 from habitus._render.sections import RenderOptions, Section

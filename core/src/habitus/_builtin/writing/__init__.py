@@ -7,6 +7,6 @@ For ``render --out``: `planning` says what goes where, `destination` writes or c
 `leftovers` finds the files of agents that are gone. Where a file has no mark, the `ledger` and
 `guessing` say who wrote it.
 
-It has no hooks, since asking for them would import it on every run. The kernel's one way in is the
-record `habitus._plugins.kernel.RENDER_OUT`.
+It has no hooks, since asking for them would import it on every run. The kernel's one way in is
+`habitus._offered.Destination`, which is imported on first use.
 """

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from habitus._plugins.claims import collide, settle
 from habitus._plugins.discovery import Plugin
 from habitus._plugins.guard import describe_error
-from habitus._plugins.host import Host, built_in
-from habitus._plugins.kernel import KERNEL_RECORDS
+from habitus._plugins.host import Host, core_offers
 from habitus._plugins.offers import Offer, name_taken
 from habitus._plugins.records import Command, Format, Reader, VocabularyFormat, list_of
 
@@ -25,7 +24,7 @@ RECORD_HOOKS: tuple[tuple[str, str, Any], ...] = (
 class Refusal(NamedTuple):
     """A plugin's record that is left out, its `key` in the inventory, and whose name it is."""
 
-    plugin: Plugin | None
+    plugin: Plugin
     key: str
     record: Any
     owner: str
@@ -37,8 +36,7 @@ class Refusal(NamedTuple):
 def refusals(host: Host) -> Iterator[Refusal]:
     """Yield the records whose names belong to the core or to another plugin."""
     for key, hook, kind in RECORD_HOOKS:
-        core = [offer.record for offer in built_in().own_offers(hook, kind)]
-        core += KERNEL_RECORDS.get(hook, ())
+        core = [offer.record for offer in core_offers(hook, kind)]
         offers = []
         for plugin, reply in host.replies(hook, list_of(kind), {}):
             for record in () if isinstance(reply, BaseException) else reply:
@@ -75,7 +73,7 @@ def inventory(host: Host, owners: Mapping[str, str]) -> list[dict[str, Any]]:
             else:
                 rows[plugin.name][key] = list(dict.fromkeys(record.name for record in reply))
     for loser, key, record, owner in refusals(host):
-        if loser and record.name in (row := rows[loser.name])[key]:
+        if record.name in (row := rows[loser.name])[key]:
             row[key].remove(record.name)
             row["refused"].append({"kind": key, "name": record.name, "owner": owner})
     return list(rows.values())
