@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from habitus._plugins.hooks import hookimpl
 from habitus._plugins.records import Command, Format, lazy_exports
 
-# What `render --out` hands its prompts to. Printing them must not pay for its import.
-__getattr__ = lazy_exports("habitus", {"_builtin.writing.destination": ("Destination",)})
+if TYPE_CHECKING:
+    from habitus._builtin.writing.destination import Destination as Destination
+else:
+    # What `render --out` hands its prompts to. Printing them must not pay for its import.
+    __getattr__ = lazy_exports("habitus", {"_builtin.writing.destination": ("Destination",)})
 
 
 def _command(name: str, module: str, help: str) -> Command:

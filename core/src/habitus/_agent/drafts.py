@@ -77,7 +77,7 @@ def descriptor_nodes(documents: list[Node]) -> tuple[list[Node], bool]:
             try:
                 as_mapping(document.only(wrappers).data)
                 if len(wrappers) > 1:
-                    raise BadValue(given_twice(*wrappers[:2]), wrappers[1])
+                    raise BadValue(given_twice(wrappers[0], wrappers[1]), wrappers[1])
             except BadValue as error:
                 raise refusal(
                     document.file or "",

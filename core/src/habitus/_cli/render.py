@@ -6,7 +6,6 @@ from typing import Any
 
 import click
 
-from habitus import _offered
 from habitus._agent.descriptor import Descriptor
 from habitus._cli.commands import command, render_options
 from habitus._cli.output import echo, echo_table
@@ -93,8 +92,9 @@ def render(
         if text := without_clashes(lambda some: one_text(writer, some, is_list), prompts, report):
             echo(text)
     elif prompts:
-        make: Any = _offered.Destination
-        destination = make(writer, prompts, out, is_list=is_list, force=force)
+        from habitus._offered import Destination
+
+        destination = Destination(writer, prompts, out, is_list=is_list, force=force)
         if check:
             destination.check(agent)
         else:

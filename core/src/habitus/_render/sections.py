@@ -19,6 +19,10 @@ from habitus._vocabulary.translations import language_tag
 DETAILS = ("standard", "brief")
 
 
+def _habits(given: Iterable[Habit]) -> tuple[Habit, ...]:
+    return tuple(given)
+
+
 @attrs.frozen(kw_only=True)
 class Passage:
     """A paragraph or a list item, as plain text.
@@ -42,7 +46,7 @@ class Passage:
     required: bool = False
     stance: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
     term: Term | None = None
-    habits: tuple[Habit, ...] = attrs.field(default=(), converter=tuple)
+    habits: tuple[Habit, ...] = attrs.field(default=(), converter=_habits)
     yields: bool = True
 
     def __hash__(self) -> int:

@@ -91,7 +91,7 @@ class Language:
         return None if target == CORE else self.original.vocabulary(target)
 
     def _texts(self, target: str) -> dict[Place, str]:
-        source, found = self.source(target), {}
+        source, found = self.source(target), dict[Place, str]()
         labels = label_translations(source) if source else []
         for file in (*labels, *self.files.get(target, ())):
             if self._fits(file.language):
