@@ -19,6 +19,7 @@ _BLOCK = 64
 _ZERO = 64
 
 
+# Cached, as every layer needs it at every step.
 @cache
 def _hadamard() -> torch.Tensor:
     """The rotation, as the weights of a linear layer."""

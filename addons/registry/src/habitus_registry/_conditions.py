@@ -188,6 +188,7 @@ def _axis_value(axis: str, word: str, catalog: Catalog) -> tuple[str, tuple[str,
     return (fold_word(term.value), None) if term else (fold_word(word), (axis, word))
 
 
+# Cached, as it resolves sample agents, which takes far longer than the query.
 @functools.lru_cache(maxsize=8)
 def _is_trait(key: str, catalog: Catalog) -> bool:
     return any(fold_key(trait) == fold_key(key) for trait, _ in _sample_traits(catalog))

@@ -74,6 +74,7 @@ class Encoder:
         return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True), np.float32)
 
 
+# Cached, as it loads a model.
 _encoder = functools.lru_cache(maxsize=1)(Encoder)
 
 

@@ -5,7 +5,6 @@ The arithmetic is exact: with binary floats, 0.23 + 4 * 0.06 falls short of 0.47
 
 from __future__ import annotations
 
-import functools
 import json
 import math
 from collections.abc import Mapping
@@ -25,7 +24,6 @@ Status = Literal["aligned", "drifted", "evolution-pending"]
 _PLACES = 12
 
 
-@functools.lru_cache(maxsize=1024)
 def exact(number: float) -> Fraction:
     """Return the decimal that a float was written as."""
     return Fraction(str(number))

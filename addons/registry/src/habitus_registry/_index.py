@@ -48,6 +48,7 @@ def fingerprint(catalog: Catalog, code: str) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
 
+# Cached, so that it stays true to the code that this process imported.
 @functools.lru_cache(maxsize=16)
 def code_digest(catalog: Catalog) -> str:
     """Return a digest of the plugins that compute axes or traits, with the data in their packages.
@@ -73,11 +74,6 @@ def _file_digest(path: Path) -> str:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:  # Then the plugin can't read it either.
         return ""
-
-
-@functools.lru_cache(maxsize=4096)
-def _hash_fact(view: int, fact: Fact) -> int:
-    return _hash(view, fact)
 
 
 def _hash(*parts: object) -> int:
@@ -155,7 +151,7 @@ class View:
         )
 
     def _among(self, table: sa.FromClause, wanted: Iterable[Fact]) -> sa.ColumnElement[bool]:
-        return table.c.fact.in_([_hash_fact(self._id, fact) for fact in wanted])
+        return table.c.fact.in_([_hash(self._id, fact) for fact in wanted])
 
     def _having(self, condition: Condition) -> sa.Select[Any]:
         passes = COMPARISONS[condition.comparison](facts.c.weight, condition.bound)
@@ -195,7 +191,7 @@ class View:
             run(entries.insert(), rows)
         stored = sa.select(facts.c.sheet).where(facts.c.sheet.in_(sheets)).distinct()
         if new := [
-            {"sheet": digest, "fact": _hash_fact(self._id, fact), "weight": w, "view": self._id}
+            {"sheet": digest, "fact": _hash(self._id, fact), "weight": w, "view": self._id}
             for digest in sheets.keys() - set(run(stored).scalars())
             for fact, w in sheets[digest].items()
         ]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
@@ -82,7 +81,6 @@ _SETTINGS = sa.select(tenancies.c.settings).where(tenancies.c.tenancy == sa.bind
 
 def fill_meanings(connection: sa.Connection, record: Callable[[str], str | None]) -> None:
     """Give `record(descriptor)` to each row of every tenancy that is from before the record."""
-    record = functools.lru_cache(maxsize=1024)(record)
     for table in (agents, revisions):
         keys = list(table.primary_key)
         lacking = sa.select(table.c.descriptor, *keys).order_by(*keys).limit(1000)

@@ -92,6 +92,7 @@ def has_shifted(meanings: str | None, catalog: Catalog) -> bool:
         return True
 
 
+# Cached, as each read of an agent would look up all its words again.
 @functools.lru_cache(maxsize=1024)
 def _compare(
     meanings: str | None, catalog: Catalog
@@ -154,7 +155,6 @@ def _words(descriptor: Descriptor, catalog: Catalog) -> Iterator[Word]:
             yield Word("concept", domain, descriptor.domain_vocabulary or "")
 
 
-@functools.lru_cache(maxsize=16)
 def _term_shorthands(catalog: Catalog) -> dict[str, str]:
     """Return the URI of the vocabulary of each shorthand that takes terms, by its folded key."""
     return {

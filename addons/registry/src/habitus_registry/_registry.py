@@ -62,6 +62,7 @@ class Registry:
         self._chosen = _checked(tenancy)
         self.catalog = catalog_or_default(catalog)
         code = code_digest(self.catalog)
+        # Cached: one hashes every vocabulary for each query, and one resolves each agent read.
         self._fingerprint = functools.cache(functools.partial(fingerprint, self.catalog, code))
         self._agent = functools.lru_cache(256)(functools.partial(_resolve, self.catalog))
         self.database = Database(url)

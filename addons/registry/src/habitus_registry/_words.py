@@ -58,6 +58,7 @@ class Mention(NamedTuple):
     negated: bool
 
 
+# Cached, as stemming is nearly all the cost of reading a phrase.
 @functools.lru_cache(maxsize=65536)
 def stem(word: str) -> str:
     """Cut English endings, so that ``plan``, ``plans`` and ``planning`` meet."""
@@ -78,11 +79,11 @@ def content_words(text: str) -> list[str]:
     return [t for t in _tokens(text) if t not in _MEANINGLESS and not t.endswith("n't")]
 
 
-@functools.lru_cache(maxsize=8192)
 def phrase_of(text: str) -> Phrase:
     return tuple(stem(token) for token in _tokens(text))
 
 
+# Cached, as each request would go through every word of every term again.
 @functools.lru_cache(maxsize=4)
 def lexicon(catalog: Catalog) -> dict[Phrase, list[tuple[str, Term]]]:
     """Return the personality terms that each phrase names or suggests, with their spelling."""

@@ -51,6 +51,7 @@ class _Rules:
     clashes: tuple[_Rule, ...]
 
 
+# Cached, as the file would be read for each pair of leads.
 @functools.cache
 def _reasons() -> dict[str, dict[frozenset[str], str]]:
     [document] = read_documents(Path(__file__).with_name("friction.yaml"))
@@ -97,6 +98,7 @@ class Frictions:
         return len(self._ranked)
 
     def __iter__(self) -> Iterator[Friction]:
+        # Cached, as the pairs of members far outnumber the pairs of kinds.
         clashes = functools.lru_cache(maxsize=1024)(self._clashes)
         for a, b, score in self.pairs():
             found = clashes(self.kinds[a], self.kinds[b])
@@ -110,6 +112,7 @@ class Frictions:
     def _score(self) -> list[float]:
         """Return the table of members by members, row after row; 0 up to the diagonal."""
 
+        # Cached, as a few such rows serve every member.
         @functools.lru_cache(maxsize=256)
         def opposed(axis: int, lead: str | None) -> list[float]:
             rivals = self.reasons[axis][lead]

@@ -39,6 +39,7 @@ class Grid:
         """Yield the distance and the pair, where that is at most `most` or the leads are equal."""
         places = [self._places[index] for index in among]
         lowest = [*itertools.accumulate(reversed(places), min)][::-1]
+        # Cached, as members at one place would each search all the others.
         near_to = functools.lru_cache(maxsize=128)(self._near_to)
         for done, a in enumerate(among[:-1], 1):
             close = near_to(self._places[a], lowest[done], most)

@@ -30,6 +30,7 @@ def weighted(values: Distribution) -> list[dict[str, Any]]:
     return [{"term": value, "weight": round(weight, PLACES)} for value, weight in values.items()]
 
 
+# Cached, as cattrs generates code for each class anew in each converter.
 @functools.cache
 def _converter() -> cattrs.Converter:
     """Unlike a descriptor, a result keeps every key, so that its readers can count on them."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -238,9 +237,9 @@ def _duplicates(
     grid = Grid([agent_position(agent) for agent in members.values()])
     pairs = [pair for group in comparable.values() for pair in grid.near(group, NEAR)]
     names, held = list(members), [frozenset(roles[name]) for name in members]
-    both = functools.lru_cache(maxsize=1024)(lambda first, second: tuple(sorted(first & second)))
     for apart, a, b in sorted(pairs):
-        yield NearDuplicate(a=names[a], b=names[b], distance=apart, roles=both(held[a], held[b]))
+        both = tuple(sorted(held[a] & held[b]))
+        yield NearDuplicate(a=names[a], b=names[b], distance=apart, roles=both)
 
 
 def _additions(

@@ -31,6 +31,7 @@ def team_json(team: Team, frictions: Frictions) -> Iterator[str]:
 def _duplicates(team: Team) -> Iterator[str]:
     names = {name: _quoted(name) for name in team.agents}
 
+    # Cached, as thousands of pairs share a few lists, and indented JSON is slow.
     @functools.cache
     def roles(ids: tuple[str, ...]) -> str:
         return dump_json(ids).rstrip().replace("\n", "\n      ")
@@ -48,6 +49,7 @@ def _duplicates(team: Team) -> Iterator[str]:
 def _friction(frictions: Frictions) -> Iterator[str]:
     names, kinds, stands = [*map(_quoted, frictions.names)], frictions.kinds, frictions.stands
 
+    # Cached, as it is needed for each clash of each pair where no two members are alike.
     @functools.lru_cache(maxsize=1024)
     def opening(axis: int, a: str | None, b: str | None) -> str:
         return f"""\
@@ -82,6 +84,7 @@ def _friction(frictions: Frictions) -> Iterator[str]:
     }}"""
 
     # Pairs of the same two kinds have one score, so they come close together.
+    # Writing their ending once saves most of the time of a large team.
     end = functools.lru_cache(maxsize=1024)(ending) if len(stands) < len(kinds) / 2 else ending
     for a, b, score in frictions.pairs():
         yield f"""\
