@@ -30,7 +30,7 @@ SENTENCE = "The team met on Monday to plan the release, and nobody agreed on wha
 
 Prompts = Sequence[list[int]]
 
-_llama = runpy.run_path(str(Path(__file__).resolve().parents[1] / "tests/models/conftest.py"))
+_llama = runpy.run_path(str(Path(__file__).resolve().parents[1] / "tests/model_fixtures.py"))
 
 
 def ask_engine(engine: Engine, prompts: Prompts, length: int) -> None:

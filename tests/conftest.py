@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 import habitus
 from habitus._cli.app import app
 
-pytest_plugins = ["postgres_fixture", "vocabulary_fixtures"]
+pytest_plugins = ["model_fixtures", "postgres_fixture", "scheduling", "vocabulary_fixtures"]
 
 settings.register_profile(
     "seeded",

@@ -1,20 +1,10 @@
-import os
 import re
-from importlib.util import find_spec
 
 import pytest
 
 import habitus
 from habitus_eval._questionnaire import own_questionnaire
 from habitus_models import Model
-
-
-@pytest.fixture(scope="session")
-def small_model():
-    """The name of a real model that is quick on a CPU."""
-    if not (find_spec("torch") and find_spec("transformers")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("the extra local is not installed")
-    return "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 @pytest.fixture

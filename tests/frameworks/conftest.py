@@ -1,15 +1,9 @@
 import json
 import re
-import runpy
-from pathlib import Path
 
 import pytest
 
 import habitus
-
-# The real small model, on a llama.cpp server.
-_models = runpy.run_path(str(Path(__file__).parents[1] / "models" / "conftest.py"))
-small_folder, llama_server = _models["small_folder"], _models["llama_server"]
 
 AWKWARD = {
     "agentId": "zoe",

@@ -132,9 +132,14 @@ class Environment:
     def uninstall(self, name):
         self._manage(self.installer, "uninstall", name)
 
-    def with_libraries(self):
-        """Have uv put in the core's libraries, on which pip would spend most of a test."""
-        self._manage("uv", "install", *CORE_LIBRARIES)
+    def borrow(self, other):
+        """Take another environment's libraries. Through the links, they share bytecode too."""
+        (site,) = self.folder.glob("lib/*/site-packages")
+        for entry in other.folder.glob("lib/*/site-packages/[!.]*"):
+            if entry.suffix == ".dist-info":
+                shutil.copytree(entry, site / entry.name)
+            elif entry.name != "__pycache__":
+                (site / entry.name).symlink_to(entry)
         return self
 
     def versions(self):
@@ -157,9 +162,23 @@ class Environment:
         return sorted(row["prefix"] for row in self.json("vocab", "list"))
 
 
+@pytest.fixture(scope="module")
+def libraries(tmp_path_factory):
+    """Just the libraries that the core declares, installed once for all the environments."""
+    environment = Environment(tmp_path_factory.mktemp("libraries"), "uv")
+    environment.install(*CORE_LIBRARIES)
+    return environment
+
+
 @pytest.fixture
-def fresh(tmp_path):
+def empty(tmp_path):
     return lambda installer: Environment(tmp_path / installer, installer)
+
+
+@pytest.fixture
+def fresh(empty, libraries):
+    """An environment with the core's libraries, and nothing of Habitus."""
+    return lambda installer: empty(installer).borrow(libraries)
 
 
 def test_the_script_builds_each_member_twice_and_never_the_bundle(dist):
@@ -227,8 +246,8 @@ def check_that_the_plugin_comes_and_goes(environment, *install):
 
 
 @each_installer
-def test_the_extra_gives_disc_alone_and_a_plugin_installs_beside_it(installer, fresh, dist, crew):
-    environment = fresh(installer)
+def test_the_extra_gives_disc_alone_and_a_plugin_installs_beside_it(installer, empty, dist, crew):
+    environment = empty(installer)
     environment.install("--find-links", dist, "habitus[disc]")
     assert environment.versions() == dict.fromkeys(["habitus", "habitus_disc"], habitus.__version__)
     assert environment.prefixes() == ["disc"]
@@ -237,7 +256,7 @@ def test_the_extra_gives_disc_alone_and_a_plugin_installs_beside_it(installer, f
 
 @each_installer
 def test_a_plugin_installs_beside_the_bundle(installer, fresh, source, dist, crew):
-    environment = fresh(installer).with_libraries()
+    environment = fresh(installer)
     environment.install(".", cwd=source)
     assert environment.versions() == {"habitus": f"{habitus.__version__}+bundle"}
     # The members are on offer, as they are once published, and must not be taken.
@@ -246,13 +265,13 @@ def test_a_plugin_installs_beside_the_bundle(installer, fresh, source, dist, cre
 
 @each_installer
 def test_a_plugin_brings_the_members_that_it_requires(installer, fresh, dist, crew):
-    environment = fresh(installer).with_libraries()
+    environment = fresh(installer)
     environment.install("--find-links", dist, crew)
     assert environment.prefixes() == ["crew", "disc"]
 
 
-def test_all_the_members_give_what_the_bundle_gives(fresh, dist):
-    environment = fresh("uv")
+def test_all_the_members_give_what_the_bundle_gives(empty, dist):
+    environment = empty("uv")
     environment.install("--find-links", dist, "habitus[all]")
     assert len(environment.versions()) == len(MEMBERS)
     assert environment.prefixes() == sorted(v.prefix for v in habitus.Catalog().vocabularies)
@@ -283,7 +302,7 @@ def test_a_vocabulary_works_alone(extra, prefixes, term, fresh, dist):
 
 
 def test_the_bundle_installs_from_git(fresh, source):
-    environment = fresh("pip").with_libraries()
+    environment = fresh("pip")
     # An older pip takes a named URL only if it has a host.
     environment.install(f"habitus[disc] @ git+file://localhost{source}")
     prompt = environment.output("render", "ENTJ", "shaper")
@@ -303,7 +322,7 @@ def test_members_install_from_git_and_jungian_alone_derives_all_five_axes(fresh,
 def test_members_install_from_their_folders_and_the_bundle_then_replaces_the_core(
     fresh, source, bundle
 ):
-    environment = fresh("pip").with_libraries()
+    environment = fresh("pip")
     environment.install("./core", "./plugins/disc", cwd=source)
     assert environment.prefixes() == ["disc"]
     missing = environment.habitus("render", "mbti:entj")
@@ -315,8 +334,8 @@ def test_members_install_from_their_folders_and_the_bundle_then_replaces_the_cor
     environment.output("render", "ENTJ", "shaper")
 
 
-def test_from_the_bundle_alone_each_command_works_or_names_its_extra(fresh, bundle):
-    environment = fresh("uv")
+def test_from_the_bundle_alone_each_command_works_or_names_its_extra(empty, bundle):
+    environment = empty("uv")
     environment.install(bundle)
     environment.output("--help")
     assert environment.json("loss", "belbin")["indistinguishable"]
@@ -334,7 +353,7 @@ def test_from_the_bundle_alone_each_command_works_or_names_its_extra(fresh, bund
 
 @each_installer
 def test_an_extra_adds_its_libraries_to_the_installed_bundle(installer, fresh, bundle, dist):
-    environment = fresh(installer).with_libraries()
+    environment = fresh(installer)
     environment.install(bundle)
     environment.install("--find-links", dist, "habitus[models]")
     assert environment.versions() == {"habitus": f"{habitus.__version__}+bundle"}

@@ -1,12 +1,10 @@
 import contextlib
 import os
 import re
-import runpy
 import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import httpx2
 import pytest
@@ -16,10 +14,6 @@ from mcp.client.streamable_http import streamable_http_client
 
 from habitus_registry import Registry
 from habitus_review import Reviews, create_server
-
-# The real small model, on a llama.cpp server.
-_models = runpy.run_path(str(Path(__file__).parents[1] / "models" / "conftest.py"))
-small_folder, llama_server = _models["small_folder"], _models["llama_server"]
 
 SPEC = "# Cache\n\nEntries never expire.\n\n## Expiry\n\nEntries expire after an hour.\n"
 
