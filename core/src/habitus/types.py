@@ -6,7 +6,7 @@ from habitus._builtin.compatibility.matrix import Cell, Matrix
 from habitus._builtin.compatibility.pairs import Comparison, Leads
 from habitus._builtin.compatibility.ranking import Ranking
 from habitus._render.checking import Report
-from habitus._vocabulary.terms import Axis
+from habitus._vocabulary.terms import Axis, Example
 
 __all__ = [
     "Axis",
@@ -14,6 +14,7 @@ __all__ = [
     "Cell",
     "Comparison",
     "Conflict",
+    "Example",
     "Leads",
     "Matrix",
     "Ranking",

@@ -59,7 +59,7 @@ def test_schema_and_loader_agree(schema, write, text):
 def test_the_schema_has_every_field_and_offers_the_installed_terms(schema):
     keys = {key.lower() for key in schema["definitions"]["descriptor"]["properties"]}
     fields = {field.name.replace("_", "") for field in attrs.fields(habitus.Descriptor)}
-    assert keys == fields - {"origin", "reported"} | {"extends", "abstract", "$schema"}
+    assert keys == fields - {"origin", "notes"} | {"extends", "abstract", "$schema"}
     assert '"const": "belbin:shaper"' in json.dumps(schema)
 
 

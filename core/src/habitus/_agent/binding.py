@@ -71,8 +71,18 @@ def bind(descriptor: Descriptor, catalog: Catalog) -> Binding:
     """Look up every word of a descriptor. Loading does so to check it, and resolving again."""
     known: dict[Catalog, Binding] = bindings_of(descriptor)
     if catalog not in known:
-        known[catalog] = _bind(descriptor, catalog)
+        known[catalog] = _bind(with_plugins_keys(descriptor, catalog), catalog)
     return known[catalog]
+
+
+def with_plugins_keys(descriptor: Descriptor, catalog: Catalog) -> Descriptor:
+    """Give a key back to a vocabulary that had it as an axis or shorthand before a channel did."""
+    for channel in lookup_of(catalog).displaced:
+        if written := channel.written(descriptor):
+            values = {**descriptor.disposition.values, channel.keys[-1]: written}
+            disposition = attrs.evolve(descriptor.disposition, values=values)
+            descriptor = channel.rewritten(attrs.evolve(descriptor, disposition=disposition), ())
+    return descriptor
 
 
 def _bind(descriptor: Descriptor, catalog: Catalog) -> Binding:

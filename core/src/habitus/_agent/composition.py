@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from habitus._agent.binding import Binder, Binding, bind
+from habitus._agent.binding import Binder, Binding, bind, with_plugins_keys
 from habitus._agent.descriptor import (
     NAMED_LISTS,
     SCALARS,
@@ -55,6 +55,7 @@ def compose(
     words = [part for part in parts if not isinstance(part, Descriptor)]
     descriptors += _from_terms(words, catalog)
     descriptors += [Descriptor.from_dict(fields)] if fields else []
+    descriptors = [with_plugins_keys(part, catalog) for part in descriptors]
     merged = _merged(descriptors, _remarks(words, lookup_of(catalog)), catalog)
     binding = bind(merged, catalog)
     if errors := binding.errors + _dropped_shorthands(descriptors, binding, lookup_of(catalog)):
@@ -179,8 +180,10 @@ class _Merger:
         fields: dict[str, Any] = {
             name: self._one(camel_case(name), stated)
             for name in SCALARS
+            if name != "emphasis"
             if (stated := [v for p in parts if (v := getattr(p, name)) != getattr(blank, name)])
         }
+        fields["emphasis"] = dict.fromkeys(word for part in parts for word in part.emphasis)
         for name, key in NAMED_LISTS.items():
             items = [item for part in parts for item in getattr(part, name)]
             fields[name] = (

@@ -15,7 +15,7 @@ from habitus._agent.resolved import Agent, AxisValue, Conflict, WeightedTerm
 from habitus._agent.scores import Scores, is_neutral, poles_of
 from habitus._arguments import ArgumentError
 from habitus._frozen import EMPTY, FrozenMap
-from habitus._problems import HabitusError
+from habitus._problems import HabitusError, quote, suggest
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of, projector_of
 from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.poles import implied_scores
@@ -56,7 +56,7 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
         else:
             stated = expanded = ()
         terms[channel.plural], terms[f"stated_{channel.plural}"] = expanded, stated
-    return Agent(
+    agent = Agent(
         descriptor=descriptor,
         catalog=catalog,
         slot=bound.slot,
@@ -67,6 +67,26 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
         conflicts=tuple([found for found in derived.conflicts if found.axis not in bound.axes]),
         warnings=tuple(bound.warnings),
     )
+    return _with_emphasis(agent) if descriptor.emphasis else agent
+
+
+def _with_emphasis(agent: Agent) -> Agent:
+    """Find each word of `emphasis` among the agent's own terms, where it is never ambiguous."""
+    lookup = lookup_of(agent.catalog)
+    own = [share.term for share in (*agent.shares(stated=True), *agent.shares(), *agent.inherited)]
+    own += [value.term for axis in agent.overrides for value in agent.axes[axis] if value.term]
+    found, problems = [], []
+    for index, word in enumerate(agent.descriptor.emphasis):
+        named = [term for term in map(lookup.successor, lookup.everywhere(word)) if term in own]
+        found += named
+        if not named:
+            hint = suggest(word, (term.value for term in own)) or " Give it that term too."
+            message = f"{quote(word)} is not a term of this agent, so it can't be emphasised.{hint}"
+            problems.append(
+                agent.descriptor.problem(message, ("emphasis", index), code="not-found")
+            )
+    emphasis = tuple(dict.fromkeys(found))
+    return attrs.evolve(agent, emphasis=emphasis, warnings=(*agent.warnings, *problems))
 
 
 def _preferred(

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 import attrs
 
 from habitus._arguments import expect, wrong_argument
-from habitus._files.fields import ALONE, INTERNAL, REST
+from habitus._files.fields import ALONE, INTERNAL, LATE, REST
 from habitus._files.folding import fold_key
 from habitus._files.structure import structure, unstructure
 from habitus._files.tree import Node
@@ -28,7 +28,7 @@ from habitus._files.values import (
 from habitus._frozen import EMPTY, FrozenMap, freeze
 from habitus._problems import Problem
 from habitus._vocabulary.channels import CHANNELS
-from habitus._vocabulary.terms import standard_axis
+from habitus._vocabulary.terms import Detail, standard_axis
 
 T = TypeVar("T")
 
@@ -58,6 +58,10 @@ def _severity(given: str) -> Any:
 
 def _visibility(given: str) -> Any:
     return as_choice(given, ("public", "private"))
+
+
+def _detail(given: str | None) -> Any:
+    return given and as_choice(given, ("standard", "brief"))
 
 
 def _weights(given: Any) -> Weights:
@@ -120,7 +124,8 @@ class Disposition:
 
     Attributes:
         profile: Weighted profile terms; ``dispositionProfile`` in files.
-        style: Terms for its tone of voice; ``styleProfile`` in files.
+        style: Terms for how it sounds; ``styleProfile`` in files.
+        conduct: Terms for how it works with the person in front of it.
         delegation: Whether the agent may hand work to others.
         values: Stated axes and shorthands, by key.
     """
@@ -129,6 +134,7 @@ class Disposition:
         default=(), converter=_weights, metadata={"key": "dispositionProfile"} | ALONE
     )
     style: Weights = attrs.field(default=(), converter=_weights, metadata={"key": "styleProfile"})
+    conduct: Weights = attrs.field(default=(), converter=_weights)
     delegation: bool | None = None
     values: Mapping[str, Weights] = attrs.field(
         default=EMPTY, converter=_stated_values, metadata=REST
@@ -241,6 +247,8 @@ class Descriptor:
     slot: str | None = None
     roles: Weights = attrs.field(default=(), converter=_weights)
     disposition: Disposition = attrs.field(default=Disposition(), converter=_disposition)
+    emphasis: tuple[str, ...] = attrs.field(default=(), converter=_texts, metadata=LATE)
+    detail: Detail | None = attrs.field(default=None, converter=_detail, metadata=LATE)
     capabilities: tuple[Capability, ...] = attrs.field(default=(), converter=_capabilities)
     goals: tuple[Goal, ...] = attrs.field(default=(), converter=_goals)
     constraints: tuple[Constraint, ...] = attrs.field(default=(), converter=_constraints)

@@ -85,7 +85,7 @@ class Conflict:
 
 @attrs.frozen(kw_only=True)
 class Tension:
-    """A `role` whose own `value` on an axis differs from the agent's `lead`."""
+    """A `role` or a conduct term whose own `value` on an axis differs from the agent's `lead`."""
 
     axis: str
     role: str
@@ -110,8 +110,11 @@ class Agent:
         slot: The term that its slot names, if it names one.
         roles: Its roles, by vocabulary and then heaviest first. The weights sum to 1.
         profile: Its profile terms after expansion, likewise. Equal weights keep the written order.
-        styles: Its terms for tone of voice, likewise.
+        styles: Its terms for how it sounds, likewise.
+        conduct: Its terms for how it works with a person, likewise.
+        emphasis: Those of its terms that its author has turned up.
         scores: For each scored vocabulary's prefix, each facet's score from 0 to 1.
+        stated_conduct: Its conduct terms before expansion.
         stated_styles: Its styles before expansion.
         stated_roles: Its roles before expansion.
         stated_profile: Its profile terms before expansion.
@@ -127,7 +130,10 @@ class Agent:
     roles: tuple[WeightedTerm, ...]
     profile: tuple[WeightedTerm, ...]
     styles: tuple[WeightedTerm, ...] = ()
+    conduct: tuple[WeightedTerm, ...] = ()
+    emphasis: tuple[Term, ...] = ()
     scores: Mapping[str, Mapping[str, float]] = EMPTY
+    stated_conduct: tuple[WeightedTerm, ...] = ()
     stated_styles: tuple[WeightedTerm, ...] = ()
     stated_roles: tuple[WeightedTerm, ...]
     stated_profile: tuple[WeightedTerm, ...]
@@ -234,6 +240,7 @@ class Agent:
             "agentId": self.id,
             "slot": self.descriptor.slot,
             **{channel.plural: shares(self.shares(name)) for name, channel in CHANNELS.items()},
+            "emphasis": [term.id for term in self.emphasis],
             "axes": {axis: [v.to_dict() for v in values] for axis, values in self.axes.items()},
             "overrides": [
                 {"axis": axis, "replaced": [value.to_dict() for value in values]}

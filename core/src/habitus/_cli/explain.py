@@ -48,10 +48,11 @@ def _lines(agent: Agent, yielded: Sequence[Yielded]) -> Iterator[str]:
     facts = {
         "slot": agent.descriptor.slot,
         **{channel.plural: _listed(agent.shares(name)) for name, channel in CHANNELS.items()},
+        "emphasis": ", ".join(term.id for term in agent.emphasis),
         "inherits": _listed(agent.inherited),
         "traits": ", ".join(f"{key}={value}" for key, value in agent.traits().items()),
     }
-    indent = len("inherits: " if agent.inherited else "profile: ")
+    indent = len("inherits: " if agent.inherited or agent.emphasis else "profile: ")
     yield from (f"  {name + ':':<{indent}}{text}" for name, text in facts.items() if text)
     if not agent.axes:
         yield "\nNo axes: no profile term reaches one, and no value is stated."

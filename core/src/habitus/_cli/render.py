@@ -26,6 +26,9 @@ from habitus._render.text import markdown_section
 )
 @agent_argument()
 @render_options
+@click.option(
+    "--emphasize", multiple=True, metavar="TERM", help="Say a term in full, last, with examples."
+)
 @click.option("--name", help="The name of an agent that is made of terms.")
 @click.option("--stats", is_flag=True, help="Show each section's key and size on standard error.")
 @click.option("--out", "-o", type=click.Path(), help="A folder for one file per agent, or a file.")
@@ -34,6 +37,7 @@ from habitus._render.text import markdown_section
 def render(
     agent: tuple[str, ...],
     format: str,
+    emphasize: tuple[str, ...],
     name: str | None,
     max_words: int | None,
     stats: bool,
@@ -61,7 +65,8 @@ def render(
         and not out.lower().endswith(writer.format.suffix)
     ):
         raise click.UsageError(f"{format} is not what the name {out} promises. Choose a --format.")
-    selection, options = select(agent, name=name), RenderOptions(**asked)
+    selection = select(agent, name=name, emphasis=emphasize or None)
+    options = RenderOptions(**asked)
     if writer.format.card and any(
         (options.goal, options.resources, options.context, options.detail)
     ):

@@ -130,8 +130,9 @@ def _split(word: str, catalog: Catalog) -> list[str]:
 
 
 def _is_source(word: str, catalog: Catalog) -> bool:
-    """A term wins over a folder of the same name, which can be written ``./name``."""
-    if any(t.channel != "concept" for t in lookup_of(catalog).everywhere(word.partition("=")[0])):
+    """A term wins over a folder of its name, which is then ``./name``, unless it gives way."""
+    terms = lookup_of(catalog).everywhere(word.partition("=")[0])
+    if any(t.channel != "concept" and not (t.gives_way and os.path.exists(word)) for t in terms):
         return False
     path, _ = split_source(word)
     looks_like_path = path.lower().endswith(SUFFIXES) or (os.sep in path and "://" not in path)

@@ -7,6 +7,8 @@ A field's metadata may hold:
 - ``alone``: a bare string in place of the whole mapping fills this field;
 - ``rest``: the keys that no other field takes are gathered in this mapping;
 - ``in doubt``: its value if it isn't given, and the mapping has an unknown key;
+- ``late``: files from before it had a meaning may hold anything under its key, and must still load,
+  so a value that it can't take is a warning and not an error;
 - ``internal``: files never hold it.
 """
 
@@ -25,6 +27,7 @@ from habitus._files.values import Weighted, reader_of
 
 ALONE = {"alone": True}
 REST = {"rest": True}
+LATE = {"late": True}
 INTERNAL = {"internal": True}
 
 

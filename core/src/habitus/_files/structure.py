@@ -95,7 +95,8 @@ class _Builder:
                 unknown.append((key, value))
             elif value is not None and (type(value) is not str or value.strip()):
                 before = len(self.faults)
-                if (found := self._field(field, value, (*path, key))) is not None:
+                read = self._late_field if "late" in field.metadata else self._field
+                if (found := read(field, value, (*path, key))) is not None:
                     given[field.argument] = found
                 elif len(self.faults) > before:
                     faulty.append(field)
@@ -152,6 +153,19 @@ class _Builder:
         ]
         # Later checks would find imaginary faults in an item that has lost a value.
         return tuple([i for i in items if i is not None]) if len(self.faults) == before else None
+
+    def _late_field(self, field: Field, value: Any, path: FieldPath) -> Any:
+        errors, faults = len(self._errors), len(self.faults)
+        found = self._field(field, value, path)
+        problems = self._errors[errors:]
+        problems += [
+            self._root.problem(text, at, code="bad-value") for at, text in self.faults[faults:]
+        ]
+        del self._errors[errors:], self.faults[faults:]
+        self._warnings += [
+            attrs.evolve(p, message=f"this is ignored: {p.message}") for p in problems
+        ]
+        return found
 
     def _read(self, field: Field, value: Any, path: FieldPath) -> Any:
         try:

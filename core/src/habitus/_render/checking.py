@@ -13,7 +13,7 @@ from habitus._agent.loading import Loader
 from habitus._arguments import expect_many
 from habitus._files.text import StrPath
 from habitus._problems import HabitusError, Problem, in_order, moved
-from habitus._render.prompts import advice, build_prompt, language_warnings
+from habitus._render.prompts import advice, build_prompt, prompt_warnings
 from habitus._vocabulary.catalog import Catalog, catalog_or_default
 
 
@@ -50,7 +50,7 @@ def check(
         try:
             agent = resolve(descriptor, catalog=catalog)
             found = advice(agent)
-            found += language_warnings(build_prompt(agent))
+            found += prompt_warnings(build_prompt(agent))
         except HabitusError as error:
             errors += [moved(problem, descriptor.problem("")) for problem in error.problems]
             continue

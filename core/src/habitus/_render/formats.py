@@ -13,7 +13,7 @@ from habitus._arguments import expect
 from habitus._plugins.offers import format_named
 from habitus._plugins.records import Format, instance_of
 from habitus._problems import HabitusError, HabitusWarning, warn
-from habitus._render.prompts import advice, as_written, build_prompt, language_warnings
+from habitus._render.prompts import advice, as_written, build_prompt, prompt_warnings
 from habitus._render.sections import Prompt, RenderOptions
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, host_of
 from habitus._vocabulary.terms import Detail
@@ -87,7 +87,7 @@ class Writer:
             prompt = as_written(agent, options)
         else:
             prompt = build_prompt(agent, options)
-            for problem in language_warnings(prompt):
+            for problem in prompt_warnings(prompt):
                 warn(problem)
         if max_words is None:
             return prompt

@@ -36,6 +36,11 @@ def habit_place(text: str, term: str = "") -> Place:
     return Place("habits" if term else "neutral", " ".join(text.split()), term)
 
 
+def example_place(text: str, term: str) -> Place:
+    """Return the place of what one side says in a term's example."""
+    return habit_place(text, term)._replace(field="examples")
+
+
 def texts_of(vocabulary: Vocabulary | None) -> dict[Place, str]:
     """Return each text that a prompt may take from a vocabulary; for None, from the core."""
     if vocabulary is None:
@@ -55,6 +60,8 @@ def texts_of(vocabulary: Vocabulary | None) -> dict[Place, str]:
         if term.behavior and not term.habits:
             found[Place("behavior", term=value)] = term.behavior
         found |= {habit_place(habit.text, value): habit.text for habit in term.habits}
+        said = (text for example in term.examples for text in (example.user, example.assistant))
+        found |= {example_place(text, value): text for text in said}
         found |= {Place("texts", key, value): text for key, text in term.texts.items()}
     return found
 
@@ -134,6 +141,8 @@ def _entries(translation: Translation) -> Iterator[tuple[Place, str, FieldPath]]
             if text := getattr(term, field):
                 yield Place(field, term=value), text, ("terms", index, field)
         yield from sentences(term.habits, value, "terms", index, "habits")
+        for place, said, path in sentences(term.examples, value, "terms", index, "examples"):
+            yield place._replace(field="examples"), said, path
         for key, text in term.texts.items():
             if text:
                 yield Place("texts", key, value), text, ("terms", index, "texts", key)
@@ -154,7 +163,7 @@ def _no_original(place: Place, originals: Mapping[Place, str]) -> str:
         values = {other.term for other in originals if other.term}
         return f"the original has no term {quote(place.term)}.{suggest(place.term, values)}"
     keys = [other.key for other in originals if Place(other.field, place.key, other.term) == place]
-    if place.field in ("habits", "neutral") and keys:
+    if place.field in ("habits", "neutral", "examples") and keys:
         listed = join_words(map(repr, keys), "or")
         if not place.key:
             return f"give this as 'text', beside the 'original' that it translates: {listed}."

@@ -11,11 +11,13 @@ from habitus._plugins.records import list_of
 from habitus._problems import Problem, moved, quote, suggest, warn
 from habitus._render import stated
 from habitus._render.axis_lines import AXIS_WEIGHTS, how_you_operate
+from habitus._render.emphasis import EMPHASIS, HOUSE_WORDS, emphasised, house_words, with_examples
 from habitus._render.inherited import with_inherited, without_overruled
 from habitus._render.personality import section_key, term_sections
 from habitus._render.sections import Prompt, RenderOptions, Section
 from habitus._render.stances import one_voice
 from habitus._render.words import words_of
+from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.translations import language_tag
 
 _PLAIN = RenderOptions()
@@ -44,17 +46,28 @@ def build_prompt(agent: Agent, options: RenderOptions = _PLAIN) -> Prompt:
     return attrs.evolve(prompt, sections=tuple(sections))
 
 
-def language_warnings(prompt: Prompt) -> list[Problem]:
-    """Return what the user should know of a prompt's translation, if one was asked for."""
-    if not (prompt.options.language or prompt.agent.descriptor.language):
-        return []
+def prompt_warnings(prompt: Prompt) -> list[Problem]:
+    """Return what the user should know of the sentences that were lost, and of a translation."""
+    agent, problems = prompt.agent, dict[tuple[str, str], Problem]()
+    channels = {share.term.id: CHANNELS[share.term.channel] for share in agent.shares()}
+    for item in prompt.yielded:
+        if (channel := channels.get(item.source)) and channel.warns:
+            message = (
+                f'{item.source} loses "{item.text}" to {item.to}, which opposes it on {item.topic}.'
+            )
+            problem = agent.descriptor.problem(message, channel.keys, code="yielded")
+            problems.setdefault((item.source, item.to), problem)
+    if not (prompt.options.language or agent.descriptor.language):
+        return list(problems.values())
     from habitus._render.untranslated import gaps_in
 
-    return gaps_in(prompt)
+    return [*problems.values(), *gaps_in(prompt)]
 
 
 def as_written(agent: Agent, options: RenderOptions) -> Prompt:
     """Do as `build_prompt`, but translate nothing."""
+    if agent.descriptor.detail and not options.detail:
+        options = attrs.evolve(options, detail=agent.descriptor.detail)
     replies = agent.catalog.call(
         "habitus_sections",
         check=list_of(Section),
@@ -77,15 +90,20 @@ def assemble(agent: Agent, options: RenderOptions, offered: list[Section]) -> Pr
     limited = "constraints" not in keys and any(
         constraint.severity == "hard" for constraint in agent.descriptor.constraints
     )
-    said, overruled = without_overruled(agent, _without(voiced, keys))
+    voiced = _without(voiced, keys)
+    if agent.emphasis and EMPHASIS not in keys:
+        voiced = emphasised(agent, voiced)
+    said, overruled = without_overruled(agent, voiced)
     personality, yielded = one_voice(heir, said, limited=limited, brief=options.detail == "brief")
     operating, lines = how_you_operate(agent, options, yielded, limited=limited)
     words = words_of(agent.catalog)
     has_personality = personality or (agent.axes and _without(operating, keys))
     sections = [
         *stated.opening(agent),
-        *personality,
+        *[section for section in personality if section.key != EMPHASIS],
         *operating,
+        *house_words(agent),
+        *[with_examples(agent, s, yielded) for s in personality if s.key == EMPHASIS],
         *stated.closing(agent, options),
         *([stated.precedence(personality, words, limited=limited)] if has_personality else ()),
     ]
@@ -109,7 +127,7 @@ def _without(sections: list[Section], keys: frozenset[str]) -> list[Section]:
 
 
 def _check_keys(keys: frozenset[str], sections: list[Section], agent: Agent) -> None:
-    known = {AXIS_WEIGHTS, *stated.CORE_SECTIONS}
+    known = {AXIS_WEIGHTS, EMPHASIS, HOUSE_WORDS, *stated.CORE_SECTIONS}
     for section in sections:
         known.update([section.key], (passage.key for passage in section.passages if passage.key))
     if keys - known:  # A vocabulary's section may be empty for this agent, or at this detail.

@@ -10,10 +10,12 @@ from typing import NamedTuple
 import attrs
 
 from habitus._problems import warn
+from habitus._render.emphasis import HOUSE_WORDS
 from habitus._render.sections import Passage, Prompt, Section, saying
 from habitus._render.stated import CORE_SECTIONS, PRECEDENCE
 from habitus._vocabulary.terms import Habit
 
+_NO_PERSONALITY = {*CORE_SECTIONS, HOUSE_WORDS} - {"how-you-operate"}
 _SENTENCE_END = re.compile(r"(?<=\w\w[.!?]) +(?=[A-Z])")
 
 
@@ -53,7 +55,7 @@ def shorten(prompt: Prompt, max_words: int, write: Callable[[Prompt], str]) -> P
             if passages and passages[-1].text.endswith(":") and (number, len(passages)) in kept:
                 passages.pop()
             sections += [attrs.evolve(section, passages=passages)] if passages else []
-        if all(section.key in CORE_SECTIONS.keys() - {"how-you-operate"} for section in sections):
+        if all(section.key in _NO_PERSONALITY for section in sections):
             sections = [section for section in sections if section.key != PRECEDENCE]
         return attrs.evolve(prompt, sections=tuple(sections))
 

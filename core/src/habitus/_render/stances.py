@@ -22,9 +22,10 @@ from habitus._vocabulary.terms import Habit, Term
 Rank = tuple[int, int]
 """A tier, and a place within it. The higher wins."""
 
-# The channels' ranks lie between a derived value's and a stated one's.
+# The channels' ranks lie between a derived value's and an emphasised term's.
 _OTHER, _DERIVED = -1, 0
-_STATED = 1 + max(channel.rank for channel in CHANNELS.values())
+_EMPHASISED = 1 + max(channel.rank for channel in CHANNELS.values())
+_STATED = 1 + _EMPHASISED
 _UNYIELDING = 1 + _STATED
 
 # Sentences on this topic never oppose one another. They oppose only a descriptor's hard limits,
@@ -160,6 +161,8 @@ def _ranks(agent: Agent) -> dict[str, Rank]:
     for share in shares:
         place = bisect.bisect(weights, share.weight)
         ranks[share.term.id] = (CHANNELS[share.term.channel].rank, place)
+    for term in agent.emphasis:
+        ranks[term.id] = max((_EMPHASISED, 0), ranks.get(term.id, (_OTHER, 0)))
     return ranks
 
 

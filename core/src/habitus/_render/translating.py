@@ -16,10 +16,10 @@ from habitus._agent.resolved import Agent, AxisValue, WeightedTerm
 from habitus._files.folding import fold_word
 from habitus._frozen import FrozenMap
 from habitus._problems import Problem, moved
-from habitus._render.matching import Place, habit_place, match
+from habitus._render.matching import Place, example_place, habit_place, match
 from habitus._render.words import ENGLISH, ENGLISH_FILE, LANGUAGES, Words
 from habitus._vocabulary.catalog import Catalog, contents_of, host_of, lookup_of
-from habitus._vocabulary.terms import Habit, Term, Vocabulary
+from habitus._vocabulary.terms import Example, Habit, Term, Vocabulary
 from habitus._vocabulary.translations import (
     CORE,
     Translation,
@@ -150,11 +150,18 @@ def _term(term: Term, found: Mapping[Place, str]) -> Term:
     value = fold_word(term.value)
     habits = tuple(_habit(habit, found, value) for habit in term.habits)
     behavior = found.get(Place("behavior", term=value), term.behavior)
+
+    def said(text: str) -> str:
+        return found.get(example_place(text, value), text)
+
     return attrs.evolve(
         term,
         label=found.get(Place("label", term=value), term.label),
         short=found.get(Place("short", term=value), term.short),
         habits=habits,
+        examples=tuple(
+            Example(user=said(e.user), assistant=said(e.assistant)) for e in term.examples
+        ),
         behavior=behavior if habits == term.habits else " ".join(h.text for h in habits),
         texts=_table(term.texts, found, "texts", value),
     )

@@ -10,6 +10,7 @@ import attrs
 from habitus._files.folding import fold_word
 from habitus._problems import Findings, Problem, join_words, quote
 from habitus._render.concepts import concepts_of
+from habitus._render.emphasis import EMPHASIS, HOUSE_WORDS
 from habitus._render.matching import PLACEHOLDER, Place, lacking, match, section_of
 from habitus._render.personality import section_key
 from habitus._render.sections import Prompt
@@ -44,9 +45,9 @@ def gaps_in(prompt: Prompt) -> list[Problem]:
 
 def _gaps(prompt: Prompt, agent: TranslatedAgent) -> Iterator[str]:
     language = agent.language
-    if lacking(None, language.texts(CORE), {}):
-        yield "the core"
     said, terms = markdown(prompt).casefold(), list(_terms(agent))
+    if any(_occurs(text, said) for text in lacking(None, language.texts(CORE), {}).values()):
+        yield "the core"
     prefixes = {term.prefix for term in terms}
     prefixes.update(prefix for section in prompt.sections for prefix in section.covers)
     listings = [
@@ -54,7 +55,7 @@ def _gaps(prompt: Prompt, agent: TranslatedAgent) -> Iterator[str]:
         for listing in lookup_of(agent.catalog).listings
         if listing.prefix in prefixes or not agent.axes.keys().isdisjoint(listing.axes)
     ]
-    titled = {*CORE_SECTIONS, *language.titles}
+    titled = {*CORE_SECTIONS, EMPHASIS, HOUSE_WORDS, *language.titles}
     for vocabulary in (listing.vocabulary for listing in listings):
         titled.add(section_key(vocabulary))
         if _is_the_users_own(vocabulary, language):
@@ -116,6 +117,6 @@ def check_translation(translation: Translation, catalog: Catalog, findings: Find
 
 def _listed(missing: Mapping[Place, str]) -> Iterator[str]:
     for place, text in missing.items():
-        key = "" if place.field in ("habits", "neutral") else place.key
+        key = "" if place.field in ("habits", "neutral", "examples") else place.key
         where = ".".join(filter(None, (place.term, place.field, key)))
         yield f"{where} has no translation: {text!r}"

@@ -12,7 +12,7 @@ from habitus._frozen import FrozenMap
 
 T = TypeVar("T")
 
-ChannelName = Literal["role", "profile", "style", "axis", "concept"]
+ChannelName = Literal["role", "profile", "style", "conduct", "axis", "concept"]
 """What a vocabulary's terms are: those of a channel, the values of axes, or plain concepts."""
 
 
@@ -32,6 +32,7 @@ class Channel:
             with them.
         faceted: Whether its terms each settle a matter of their own, such as length or warmth,
             and so add to one another. Otherwise they are alternatives, which share one whole.
+        warns: Whether the user is warned when one of its terms loses a sentence.
     """
 
     name: ChannelName
@@ -43,6 +44,7 @@ class Channel:
     rank: int
     axes: Literal["sets", "leans", None]
     faceted: bool
+    warns: bool = False
 
     def written(self, descriptor: Any) -> tuple[Any, ...]:
         """Return a descriptor's `Weighted` words in this channel."""
@@ -96,6 +98,18 @@ CHANNELS: Mapping[str, Channel] = FrozenMap(
             rank=3,
             axes=None,
             faceted=True,
+        ),
+        Channel(
+            name="conduct",
+            noun="conduct term",
+            keys=("disposition", "conduct"),
+            field="disposition.conduct",
+            vocabulary_field=None,
+            plural="conduct",
+            rank=4,
+            axes="leans",
+            faceted=True,
+            warns=True,
         ),
     )
 )

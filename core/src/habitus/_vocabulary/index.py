@@ -50,6 +50,7 @@ class Listing:
         self.prefix: str = summary["prefix"]
         self.own_prefix = self.prefix  # What its file says, even if it has had to give that up.
         self.channel: str = summary["channel"]
+        self.gives_way: bool = summary["givesWay"]
         self.axes: dict[str, str] = summary["axes"]
         self.valued_axes: list[str] = summary["valuedAxes"]
         self.shorthands: dict[str, str] = summary["shorthands"]
@@ -110,6 +111,7 @@ def _summarise(vocabulary: Vocabulary) -> dict[str, Any]:
         "uri": vocabulary.uri,
         "prefix": vocabulary.prefix,
         "channel": vocabulary.channel,
+        "givesWay": all(term.gives_way for term in vocabulary.terms),
         "axes": {axis.key: axis.label for axis in vocabulary.axes},
         "valuedAxes": sorted({fold_key(term.axis) for term in vocabulary.terms if term.axis}),
         "shorthands": dict(vocabulary.shorthands),

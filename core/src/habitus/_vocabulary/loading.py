@@ -127,6 +127,8 @@ def _gather(
     if any(_claim(claims, listings) for listings in brought.values()):
         claims.clear()
         for name in sorted(brought, key=lambda name: host.plugins[name].seniority):
+            for own in brought[name]:
+                _make_way(claims, own, host)
             if clash := _claim(claims, brought[name]):
                 host.fail(host.plugins[name], clash)
     added, named = [], []
@@ -151,15 +153,18 @@ def _gather(
     return by_prefix, added, Translations(named, translating, host)
 
 
-def _make_way(claims: dict[str, Listing], file: Listing, host: Host) -> None:
-    """Move an installed, faceted vocabulary to another prefix, if a user's file has its own.
+def _make_way(claims: dict[str, Listing], newcomer: Listing, host: Host) -> None:
+    """Move an installed, faceted vocabulary to another prefix, if a newcomer has its own.
 
     Its terms give way to others, as theirs are everyday words. Yet a vocabulary stays if code
     or an edge may name it by its prefix, since that would then reach the user's terms.
+    It moves for a user's file, and if all its terms say that they give way, for a plugin too.
     """
-    claim = f"prefix {fold_word(file.prefix)}"
+    claim = f"prefix {fold_word(newcomer.prefix)}"
     owner = claims.get(claim)
     if owner is None or owner.channel not in FACETED or owner.plugin not in host.plugins:
+        return
+    if newcomer.plugin in host.plugins and not owner.gives_way:
         return
     installed = (listing for listing in claims.values() if listing.plugin in host.plugins)
     links = (fold_word(link) for listing in installed for link in listing.links)

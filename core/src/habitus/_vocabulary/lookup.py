@@ -56,6 +56,7 @@ class Lookup:
         shared_axes: A warning for each axis that several vocabularies declare.
         axes: Each axis's key and label; the standard five come first.
         shorthands: Each shorthand, by its folded key.
+        displaced: The channels whose key one of those axes or shorthands has.
     """
 
     def __init__(
@@ -85,6 +86,8 @@ class Lookup:
             for key in listing.shorthands
         }
         self._axis_keys = {fold_key(axis): axis for axis in self.axes}
+        taken = {*self._axis_keys, *self.shorthands}
+        self.displaced = [c for c in CHANNELS.values() if c.keys[1:] and c.keys[1] in taken]
         self._by_name = {
             fold_word(name): listing
             for listing in listings
@@ -197,6 +200,8 @@ class Lookup:
         if len(found) < 2:
             return Claim(found, [])
         owner = self.listing(prefer) if prefer else None
+        # A term that gives way is not even a rival, so that adding one changes nothing that worked.
+        found = [t for t in found if not t.gives_way or self._listing_of(t) is owner] or found
         named = [term for term in found if owner and term.prefix == owner.prefix]
         owners = named or found
         # The words of a faceted channel are everyday words, so any other term has them first.

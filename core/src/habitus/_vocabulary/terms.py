@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 import attrs
 
-from habitus._files.fields import ALONE, INTERNAL
+from habitus._files.fields import ALONE, INTERNAL, LATE
 from habitus._files.folding import fold_key
 from habitus._files.structure import unstructure
 from habitus._files.values import Weights
@@ -66,6 +66,14 @@ class Habit:
 
 
 @attrs.frozen(kw_only=True)
+class Example:
+    """A short exchange that shows a term: what a `user` says, and what the `assistant` replies."""
+
+    user: str
+    assistant: str
+
+
+@attrs.frozen(kw_only=True)
 class Heading:
     """The section of a prompt that holds a vocabulary's terms. Vocabularies may share one."""
 
@@ -92,7 +100,11 @@ class Term:
         behavior: The same as one text. Prompts use it if there are no `habits`.
         aliases: Other words that name it.
         labels: Its label in other languages, by language tag. These name it too.
-        keywords: Words that suggest it, for routing.
+        keywords: Words and phrases that suggest it.
+        examples: Exchanges that show it. A prompt has them if the term is emphasised.
+        avoid: Words that the agent must not use.
+        prefer: Other words that it must not use, each with the one to use in its place.
+        gives_way: Whether its words name it only where they name no other term and no file.
         facets: The pole that it takes on each of the vocabulary's facets.
         axis: The axis that it is a value of.
         projects: The weighted values that it implies, per axis.
@@ -115,6 +127,10 @@ class Term:
     aliases: tuple[str, ...] = ()
     labels: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
     keywords: tuple[str, ...] = ()
+    examples: tuple[Example, ...] = attrs.field(default=(), metadata=LATE)
+    avoid: tuple[str, ...] = attrs.field(default=(), metadata=LATE)
+    prefer: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze, metadata=LATE)
+    gives_way: bool = attrs.field(default=False, metadata=LATE)
     facets: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
     axis: str | None = None
     projects: Mapping[str, Weights] = attrs.field(default=EMPTY, converter=freeze)

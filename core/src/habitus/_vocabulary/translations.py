@@ -25,7 +25,7 @@ CORE = "core"
 
 @attrs.frozen(kw_only=True)
 class Sentence:
-    """A habit in another language. It quotes its `original`, whose stance it takes."""
+    """A habit, or one side of an example, in another language. It quotes its `original`."""
 
     text: str = attrs.field(metadata=ALONE)
     original: str | None = None
@@ -40,6 +40,7 @@ class TermTranslation:
     short: str | None = None
     behavior: str | None = None
     habits: tuple[Sentence, ...] = ()
+    examples: tuple[Sentence, ...] = ()
     texts: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
 
 

@@ -15,9 +15,10 @@ import attrs
 from habitus._agent.descriptor import Descriptor, Disposition
 from habitus._agent.drafts import Lineage
 from habitus._agent.field_checks import MAX_BRIEFING
-from habitus._files.fields import fields_of
+from habitus._files.fields import camel_case, fields_of
 from habitus._files.values import FreeForm, FreeValue
 from habitus._vocabulary.catalog import Catalog, lookup_of
+from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.terms import Term
 
 Schema = dict[str, Any]
@@ -37,11 +38,13 @@ _SCALARS: dict[Any, Schema] = {
 def descriptor_schema(catalog: Catalog) -> Schema:
     """Return the schema of a file that holds one descriptor, a list, or either in a wrapper."""
     lookup = lookup_of(catalog)
-    roles, profiles = lookup.scope(("role",), None), lookup.scope(("profile",), None)
-    definitions = {"role": _terms(roles), "profileTerm": _terms(profiles)}
+    names = {name: camel_case(c.noun.replace(" ", "_")) for name, c in CHANNELS.items()}
+    definitions = {names[name]: _terms(lookup.scope((name,), None)) for name in CHANNELS}
 
-    disposition = _object(Disposition)
-    disposition["properties"]["dispositionProfile"] = _or_null(_weighted(_ref("profileTerm")))
+    descriptor, disposition = _object(Descriptor), _object(Disposition)
+    for name, channel in CHANNELS.items():
+        owner = disposition if channel.keys[1:] else descriptor
+        owner["properties"][channel.keys[-1]] = _or_null(_weighted(_ref(names[name])))
     for axis, label in catalog.axes.items():
         values = [
             {"const": t.value, "description": t.description} for t in lookup.scope(None, axis)
@@ -54,10 +57,8 @@ def descriptor_schema(catalog: Catalog) -> Schema:
         shape = scores if shorthand.takes_scores else _weighted(_terms(vocabulary.terms))
         disposition["properties"][name] = _or_null(shape) | {"description": vocabulary.name}
 
-    descriptor = _object(Descriptor)
     properties = descriptor["properties"]
     properties |= _object(Lineage)["properties"] | {"$schema": {"type": "string"}}
-    properties["roles"] = _or_null(_weighted(_ref("role")))
     properties["disposition"] = _or_null({"anyOf": [disposition, _ref("profileTerm")]})
     properties["briefing"] |= {"maxLength": MAX_BRIEFING}
     descriptor["anyOf"] = [

@@ -28,10 +28,15 @@ slot: reviewer
 disposition:
   # The profile sets the five axes. It takes the same forms as roles.
   {profile}
+  # How it works with a person. `habitus suggest "careful, blunt"` finds terms for your words.
+  {conduct}
   # A value stated on an axis replaces the one that the profile gives.
   {axis}
   # May it hand work to other agents?
   delegation: false
+
+# How much the prompt says of the personality: brief or standard.
+detail: brief
 
 capabilities:
   - name: code-review
@@ -60,6 +65,7 @@ def starter(agent_id: str, catalog: Catalog) -> str:
         else json.dumps(agent_id),
         roles=_line("roles", lookup.scope(("role",), None)),
         profile=_line("dispositionProfile", profiles),
+        conduct="# " + _line("conduct", lookup.scope(("conduct",), None)).removeprefix("# "),
         axis="# " + _line("riskAppetite", lookup.scope(None, "riskAppetite")).removeprefix("# "),
     )
 

@@ -1,16 +1,17 @@
 """The text of a reminder."""
 
+import itertools
 import re
 
 from habitus import Agent, Term
-from habitus.addon import Prompt, join_words, markdown, warn
+from habitus.addon import CHANNELS, Prompt, join_words, markdown, warn
 
 MAX_WORDS = 59
 _MAX_NAME_WORDS = 8
 
 
 def reminder(prompt: Prompt) -> str:
-    """Return under 60 words: who, the hard limits, the leads, then each main term's gist."""
+    """Return under 60 words: what is emphasised, who, the leads, each gist, the hard limits."""
     agent = prompt.agent
     # A reminder repeats the prompt, so what was cut from that stays out.
     said = markdown(prompt)
@@ -21,13 +22,23 @@ def reminder(prompt: Prompt) -> str:
     limits = _limits(prompt, MAX_WORDS - _words(opening))
     leads = _leads(prompt)
     optional = [prompt.phrase("reminder-leads", values=leads)] if leads else []
-    gists = (_first_sentence(term.behavior or "") for term in terms if not term.expands_to)
+    others = (term for term in terms if not term.expands_to and term not in agent.emphasis)
+    gists = (_first_sentence(term.behavior) for term in others)
     optional += [gist for gist in gists if gist and gist in said]
+    emphasised = _emphasised(prompt)
     kept: list[str] = []
-    for sentence in optional:
+    for sentence in (*emphasised, *optional):
         if _words(opening, *kept, sentence, limits) <= MAX_WORDS:
             kept.append(sentence)
-    return " ".join(filter(None, (opening, *kept, limits))) + "\n"
+    first, rest = ([s for s in kept if (s in emphasised) is side] for side in (True, False))
+    return " ".join(filter(None, (*first, opening, *rest, limits))) + "\n"
+
+
+def _emphasised(prompt: Prompt) -> list[str]:
+    """Return the sentences of the emphasised terms, each term's first before any second."""
+    passages = (p for s in prompt.sections if s.key == "emphasis" for p in s.passages if p.term)
+    each = ([habit.text for habit in p.habits] or [_first_sentence(p.text)] for p in passages)
+    return [text for texts in itertools.zip_longest(*each) for text in texts if text]
 
 
 def _leads(prompt: Prompt) -> list[str]:
@@ -44,12 +55,13 @@ def _leads(prompt: Prompt) -> list[str]:
 
 
 def _main_terms(agent: Agent) -> list[Term]:
-    """Return each vocabulary's heaviest term among its types, profile and roles; then styles."""
-    heaviest: dict[str, Term] = {}
+    """Return each vocabulary's heaviest term, and every term of a faceted channel."""
+    found: dict[str, Term] = {}
     types = [share for share in agent.stated_profile if share.term.expands_to]
-    for share in (*types, *agent.profile, *agent.roles):
-        heaviest.setdefault(share.term.prefix, share.term)
-    return [*heaviest.values(), *(share.term for share in agent.styles)]
+    for share in (*types, *agent.profile, *agent.shares()):
+        term = share.term
+        found.setdefault(term.id if CHANNELS[term.channel].faceted else term.prefix, term)
+    return list(found.values())
 
 
 def _opening(prompt: Prompt, with_slot: bool, labels: list[str]) -> str:

@@ -9,6 +9,8 @@ sections:
   objectives: Ziele
   constraints: Einschränkungen
   how-you-operate: So arbeitest du
+  house-words: Wortwahl
+  emphasis: Deine stärksten Gewohnheiten
   briefing: Arbeitsgrundsätze
   data-handling: Umgang mit Daten
   goal: Aktuelles Ziel
@@ -48,6 +50,10 @@ texts:
   delegates: >-
     Du darfst Teile einer Aufgabe an andere Agenten abgeben und stehst für das Ergebnis ein.
   never-delegates: Du erledigst die Arbeit selbst und gibst sie nicht an andere Agenten ab.
+
+  example: 'Ein Beispiel. Nutzer: "{user}" Du: "{assistant}"'
+  avoid: "Verwende nie diese Wörter: {items}."
+  prefer: 'Schreibe "{better}", nie "{word}".'
 
   score: Wert {number}
   weight: Gewicht {number}

@@ -9,6 +9,8 @@ sections:
   objectives: Objectives
   constraints: Constraints
   how-you-operate: How You Operate
+  house-words: Wording
+  emphasis: Your Strongest Habits
   briefing: Operating Principles
   data-handling: Data Handling
   goal: Current Goal
@@ -42,6 +44,10 @@ texts:
   within-limits: "{line}, but only within your hard limits"
   delegates: You may hand parts of a task to other agents, and you answer for the result.
   never-delegates: You do the work yourself, and don't hand it to other agents.
+
+  example: 'An example. User: "{user}" You: "{assistant}"'
+  avoid: "Never use these words: {items}."
+  prefer: 'Write "{better}", never "{word}".'
 
   score: score {number}
   weight: weight {number}
