@@ -25,9 +25,13 @@ def require(found, what):
 @pytest.fixture(scope="session")
 def small_folder():
     require(find_spec("torch") and find_spec("transformers"), "the extra local")
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import hf_hub_download
 
-    return Path(snapshot_download(SMALL, allow_patterns=["*.json", "model.safetensors", "*.txt"]))
+    # By name, as transformers does: a mirror of the hub may serve files and not list them.
+    parts = ("config", "generation_config", "tokenizer", "tokenizer_config", "special_tokens_map")
+    names = [*(f"{part}.json" for part in parts), "model.safetensors"]
+    [folder] = {Path(hf_hub_download(SMALL, name)).parent for name in names}
+    return folder
 
 
 def write_gguf(folder, target):
