@@ -1,7 +1,7 @@
 """Help with starting descriptors: a starter file, a schema, and other tools' files as sources."""
 
-from habitus._plugins.hooks import hookimpl
-from habitus._plugins.records import Command
+from habitus import hookimpl
+from habitus.addon import Command
 
 
 @hookimpl

@@ -10,11 +10,9 @@ import click
 from habitus._builtin.authoring.schema import descriptor_schema
 from habitus._builtin.authoring.starter import SCHEMA_FILE, starter
 from habitus._builtin.writing.files import write_text
-from habitus._cli.commands import command
-from habitus._cli.output import echo, echo_json
-from habitus._cli.session import catalog
-from habitus._files.documents import dump_json
-from habitus._files.text import refusal
+from habitus._kernel import refusal
+from habitus.addon import dump_json
+from habitus.cli import catalog, command, echo, echo_json
 
 
 @command(example="habitus init reviewer.yaml")

@@ -7,17 +7,13 @@ from pathlib import Path
 
 import click
 
-from habitus._agent.descriptor import Descriptor
-from habitus._agent.loading import load
-from habitus._agent.readers import Readers, agent_files, files_below
+from habitus import Descriptor, HabitusError, Problem, load
 from habitus._builtin.writing.blocks import SIGNATURE
 from habitus._builtin.writing.files import file_identity, update_text
 from habitus._builtin.writing.yaml_editing import edit_yaml
-from habitus._cli.commands import command
-from habitus._cli.output import echo
-from habitus._cli.session import catalog, report
-from habitus._files.text import file_stem, read_text
-from habitus._problems import HabitusError, Problem, warn
+from habitus._kernel import Readers, agent_files, files_below
+from habitus.addon import file_stem, read_text, warn
+from habitus.cli import catalog, command, echo, report
 
 
 @command(

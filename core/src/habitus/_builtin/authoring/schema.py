@@ -12,14 +12,9 @@ from typing import Any, Literal, get_args, get_origin
 
 import attrs
 
-from habitus._agent.descriptor import Descriptor, Disposition
-from habitus._agent.drafts import Lineage
-from habitus._agent.field_checks import MAX_BRIEFING
-from habitus._files.fields import camel_case, fields_of
-from habitus._files.values import FreeForm, FreeValue
-from habitus._vocabulary.catalog import Catalog, lookup_of
-from habitus._vocabulary.channels import CHANNELS
-from habitus._vocabulary.terms import Term
+from habitus import Catalog, Descriptor, Disposition, Term
+from habitus._kernel import MAX_BRIEFING, FreeForm, FreeValue, Lineage, fields_of, lookup_of
+from habitus.addon import CHANNELS, camel_case
 
 Schema = dict[str, Any]
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 
-from habitus._vocabulary.catalog import Catalog, lookup_of
-from habitus._vocabulary.terms import Term
+from habitus import Catalog, Term
+from habitus._kernel import lookup_of
 
 SCHEMA_FILE = ".habitus.schema.json"
 

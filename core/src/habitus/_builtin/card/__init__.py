@@ -1,7 +1,7 @@
 """An agent as an A2A card, and a card as an agent."""
 
-from habitus._plugins.hooks import hookimpl
-from habitus._plugins.records import Format, Reader
+from habitus import hookimpl
+from habitus.addon import Format, Reader
 
 CARD_EXTENSION = "urn:habitus:ext:disposition:v1"
 """The URI of the extension in which a card holds its agent's personality."""

@@ -6,10 +6,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from habitus._agent.descriptor import Descriptor
-from habitus._files.foreign import items_at, text_in
-from habitus._files.tree import Node
-from habitus._problems import Problem
+from habitus import Descriptor, Problem
+from habitus.addon import Node, items_at, text_in
 
 _USUAL = "JSONRPC"
 _EVERY_ADDRESS = re.compile(r"(\w+://)?(0\.0\.0\.0|\[::0?\])(?![\w.-])")

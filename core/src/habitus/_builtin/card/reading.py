@@ -6,19 +6,32 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import attrs
 
-from habitus._agent.derivation import resolve
-from habitus._agent.descriptor import Capability, Constraint, Descriptor, Disposition, Goal
-from habitus._agent.resolved import AxisValue
+from habitus import (
+    Capability,
+    Catalog,
+    Constraint,
+    Descriptor,
+    Disposition,
+    Goal,
+    HabitusError,
+    Problem,
+    Weighted,
+    resolve,
+)
 from habitus._builtin.card import CARD_EXTENSION
 from habitus._builtin.card.interfaces import read_interfaces
-from habitus._files.documents import parse_documents
-from habitus._files.folding import fold_key, fold_word
-from habitus._files.foreign import items_at, known_part, text_in
-from habitus._files.tree import Node
-from habitus._files.values import Weighted, Weights
-from habitus._problems import HabitusError, Problem, join_words, warn
-from habitus._render.concepts import capability_label
-from habitus._vocabulary.catalog import Catalog
+from habitus._kernel import AxisValue, Weights, capability_label
+from habitus.addon import (
+    Node,
+    fold_key,
+    fold_word,
+    items_at,
+    join_words,
+    known_part,
+    parse_documents,
+    text_in,
+    warn,
+)
 
 _CARD_KEYS = ("supportedInterfaces", "protocolVersion", "defaultInputModes", "preferredTransport")
 

@@ -8,19 +8,20 @@ from typing import Any
 
 import attrs
 
-from habitus._agent.descriptor import Capability, Constraint, Descriptor, Goal, origin_of
-from habitus._agent.resolved import JSON_PLACES, Agent, WeightedTerm
-from habitus._arguments import expect
+from habitus import Agent, Capability, Constraint, Descriptor, Goal, HabitusError, Problem
 from habitus._builtin.card import CARD_EXTENSION
 from habitus._builtin.card.interfaces import kept_interfaces, unreachable
-from habitus._files.documents import dump_json
-from habitus._files.fields import fields_of
-from habitus._files.folding import fold_key
-from habitus._files.structure import unstructure
-from habitus._plugins.records import json_fields
-from habitus._problems import HabitusError, Problem, join_words, quote, suggest, warn
-from habitus._render.concepts import concept_named
-from habitus._render.sections import Prompt
+from habitus._kernel import (
+    JSON_PLACES,
+    WeightedTerm,
+    concept_named,
+    expect,
+    fields_of,
+    json_fields,
+    origin_of,
+    quote,
+)
+from habitus.addon import Prompt, dump_json, fold_key, join_words, suggest, unstructure, warn
 
 # A2A requires an interface, so a draft gets an address that can never resolve (RFC 2606).
 _DRAFT_URL = "https://agent.invalid/"

@@ -1,7 +1,7 @@
 """Which terms and vocabularies can be combined."""
 
-from habitus._plugins.hooks import hookimpl
-from habitus._plugins.records import Command
+from habitus import hookimpl
+from habitus.addon import Command
 
 
 @hookimpl

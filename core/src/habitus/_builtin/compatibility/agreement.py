@@ -8,11 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from habitus._agent.resolved import JSON_PLACES
-from habitus._problems import HabitusError
-from habitus._vocabulary.catalog import Catalog, projector_of
-from habitus._vocabulary.terms import Term
-from habitus._vocabulary.weights import PLACES
+from habitus import Catalog, HabitusError, Term
+from habitus._kernel import JSON_PLACES, PLACES, projector_of
 
 Leans = Mapping[str, str]
 """A term's lead on each axis that it reaches; for a role, where it leans."""

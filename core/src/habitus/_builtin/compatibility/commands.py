@@ -6,16 +6,14 @@ from typing import Any
 
 import click
 
+from habitus import HabitusError
 from habitus._builtin.compatibility import tables
 from habitus._builtin.compatibility.matrix import SAMPLE, compatibility, matrix_of
 from habitus._builtin.compatibility.pairs import as_term, compare
 from habitus._builtin.compatibility.probing import Prober, composable
 from habitus._builtin.compatibility.ranking import extremes, partners
-from habitus._cli.commands import command, format_option
-from habitus._cli.selection import complete_terms
-from habitus._cli.session import catalog
-from habitus._problems import HabitusError
-from habitus._vocabulary.catalog import lookup_of
+from habitus._kernel import complete_terms, lookup_of
+from habitus.cli import catalog, command, format_option
 
 
 @command(example="habitus compat\nhabitus compat TERM --with VOCABULARY\nhabitus compat TERM TERM")

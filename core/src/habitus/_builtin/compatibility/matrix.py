@@ -14,15 +14,12 @@ from typing import Any, Literal, get_args
 
 import attrs
 
-from habitus._arguments import ChoiceError
+from habitus import Catalog, HabitusError, Problem, Term, Vocabulary
 from habitus._builtin.compatibility.agreement import Tally, rounded, values_reached
 from habitus._builtin.compatibility.pairs import Verdict
 from habitus._builtin.compatibility.probing import Prober
-from habitus._files.folding import fold_word
-from habitus._frozen import FrozenMap
-from habitus._problems import HabitusError, Problem, suggest
-from habitus._vocabulary.catalog import Catalog, catalog_or_default, projector_of
-from habitus._vocabulary.terms import Term, Vocabulary
+from habitus._kernel import ChoiceError, FrozenMap, projector_of
+from habitus.addon import catalog_or_default, fold_word, suggest
 
 SAMPLE = 1000
 

@@ -6,15 +6,11 @@ from typing import Any, Literal, NamedTuple
 
 import attrs
 
-from habitus._agent.composition import find_part
-from habitus._agent.resolved import Tension
-from habitus._arguments import expect
+from habitus import Catalog, HabitusError, Term
 from habitus._builtin.compatibility.agreement import Overlap, overlap, rounded
 from habitus._builtin.compatibility.probing import Prober, agent_of
-from habitus._problems import HabitusError
-from habitus._vocabulary.catalog import Catalog, catalog_or_default, projector_of
-from habitus._vocabulary.lookup import misplaced
-from habitus._vocabulary.terms import Term
+from habitus._kernel import Tension, expect, find_part, misplaced, projector_of
+from habitus.addon import catalog_or_default
 
 Verdict = Literal["broken", "hierarchical", "conflicting", "redundant", "additive"]
 

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from habitus._agent.derivation import resolve
-from habitus._agent.descriptor import Descriptor, Disposition
-from habitus._agent.resolved import Agent
-from habitus._files.values import Weighted
-from habitus._plugins.host import hook_failure
-from habitus._plugins.records import list_of
-from habitus._problems import HabitusError, Problem, as_one
-from habitus._render.prompts import assemble
-from habitus._render.sections import RenderOptions, Section
-from habitus._vocabulary.catalog import Catalog, host_of
-from habitus._vocabulary.terms import Term, Vocabulary
+from habitus import (
+    Agent,
+    Catalog,
+    Descriptor,
+    Disposition,
+    HabitusError,
+    Problem,
+    RenderOptions,
+    Section,
+    Term,
+    Vocabulary,
+    Weighted,
+    resolve,
+)
+from habitus._kernel import as_one, assemble, hook_failure, host_of, list_of
 
 _OPTIONS = RenderOptions()
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import attrs
 
+from habitus import Catalog, Term
 from habitus._builtin.compatibility.agreement import overlap, rounded
 from habitus._builtin.compatibility.pairs import Comparison, as_term, judge, overlap_of
 from habitus._builtin.compatibility.probing import Prober, composable
-from habitus._vocabulary.catalog import Catalog, catalog_or_default
-from habitus._vocabulary.terms import Term
+from habitus.addon import catalog_or_default
 
 _EXTREMES = 5
 

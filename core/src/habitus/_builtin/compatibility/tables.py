@@ -12,9 +12,9 @@ from habitus._builtin.compatibility.agreement import rounded
 from habitus._builtin.compatibility.matrix import Cell, Matrix
 from habitus._builtin.compatibility.pairs import Comparison, Verdict, overlap_of
 from habitus._builtin.compatibility.ranking import Ranking
-from habitus._cli.output import echo, echo_csv, echo_json, echo_table
-from habitus._problems import join_words
-from habitus._vocabulary.weights import show_weight
+from habitus._kernel import echo_csv
+from habitus.addon import join_words, show_weight
+from habitus.cli import echo, echo_json, echo_table
 
 _WIDEST_GRID = 8
 _WIDE = 140  # Columns of a terminal that holds the counts too.

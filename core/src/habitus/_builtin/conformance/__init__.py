@@ -1,7 +1,7 @@
 """Testing a vocabulary and its plugin before they are published."""
 
-from habitus._plugins.hooks import hookimpl
-from habitus._plugins.records import Command
+from habitus import hookimpl
+from habitus.addon import Command
 
 
 @hookimpl

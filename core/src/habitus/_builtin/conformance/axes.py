@@ -8,16 +8,20 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from habitus._agent.derivation import table_of
-from habitus._agent.profiles import Share
-from habitus._agent.scores import score_mentions
-from habitus._plugins.discovery import Plugin
-from habitus._problems import HabitusError, quote, suggest
-from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
-from habitus._vocabulary.computing import HOOK
-from habitus._vocabulary.poles import implied_scores
-from habitus._vocabulary.projection import Projection
-from habitus._vocabulary.terms import Vocabulary
+from habitus import Catalog, HabitusError, Vocabulary
+from habitus._kernel import (
+    HOOK,
+    Plugin,
+    Projection,
+    Share,
+    implied_scores,
+    lookup_of,
+    projector_of,
+    quote,
+    score_mentions,
+    table_of,
+)
+from habitus.addon import suggest
 
 _MOST_PAIRS = 300
 _RANDOM_CASES = 200

@@ -9,22 +9,29 @@ from typing import Any
 
 import attrs
 
-from habitus._arguments import expect
+from habitus import Catalog, HabitusError, HabitusWarning, Problem, Vocabulary
 from habitus._builtin.conformance.hooks import HookChecks
 from habitus._builtin.conformance.terms import check_terms
 from habitus._builtin.conformance.translations import check_file, check_shipped, is_translation
-from habitus._files.folding import fold_word
-from habitus._files.text import StrPath, read_bytes
-from habitus._files.tree import Node
-from habitus._plugins.discovery import Plugin, find_plugins
-from habitus._plugins.host import Host
-from habitus._problems import Findings, HabitusError, HabitusWarning, Problem, quote, suggest
-from habitus._vocabulary.catalog import Catalog, contents_of, host_of, lookup_of
-from habitus._vocabulary.loading import vocabularies_in_environment
-from habitus._vocabulary.ownership import lost_words
-from habitus._vocabulary.reading import parse_tree, structure_vocabulary
-from habitus._vocabulary.terms import Vocabulary
-from habitus._vocabulary.translations import holds_translation
+from habitus._kernel import (
+    Findings,
+    Host,
+    Plugin,
+    StrPath,
+    contents_of,
+    expect,
+    find_plugins,
+    holds_translation,
+    host_of,
+    lookup_of,
+    lost_words,
+    parse_tree,
+    quote,
+    read_bytes,
+    structure_vocabulary,
+    vocabularies_in_environment,
+)
+from habitus.addon import Node, fold_word, suggest
 
 
 @attrs.frozen(kw_only=True)

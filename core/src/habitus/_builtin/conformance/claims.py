@@ -4,14 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from habitus._agent.descriptor import Descriptor
-from habitus._cli.inventory import refusals
-from habitus._plugins.discovery import Plugin
-from habitus._plugins.offers import Offer, readers_for
-from habitus._plugins.records import Reader
-from habitus._problems import HabitusError, Problem, quote
-from habitus._render.formats import render
-from habitus._vocabulary.catalog import Catalog, host_of
+from habitus import Catalog, Descriptor, HabitusError, Problem, render
+from habitus._kernel import Offer, Plugin, host_of, quote, readers_for, refusals
+from habitus.addon import Reader
 
 _SAMPLE = {"agentId": "sample", "name": "Sample", "description": "Helps.", "briefing": "Be brief."}
 

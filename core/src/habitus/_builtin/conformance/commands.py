@@ -6,9 +6,8 @@ import click
 
 from habitus._builtin.conformance.checking import Conformance, check_among
 from habitus._builtin.conformance.versions import diff_vocabularies
-from habitus._cli.commands import command, format_option
-from habitus._cli.output import echo, echo_json
-from habitus._cli.session import catalog, session
+from habitus._kernel import session
+from habitus.cli import catalog, command, echo, echo_json, format_option
 
 
 @command("check", example="habitus vocab check PLUGIN\nhabitus vocab check terms.yaml --strict")

@@ -8,7 +8,7 @@ import itertools
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from habitus._agent.resolved import Agent
+from habitus import Agent, Catalog, HabitusError, Problem, Term, Vocabulary, render
 from habitus._builtin.compatibility.matrix import SAMPLE
 from habitus._builtin.compatibility.probing import Prober, agent_of
 from habitus._builtin.conformance.axes import answer_to, cases_for, unknown_names
@@ -21,16 +21,19 @@ from habitus._builtin.conformance.replies import (
     in_fresh_process,
     reply_of,
 )
-from habitus._files.tree import Node
-from habitus._plugins.discovery import Plugin
-from habitus._plugins.guard import describe_error
-from habitus._plugins.offers import Offer
-from habitus._problems import Findings, HabitusError, Problem, as_one, nearest, quote, suggest
-from habitus._render.formats import render
-from habitus._render.stated import CORE_SECTIONS
-from habitus._vocabulary.catalog import Catalog, host_of
-from habitus._vocabulary.computing import HOOK
-from habitus._vocabulary.terms import Term, Vocabulary
+from habitus._kernel import (
+    CORE_SECTIONS,
+    HOOK,
+    Findings,
+    Offer,
+    Plugin,
+    as_one,
+    describe_error,
+    host_of,
+    nearest,
+    quote,
+)
+from habitus.addon import Node, suggest
 
 Terms = tuple[Term, ...]
 

@@ -18,18 +18,20 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from habitus._agent.resolved import Agent
+from habitus import Agent, Catalog, HabitusError, RenderOptions, Section, Term, Vocabulary
 from habitus._builtin.compatibility.probing import agent_of
 from habitus._builtin.conformance.axes import answer_to, cases_for
-from habitus._cli.inventory import RECORD_HOOKS
-from habitus._plugins.discovery import Plugin
-from habitus._plugins.records import json_fields, list_of, text_fields
-from habitus._problems import HabitusError
-from habitus._render.sections import RenderOptions, Section
-from habitus._vocabulary.catalog import Catalog, contents_of, host_of
-from habitus._vocabulary.computing import HOOK
-from habitus._vocabulary.loading import paths_in
-from habitus._vocabulary.terms import Term, Vocabulary
+from habitus._kernel import (
+    HOOK,
+    RECORD_HOOKS,
+    Plugin,
+    contents_of,
+    host_of,
+    json_fields,
+    list_of,
+    paths_in,
+    text_fields,
+)
 
 _SECONDS = 300
 

@@ -4,14 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from habitus._files.folding import fold_word
-from habitus._files.tree import FieldPath, Node
-from habitus._problems import Findings, likely, quote
-from habitus._render.stances import sides_of
-from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
-from habitus._vocabulary.lookup import meant
-from habitus._vocabulary.reading import same_field, wrong_replacement
-from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, implied_behavior
+from habitus import Catalog, Term, Vocabulary
+from habitus._kernel import (
+    STANDARD_AXES,
+    FieldPath,
+    Findings,
+    implied_behavior,
+    likely,
+    lookup_of,
+    meant,
+    projector_of,
+    quote,
+    same_field,
+    sides_of,
+    wrong_replacement,
+)
+from habitus.addon import Node, fold_word
 
 _ERROR, _WARNING = True, False
 

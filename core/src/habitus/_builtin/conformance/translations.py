@@ -5,12 +5,16 @@ from __future__ import annotations
 import warnings
 from pathlib import Path
 
-from habitus._files.text import StrPath
-from habitus._problems import Findings, HabitusError, HabitusWarning
-from habitus._render.translating import target_of
-from habitus._render.untranslated import check_translation
-from habitus._vocabulary.catalog import Catalog, contents_of, host_of
-from habitus._vocabulary.translations import read_translation
+from habitus import Catalog, HabitusError, HabitusWarning
+from habitus._kernel import (
+    Findings,
+    StrPath,
+    check_translation,
+    contents_of,
+    host_of,
+    read_translation,
+    target_of,
+)
 
 
 def is_translation(file: str, catalog: Catalog) -> bool:

@@ -8,16 +8,24 @@ from typing import Any
 
 import attrs
 
-from habitus._files.fields import camel_case
-from habitus._files.folding import fold_key, fold_word
-from habitus._files.text import StrPath, read_bytes
-from habitus._problems import Findings, HabitusError, join_words, quote, suggest
-from habitus._vocabulary.catalog import Catalog, catalog_or_default, host_of, lookup_of
-from habitus._vocabulary.index import listing_of
-from habitus._vocabulary.lookup import Lookup, field_of
-from habitus._vocabulary.reading import parse_tree, same_field, structure_vocabulary
-from habitus._vocabulary.terms import Term, Vocabulary, implied_behavior
-from habitus._vocabulary.translations import holds_translation
+from habitus import Catalog, HabitusError, Term, Vocabulary
+from habitus._kernel import (
+    Findings,
+    Lookup,
+    StrPath,
+    field_of,
+    holds_translation,
+    host_of,
+    implied_behavior,
+    listing_of,
+    lookup_of,
+    parse_tree,
+    quote,
+    read_bytes,
+    same_field,
+    structure_vocabulary,
+)
+from habitus.addon import camel_case, catalog_or_default, fold_key, fold_word, join_words, suggest
 
 _WORDING = ("name", "description", "neutral", "section", "questionnaires", "texts")
 _NOT_CONTENT = ("value", "uri", "prefix", "channel", "axis", "deprecated", "replaced_by")

@@ -1,7 +1,7 @@
 """A few lines to repeat in a long conversation, where a persona fades."""
 
-from habitus._plugins.hooks import hookimpl
-from habitus._plugins.records import Format
+from habitus import hookimpl
+from habitus.addon import Format
 
 
 @hookimpl

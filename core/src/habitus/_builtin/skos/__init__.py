@@ -3,10 +3,8 @@
 import re
 from collections.abc import Callable
 
-from habitus._files.tree import Node
-from habitus._plugins.hooks import hookimpl
-from habitus._plugins.records import Command, Reader, VocabularyFormat
-from habitus._problems import Problem
+from habitus import Problem, hookimpl
+from habitus.addon import Command, Node, Reader, VocabularyFormat
 
 _SYNTAXES = {
     ".ttl": "turtle",

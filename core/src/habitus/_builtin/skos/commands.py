@@ -7,15 +7,12 @@ import re
 
 import click
 
+from habitus import HabitusError
 from habitus._builtin.writing.files import write_text
 from habitus._builtin.writing.guessing import resembles
-from habitus._cli.commands import command
-from habitus._cli.output import echo
-from habitus._cli.session import catalog, session
-from habitus._plugins.offers import Offer
-from habitus._plugins.records import VocabularyFormat
-from habitus._problems import HabitusError
-from habitus._vocabulary.catalog import contents_of, host_of
+from habitus._kernel import Offer, contents_of, host_of, session
+from habitus.addon import VocabularyFormat
+from habitus.cli import catalog, command, echo
 
 _OUR_NAMESPACE = "urn:habitus:ns#"
 _COMMENT = re.compile(r"^# ", re.M)  # An export has none, so someone has worked on the file.

@@ -9,12 +9,11 @@ from rdflib import Graph, Literal, URIRef
 from rdflib.namespace import DCTERMS, OWL, RDF, SKOS, VANN
 from rdflib.term import Node
 
+from habitus import HabitusError, Problem, Vocabulary
 from habitus._builtin.skos import syntax_of
 from habitus._builtin.skos.rdf import HABITUS, parse_graph
 from habitus._builtin.skos.reading import SKOS_XL
-from habitus._files.text import read_text
-from habitus._problems import HabitusError, Problem, join_words
-from habitus._vocabulary.terms import Vocabulary
+from habitus.addon import join_words, read_text
 
 # These are read, and the export says the same in another form.
 _RESTATED = {

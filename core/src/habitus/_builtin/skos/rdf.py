@@ -14,10 +14,9 @@ from xml.parsers import expat
 from rdflib import Graph, Namespace, URIRef
 from rdflib.namespace import DCTERMS, OWL, RDF, SKOS, XSD
 
-from habitus._files.documents import dump_json
-from habitus._files.text import refusal
-from habitus._files.values import given_twice
-from habitus._problems import HabitusError, quote
+from habitus import HabitusError
+from habitus._kernel import given_twice, quote, refusal
+from habitus.addon import dump_json
 
 HABITUS = Namespace("urn:habitus:ns#")
 PREFIXES = {

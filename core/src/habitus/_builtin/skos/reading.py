@@ -16,11 +16,10 @@ from rdflib import Graph, Literal, Namespace, URIRef
 from rdflib.namespace import DC, DCTERMS, OWL, RDF, RDFS, SKOS, VANN
 from rdflib.term import Node as Resource
 
+from habitus import Problem
 from habitus._builtin.skos.rdf import HABITUS, parse_graph
-from habitus._files.folding import fold_word
-from habitus._files.text import refusal
-from habitus._files.tree import Items, Node
-from habitus._problems import Problem
+from habitus._kernel import Items, refusal
+from habitus.addon import Node, fold_word
 
 SKOS_XL = Namespace("http://www.w3.org/2008/05/skos-xl#")
 _NAMES = (SKOS.prefLabel, SKOS_XL.prefLabel, DCTERMS.title, DC.title, RDFS.label)

@@ -11,17 +11,12 @@ from rdflib.collection import Collection
 from rdflib.namespace import DCTERMS, OWL, RDF, SKOS
 from rdflib.term import IdentifiedNode, Node
 
+from habitus import Catalog, Habit, Term, Vocabulary, Weighted
 from habitus._builtin.skos.losses import losses
 from habitus._builtin.skos.rdf import HABITUS, PREFIXES, dump_graph
 from habitus._builtin.skos.reading import main_text
-from habitus._files.structure import unstructure
-from habitus._files.values import Weighted
-from habitus._problems import warn
-from habitus._vocabulary.catalog import Catalog, lookup_of, projector_of
-from habitus._vocabulary.lookup import Lookup
-from habitus._vocabulary.projection import Projector
-from habitus._vocabulary.reading import is_uri
-from habitus._vocabulary.terms import Habit, Term, Vocabulary
+from habitus._kernel import Lookup, Projector, is_uri, lookup_of, projector_of
+from habitus.addon import unstructure, warn
 
 Properties = Mapping[URIRef, Node | str | None]
 

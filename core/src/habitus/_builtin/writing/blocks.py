@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 import attrs
 
-from habitus._files.text import refusal
-from habitus._problems import HabitusError
+from habitus import HabitusError
+from habitus._kernel import refusal
 
 SIGNATURE = "Written by `habitus render`"
 _NOTICE = f"<!-- {SIGNATURE}. Edit the descriptor: changes here are overwritten. -->"

@@ -9,8 +9,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from habitus._agent.descriptor import origin_of
-from habitus._agent.sources import split_source
+from habitus import HabitusError
 from habitus._builtin.writing.blocks import sound_blocks
 from habitus._builtin.writing.files import (
     NOT_OURS,
@@ -25,13 +24,19 @@ from habitus._builtin.writing.guessing import Author, Lexicon, author_of, is_ren
 from habitus._builtin.writing.ledger import Ledger
 from habitus._builtin.writing.leftovers import leftovers
 from habitus._builtin.writing.planning import Plan, is_one_file, plan_files
-from habitus._cli.session import report, session
-from habitus._files.documents import SUFFIXES
-from habitus._files.text import read_bytes, refusal, replace_file
-from habitus._problems import HabitusError
-from habitus._render.formats import Writer
-from habitus._render.joining import without_clashes
-from habitus._render.sections import Prompt
+from habitus._kernel import (
+    SUFFIXES,
+    Writer,
+    origin_of,
+    read_bytes,
+    refusal,
+    replace_file,
+    session,
+    split_source,
+    without_clashes,
+)
+from habitus.addon import Prompt
+from habitus.cli import report
 
 # The names of files that hold prose, such as AGENTS.md, SOUL and .cursorrules.
 _PROSE_FILE = re.compile(

@@ -10,11 +10,10 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from habitus import HabitusError
 from habitus._builtin.writing.blocks import Block
-from habitus._files.documents import SUFFIXES, parse_documents
-from habitus._files.folding import fold_key
-from habitus._files.text import StrPath, decode, read_bytes, refusal, replace_file
-from habitus._problems import HabitusError
+from habitus._kernel import SUFFIXES, StrPath, decode, read_bytes, refusal, replace_file
+from habitus.addon import fold_key, parse_documents
 
 NOT_OURS = "this file holds text that this command didn't write."
 

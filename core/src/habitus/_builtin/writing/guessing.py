@@ -21,17 +21,22 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from habitus import addon
+from habitus import Catalog, addon
 from habitus._builtin.writing.blocks import SIGNATURE
-from habitus._files.documents import read_documents
-from habitus._plugins.records import Format
-from habitus._render.sections import Prompt
-from habitus._render.stated import CORE_SECTIONS, NAME, PRECEDENCE
-from habitus._render.text import markdown, markdown_section
-from habitus._render.translating import TranslatedCatalog, catalog_in, translations_in
-from habitus._render.words import ENGLISH, Words, words_of
-from habitus._vocabulary.catalog import Catalog
-from habitus._vocabulary.translations import language_tag
+from habitus._kernel import (
+    CORE_SECTIONS,
+    ENGLISH,
+    NAME,
+    PRECEDENCE,
+    TranslatedCatalog,
+    Words,
+    catalog_in,
+    language_tag,
+    markdown_section,
+    translations_in,
+    words_of,
+)
+from habitus.addon import Format, Prompt, markdown, read_documents
 
 Author = Literal["habitus", "both", "person"]
 

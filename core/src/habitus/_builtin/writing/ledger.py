@@ -15,13 +15,12 @@ import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
+from habitus import HabitusError
 from habitus._builtin.writing.blocks import SIGNATURE, outside_blocks
 from habitus._builtin.writing.files import existing_text
 from habitus._builtin.writing.guessing import bare, checksum
-from habitus._files.text import cache_folder, read_bytes, refusal, replace_file
-from habitus._problems import HabitusError
-from habitus._render.sections import Prompt
-from habitus._render.text import markdown
+from habitus._kernel import read_bytes, refusal, replace_file
+from habitus.addon import Prompt, cache_folder, markdown
 
 # A format's mark changes with the text that it sums up, and so is no line of its own.
 _MARK = re.compile(rf"# {SIGNATURE} \(\w{{8}}\).*")

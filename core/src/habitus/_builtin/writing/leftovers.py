@@ -10,6 +10,7 @@ from pathlib import Path
 
 import attrs
 
+from habitus import HabitusError, HabitusWarning, Problem
 from habitus._builtin.writing.blocks import SIGNATURE, Block, outside_blocks, sound_blocks
 from habitus._builtin.writing.files import existing_text, file_identity
 from habitus._builtin.writing.guessing import (
@@ -20,9 +21,8 @@ from habitus._builtin.writing.guessing import (
     resembles,
 )
 from habitus._builtin.writing.planning import Plan
-from habitus._problems import HabitusError, HabitusWarning, Problem, quote
-from habitus._render.formats import Writer
-from habitus._render.sections import Prompt
+from habitus._kernel import Writer, quote
+from habitus.addon import Prompt
 
 
 def leftovers(

@@ -10,12 +10,10 @@ from pathlib import Path
 
 import attrs
 
+from habitus import HabitusError, Problem
 from habitus._builtin.writing.files import existing_text
-from habitus._files.text import file_stem
-from habitus._problems import HabitusError, Problem, quote
-from habitus._render.formats import Writer
-from habitus._render.joining import blamed_agents, one_text
-from habitus._render.sections import Prompt
+from habitus._kernel import Writer, blamed_agents, one_text, quote
+from habitus.addon import Prompt, file_stem
 
 FILE_SUFFIXES = (".md", ".markdown", ".mdc", ".txt", ".json", ".yaml", ".yml", ".xml", ".toml")
 

@@ -17,10 +17,9 @@ from typing import Any
 
 import attrs
 
-from habitus._files.documents import dump_yaml, parse_documents
-from habitus._files.text import refusal
-from habitus._files.tree import looks_typed
-from habitus._problems import HabitusError
+from habitus import HabitusError
+from habitus._kernel import looks_typed, refusal
+from habitus.addon import dump_yaml, parse_documents
 
 Edit = tuple[int, int, str]
 """Where some characters start and end, and what replaces them."""
