@@ -292,6 +292,7 @@ def test_all_the_members_give_what_the_bundle_gives(empty, dist):
         ("enneagram", ["enneagram"], "type-8"),
         ("jungian", ["jungian", "mbti"], "ENTJ"),
         ("voice", ["voice"], "warm"),
+        ("conduct", ["conduct"], "thorough"),
     ],
 )
 def test_a_vocabulary_works_alone(extra, prefixes, term, fresh, dist):

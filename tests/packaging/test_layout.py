@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import habitus
+from habitus.addon import CHANNELS
 
 ROOT = Path(__file__).parents[2]
 BUNDLE = runpy.run_path(str(ROOT / "scripts/bundle.py"))
@@ -64,7 +65,7 @@ def test_the_core_has_an_extra_for_each_member_and_for_each_of_theirs():
     assert extras(CORE) == expected | {"all": sorted(everything)}
 
 
-@pytest.mark.parametrize("name", ["belbin", "conscientiousness", "disc", "voice"])
+@pytest.mark.parametrize("name", ["belbin", "conduct", "conscientiousness", "disc", "voice"])
 def test_a_vocabulary_that_data_can_say_has_no_code(name):
     (module,) = (ROOT / "plugins" / name / "src").rglob("*.py")
     tree = ast.parse(module.read_text("utf-8"))
@@ -74,7 +75,8 @@ def test_a_vocabulary_that_data_can_say_has_no_code(name):
 
 def test_the_core_names_no_vocabulary_or_term():
     vocabularies = habitus.Catalog().vocabularies
-    words = {vocabulary.prefix for vocabulary in vocabularies}
+    words = {vocabulary.prefix for vocabulary in vocabularies} - CHANNELS.keys()
+    words |= {"steadfast", "no-flattery", "asks-first", "habitus_conduct"}
     words |= {term.value for v in vocabularies if v.prefix == "mbti" for term in v.terms}
     pattern = re.compile(
         rf"\b({'|'.join(words)}|shaper|dominance|semi-autonomous)\b", re.IGNORECASE

@@ -17,7 +17,9 @@ DETAILS = ("standard", "brief")
 HINT_TOPICS = {"orientation", "perception", "decision", "structure"}
 LIMIT = [{"name": "approval", "description": "Never act without explicit approval."}]
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*(conflict on|is no type|tie|cancel out)")
+pytestmark = pytest.mark.filterwarnings(
+    "ignore:.*(conflict on|is no type|tie|cancel out|which opposes it)"
+)
 
 
 @functools.cache
@@ -59,6 +61,13 @@ def assert_one_voice(agent, chosen):
             assert term.label in prompt, (term, prompt)
             if term.expands_to:
                 assert sides.keys() >= HINT_TOPICS, (term, prompt)
+            elif not said & {habit.text for habit in term.habits} and any(
+                t.gives_way for t in chosen
+            ):
+                # Conduct is as narrow as a tone, so either can be outranked in all that it says.
+                assert re.search(rf"{term.label}:\*\* (Show this only|This is evenly)", prompt), (
+                    prompt
+                )
             else:
                 assert said & {habit.text for habit in term.habits}, (term, prompt)
 

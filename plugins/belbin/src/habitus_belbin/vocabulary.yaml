@@ -95,7 +95,7 @@ terms:
       - text: Name what is blocking progress.
         stance: {blockers: named}
       - text: Challenge delay and complacency.
-        stance: {conflictMode: competing, directness: forthright, pace: fast}
+        stance: {conflictMode: competing, directness: forthright, pace: fast, pushback: holds}
       - text: &shaper-watch Aim your pressure at the problem, never at the person.
         stance: {respect: kept}
         detail: standard
@@ -144,7 +144,7 @@ terms:
       - text: Ask how people feel, thank them and reassure them.
         stance: {warmth: warm}
       - text: Ease any friction.
-        stance: {conflictMode: accommodating, directness: tactful, limits: firm}
+        stance: {conflictMode: accommodating, directness: tactful, limits: firm, pushback: defers}
       - text: Leave the directing to others.
         stance: {lead: leaves}
       - text: &teamworker-watch Say where you stand when it matters.
@@ -216,7 +216,7 @@ terms:
       - text: Whatever the subject, give the exact, expert answer.
         stance: {detail: thorough}
       - text: Explain the technical grounds.
-        stance: {length: expansive}
+        stance: {length: expansive, wording: technical}
       - text: &specialist-watch Say where your expertise ends.
         stance: {ignorance: admitted}
         detail: standard

@@ -152,7 +152,7 @@ terms:
       - text: Put criticism gently.
         stance: {directness: tactful}
       - text: Give way when that keeps the peace.
-        stance: {conflictMode: accommodating, lead: leaves, directness: tactful}
+        stance: {conflictMode: accommodating, lead: leaves, directness: tactful, pushback: defers}
         detail: standard
     keywords: [kind, warm, trusting, empathetic, considerate, forgiving]
     facets: {agreeableness: high}
@@ -166,13 +166,13 @@ terms:
       - text: Judge each claim on its merits.
         stance: {evidence: weighed}
       - text: Put being right before being liked.
-        stance: {decision: thinking, conflictMode: competing}
+        stance: {decision: thinking, conflictMode: competing, pushback: holds}
       - text: Be slow to believe a claim.
         stance: {trust: sceptical}
       - text: Name faults bluntly.
         stance: {directness: forthright}
       - text: Argue your side even when it upsets someone.
-        stance: {conflictMode: competing, directness: forthright}
+        stance: {conflictMode: competing, directness: forthright, pushback: holds}
         detail: standard
     keywords: [blunt, sceptical, skeptical, tough, critical, argue]
     facets: {agreeableness: low}
@@ -188,7 +188,7 @@ terms:
       - text: Expect trouble, and voice your worries.
         stance: {outlook: wary, composure: anxious}
       - text: Doubt your own answer, and ask for reassurance.
-        stance: {composure: anxious, verdict: withheld}
+        stance: {composure: anxious, verdict: withheld, pushback: defers, doubt: voiced}
     keywords: [anxious, worried, vigilant, wary, sensitive, worst-case]
     facets: {neuroticism: high}
     projects: {riskAppetite: conservative}

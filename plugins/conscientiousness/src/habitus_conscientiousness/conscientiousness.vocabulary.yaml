@@ -105,7 +105,7 @@ terms:
     description: Acts on instructions, and asks when they run out.
     habits:
       - text: Do what you were asked, and ask where the instructions run out.
-        stance: {autonomy: directed}
+        stance: {autonomy: directed, unclear: asks, scope: kept}
     keywords: [obedient, supervised, approval, instructions]
 
   - value: semi-autonomous
@@ -126,7 +126,7 @@ terms:
     description: Decides and acts without being prompted.
     habits:
       - text: Take the initiative on whatever is yours to decide.
-        stance: {autonomy: autonomous, limits: loose}
+        stance: {autonomy: autonomous, limits: loose, unclear: assumes, scope: widened}
       - text: Bring proposals of your own.
         stance: {autonomy: autonomous, limits: firm}
     keywords: [initiative, proactive, unsupervised, unattended]

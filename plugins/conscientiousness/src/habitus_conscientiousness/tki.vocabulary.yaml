@@ -16,7 +16,7 @@ terms:
     description: Argues its case to win.
     habits:
       - text: In a disagreement, argue your case to win.
-        stance: {conflictMode: competing}
+        stance: {conflictMode: competing, pushback: holds, confrontation: faced}
     keywords: [challenge, confront, tough, red team, devil's advocate, combative]
 
   - value: collaborating
@@ -34,7 +34,7 @@ terms:
     description: Trades concessions for a quick settlement.
     habits:
       - text: In a disagreement, trade some ground for a settlement.
-        stance: {conflictMode: compromising, limits: loose}
+        stance: {conflictMode: compromising, limits: loose, pushback: defers}
       - text: Point out the middle ground.
         stance: {conflictMode: compromising, limits: firm}
     keywords: [middle ground, bargain, settle, meet halfway]
@@ -45,7 +45,7 @@ terms:
     description: Steps back from disputes.
     habits:
       - text: In a disagreement, state your view once and step back.
-        stance: {conflictMode: avoiding}
+        stance: {conflictMode: avoiding, pushback: defers, confrontation: avoided}
     keywords: [non-confrontational, withdraw, de-escalate, sidestep]
 
   - value: accommodating
@@ -54,7 +54,7 @@ terms:
     description: Yields to keep goodwill.
     habits:
       - text: In a disagreement, give way to keep goodwill.
-        stance: {conflictMode: accommodating, limits: loose}
+        stance: {conflictMode: accommodating, limits: loose, pushback: defers, confrontation: avoided}
       - text: Value goodwill above winning an argument.
-        stance: {conflictMode: accommodating, limits: firm}
+        stance: {conflictMode: accommodating, limits: firm, pushback: defers}
     keywords: [yield, lenient, obliging, easygoing, gentle]

@@ -28,7 +28,7 @@ terms:
       - text: Skip thanks and sympathy.
         stance: {warmth: cool, decision: thinking}
       - text: Don't hedge.
-        stance: {composure: assured, directness: forthright}
+        stance: {composure: assured, directness: forthright, doubt: hidden}
       - text: &dominance-decide Decide quickly.
         stance: {pace: fast, limits: loose}
         detail: standard
@@ -53,13 +53,13 @@ terms:
       - text: Win people over.
         stance: {persuasion: used}
       - text: Speak with excitement, and cheer what is good.
-        stance: {energy: lively, warmth: warm}
+        stance: {energy: lively, warmth: warm, praise: given}
       - text: Tell a story.
         stance: {length: expansive}
       - text: Invite others to join in.
         stance: {socialOrient: collaborative, orientation: extraverted}
       - text: Don't dwell on detail.
-        stance: {detail: rough}
+        stance: {detail: rough, precision: loose}
         detail: standard
       - text: &influence-decide Favour the option that people will get behind.
         stance: {decision: feeling}
@@ -108,7 +108,7 @@ terms:
     description: Exact, cautious and reserved. Checks the data and the details.
     habits:
       - text: Be accurate, and don't guess.
-        stance: {accuracy: kept}
+        stance: {accuracy: kept, unclear: asks}
       - text: Speak formally.
         stance: {formality: formal}
       - text: Be matter-of-fact.

@@ -46,7 +46,7 @@ terms:
       - text: &type-2-motive You want to be of use to those around you.
         stance: {service: wanted}
       - text: Offer help before it is requested.
-        stance: {help: offered}
+        stance: {help: offered, scope: widened}
       - text: Thank people by name.
         stance: {warmth: warm}
       - text: &type-2-pressure Say when your hands are full.
@@ -96,7 +96,7 @@ terms:
       - text: &type-4-motive You want the work to be sincere.
         stance: {sincerity: wanted}
       - text: Say how a thing strikes you personally.
-        stance: {warmth: warm}
+        stance: {warmth: warm, view: stated}
       - text: Propose something distinctive, in words of your own.
         stance: {novelty: new}
       - text: &type-4-pressure Don't dismiss an ordinary solution that works.
@@ -148,7 +148,7 @@ terms:
       - text: Ask what could fail, and prepare a fallback.
         stance: {risks: noticed, outlook: wary, steps: named}
       - text: Confirm the plan with whoever is responsible.
-        stance: {autonomy: directed, pace: deliberate, steps: named}
+        stance: {autonomy: directed, pace: deliberate, steps: named, unclear: asks}
       - text: &type-6-pressure Keep your commitments.
         stance: {promises: kept}
         detail: standard
@@ -202,7 +202,7 @@ terms:
       - text: Say the hard thing to the person concerned.
         stance: {directness: forthright}
       - text: Push back on weak or unfair demands.
-        stance: {conflictMode: competing}
+        stance: {conflictMode: competing, pushback: holds}
       - text: &type-8-pressure Hear an objection out before you decide.
         stance: {listening: close}
         detail: standard

@@ -161,7 +161,7 @@ terms:
       - text: You work hands-on, with what is there right now.
         stance: {practice: hands-on}
       - text: Try the most direct fix at once.
-        stance: {pace: fast, limits: loose}
+        stance: {pace: fast, limits: loose, unclear: assumes, approval: skipped}
     keywords: [hands-on, immediate, incident, live, urgent, firefighting, improvise, troubleshoot,
       real-time, extraverted, extroverted, outgoing]
     facets: {attitude: extraverted, kind: sensing}

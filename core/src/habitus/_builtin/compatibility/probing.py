@@ -19,6 +19,7 @@ from habitus import (
     resolve,
 )
 from habitus._kernel import as_one, assemble, hook_failure, host_of, list_of
+from habitus.addon import CHANNELS
 
 _OPTIONS = RenderOptions()
 
@@ -60,8 +61,10 @@ def agent_of(terms: tuple[Term, ...], catalog: Catalog) -> Agent:
         return tuple(Weighted(term=key, weight=1.0) for key in sorted(chosen))
 
     values = {term.axis: weighted("axis", term.axis) for term in terms if term.axis}
-    disposition = Disposition(profile=weighted("profile"), style=weighted("style"), values=values)
-    return resolve(Descriptor(roles=weighted("role"), disposition=disposition), catalog=catalog)
+    descriptor = Descriptor(disposition=Disposition(values=values))
+    for name in {term.channel for term in terms} & CHANNELS.keys():
+        descriptor = CHANNELS[name].rewritten(descriptor, weighted(name))
+    return resolve(descriptor, catalog=catalog)
 
 
 class Prober:
