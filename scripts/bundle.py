@@ -16,7 +16,7 @@ END = "# End of the members' lists.\n"
 # Too large to be part of `all`.
 HEAVY = {"local"}
 # The add-ons that work without an extra, as the core and every vocabulary plugin do.
-LIGHT = {"frameworks", "toolkit"}
+LIGHT = {"frameworks", "runtime", "toolkit"}
 
 
 def members() -> dict[Path, dict[str, Any]]:

@@ -302,6 +302,15 @@ def test_a_vocabulary_works_alone(extra, prefixes, term, fresh, dist):
     assert term.split("-")[0].lower() in environment.output("render", term).lower()
 
 
+def test_the_runtime_needs_only_the_core(fresh, dist):
+    environment = fresh("uv")
+    environment.install("--find-links", dist, "habitus[runtime]")
+    assert sorted(environment.versions()) == ["habitus", "habitus_runtime"]
+    script = "import habitus, habitus_runtime as r; print(r.Persona(habitus.compose(name='Ada')).reminder)"
+    printed = succeed(environment.folder / "bin/python", "-c", script, cwd=environment.folder)
+    assert "Ada" in printed.stdout
+
+
 def test_the_bundle_installs_from_git(fresh, source):
     environment = fresh("pip")
     # An older pip takes a named URL only if it has a host.

@@ -33,6 +33,8 @@ MODULES = [
     ),
     *("habitus_models", "habitus_eval", "habitus_registry", "habitus_review"),
     *("habitus_models.cli", "habitus_registry.cli"),
+    *("habitus_runtime", "habitus_runtime.langchain"),
+    *("habitus_runtime.openai_agents", "habitus_runtime.pydantic_ai"),
 ]
 
 
