@@ -173,7 +173,11 @@ def test_chatgpts_export_gives_only_what_the_user_saw():
         node("assistant", ["Has an oven."], recipient="bio"),
         node("tool", ["Saved."]),
         node("assistant", ["Hm."], "thoughts"),
-        node("assistant", ["Ship it. \ue200cite\ue202turn0search1\ue201"], recipient="all"),
+        node(
+            "assistant",
+            ["\ue203Ship it.\ue204 \ue200cite\ue202turn0search1\ue201"],
+            recipient="all",
+        ),
     ]
     # The first node's parent is the last, and the circle must not trap the reader.
     mapping = {str(n): {"message": m, "parent": str((n - 1) % 7)} for n, m in enumerate(messages)}

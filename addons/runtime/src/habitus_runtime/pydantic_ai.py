@@ -12,11 +12,14 @@ from ._persona import Persona
 __all__ = ["Reminder"]
 
 
-@dataclass
+@dataclass(init=False)
 class Reminder(AbstractCapability[Any]):
     """Use it as ``Agent(instructions=persona.instructions, capabilities=[Reminder(persona)])``."""
 
     persona: Persona
+
+    def __init__(self, persona: Persona) -> None:
+        self.persona = persona
 
     async def before_model_request(
         self, ctx: RunContext[Any], request_context: ModelRequestContext

@@ -7,8 +7,8 @@ from ..messages import Conversation, Fault, Found, Message, Record, message
 
 NAMES = ("ChatGPT's export",)
 
-# Where the page shows a source, the text has a reference between two private characters.
-_CITATION = re.compile(" ?\ue200(?:file)?cite\ue202[^\ue200\ue201]*\ue201")
+# Private characters enclose a reference to a source, and mark the passage that it supports.
+_CITATION = re.compile(" ?\ue200(?:file)?cite\ue202[^\ue200\ue201]*\ue201|[\ue203-\ue206]")
 
 
 def read(record: Record) -> Found:
