@@ -97,6 +97,11 @@ def test_an_agent_is_a_descriptor_a_path_or_terms(write, monkeypatch):
         assert Persona(given_as).instructions == expected
 
 
+def test_a_descriptors_own_detail_wins():
+    plain, stated = habitus.compose("ENTJ"), habitus.compose("ENTJ", detail="standard")
+    assert Persona(stated).instructions == habitus.render(plain) != Persona(plain).instructions
+
+
 @pytest.mark.parametrize(
     ("typed", "terms"),
     [

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
-from typing import Final, TypeVar, cast
+from typing import TypeVar, cast
 
 from habitus import Agent, Catalog, Descriptor, HabitusError, Term, compose, load, render, resolve
 from habitus.addon import catalog_or_default
@@ -42,7 +42,7 @@ class Persona:
             if not (parts := [part for item in items for part in _parts(item, catalog)]):
                 raise HabitusError("agent is empty. Give terms or a path.", code="no-descriptor")
             agent = resolve(compose(*parts, catalog=catalog), catalog=catalog)
-        detail: Final = "brief"
+        detail = agent.descriptor.detail or "brief"
         self.instructions = render(agent, detail=detail, catalog=catalog)
         self.reminder = render(agent, "reminder", detail=detail, catalog=catalog).strip()
         self.every = every
