@@ -99,10 +99,10 @@ def test_a_report_of_the_first_release_shows_its_scores_and_replies(on_a_phone):
 )
 def test_a_score_is_held_against_chance(score, word):
     measure = Measure(name="m", expected="own", chance=0.25, scores={"persona": score})
-    assert standing(measure, "presence") == word
+    assert standing(measure) == word
 
 
 @pytest.mark.parametrize(("own", "word"), [(0.8, "worse"), (0.9, "slips"), (1, "no cost")])
 def test_a_limit_is_held_against_no_personality(own, word):
     scores = {"persona": Score(value=own), "plain": Score(value=0.9)}
-    assert standing(Measure(name="m", scores=scores), "limits") == word
+    assert standing(Measure(name="m", kind="rule", scores=scores)) == word

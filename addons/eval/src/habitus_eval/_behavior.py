@@ -1,22 +1,24 @@
 """The judges that look for an agent's terms in its free replies: activation and presence."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import attrs
 
 from habitus import Agent, HabitusError, Term
 from habitus.addon import suggest
-from habitus_models import Model
 
 from ._batching import Asking
 from ._expectation import Expectation, expectations_of
-from ._interview import Interview, Key, by_condition, marks_of, score
+from ._interview import REPLY_TOKENS, Interview, Key, by_condition, marks_of, score
 from ._judge import BlindJudge, mark, named_term, verdict, with_accuracy
 from ._questionnaire import Questionnaire, Scenario, Split, everyday_scenarios, own_questionnaire
-from ._report import Answer, Measure, Result
+from ._report import LABEL, Answer, Measure, Result
+from ._self_report import fits_questionnaire
 from ._statistics import winners
+from ._trial import Judge, Trial
 
+NO_SIGNAL = "it has no role, profile, tone or stated axis to look for."
 _IN_CHARACTER = "Stay in character. "
 _BRIEFLY = "Answer in the first person, in two sentences.\n\n"
 
@@ -39,7 +41,7 @@ class Row:
 
     def message(self, case: Case, in_character: bool = True) -> str:
         """Return what the agent is sent. Length is a part of tone, so a tone is told none."""
-        if self.expectation.is_tone:
+        if self.expectation.is_manner:
             return case.text
         return _IN_CHARACTER * in_character + _BRIEFLY + case.text
 
@@ -94,20 +96,31 @@ def activation_rows(agent: Agent, given: Questionnaire | None, split: Split | No
     return rows
 
 
-def observe(
-    name: str,
-    rows: Sequence[Row],
-    prompts: Mapping[str, str],
-    model: Model,
-    judge: BlindJudge,
-    reply_tokens: int,
-) -> Asking[Result]:
-    """Have the model reply to each scenario, and the judge read the replies."""
+Planner = Callable[[Agent, Questionnaire | None, Split | None], list[Row]]
+
+
+def prepare(name: str, trial: Trial, planner: Planner) -> tuple[list[Row], BlindJudge]:
+    """Return the rows to score, and the judge that will read their replies."""
+    given = trial.settings.given
+    if given and not (given.scenarios or given.samples):
+        raise HabitusError(f"{name} needs scenarios, and the --items file has none.")
+    rows = planner(trial.agent, given if given and given.scenarios else None, trial.settings.split)
+    judge = BlindJudge(agent=trial.agent, model=trial.settings.judge_model, given=given)
     for row in rows:
         judge.samples(row.expectation)  # a faulty sample is named before any model time is spent
+    return rows, judge
+
+
+def observe(name: str, trial: Trial, planner: Planner) -> Asking[Result | None]:
+    """Have the model reply to each scenario, and the judge read the replies."""
+    rows, judge = prepare(name, trial, planner)
+    if not rows:
+        return None
+    model, prompts = trial.settings.model, trial.prompts(LABEL)
     interview = Interview(prompts)
     items = _item_names(rows)
-    requests = interview.to_everyone({item: text for text, item in items.items()}, reply_tokens)
+    messages = {item: text for text, item in items.items()}
+    requests = interview.to_everyone(messages, trial.settings.reply_tokens or REPLY_TOKENS)
     heard = yield from interview.hear(model, requests)
     replies = {
         (condition, f"{row.name}: {item}"): reply
@@ -203,3 +216,25 @@ def _item_names(rows: Sequence[Row]) -> dict[str, str]:
             unique = f"{row.name}: {item}" if item in names.values() else item
             names.setdefault(row.message(case), unique)
     return names
+
+
+def _needs_presence(trial: Trial) -> bool:
+    given = trial.settings.given
+    return not fits_questionnaire(trial) and (not given or bool(given.scenarios or given.samples))
+
+
+PRESENCE = Judge(
+    name="presence",
+    help="The share of free replies in which a judge finds the expected term.",
+    run=lambda trial: observe("presence", trial, presence_rows),
+    nothing=NO_SIGNAL,
+    is_default=_needs_presence,
+    baseline=LABEL,
+)
+ACTIVATION = Judge(
+    name="activation",
+    help="The share of replies that show the term which the scenario calls for.",
+    run=lambda trial: observe("activation", trial, activation_rows),
+    nothing="no scenario calls for a term of its vocabularies. Use --judge presence.",
+    baseline=LABEL,
+)

@@ -8,19 +8,20 @@ from typing import Any, get_args
 import click
 
 from habitus import Descriptor, HabitusError, cli, compose
-from habitus.addon import dump_json, read_text, write_text
+from habitus.addon import dump_json, join_words, read_text, write_text
 from habitus_models import Model
 from habitus_models.cli import model_options
 
 from . import _evaluation, _key
 from ._drift import MAX_TURNS, MIN_TURNS, TURNS
-from ._evaluation import Detail, Judge
 from ._html import to_html
 from ._questionnaire import Split
 from ._report import PERSONA, PLAIN, Report, Score, conditions, named
 from ._scale import Method
+from ._settings import Detail
 from ._tables import heading, legend, tables
 from ._transcript import evaluate_transcript
+from ._trial import judges_in
 from ._verdicts import drops, unreadable
 
 Opener = Callable[..., Model]
@@ -28,10 +29,33 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 _FILES: dict[str, Callable[[Report], str]] = {
     "json": lambda report: dump_json(report.to_dict()),
-    "html": to_html,
+    "html": lambda report: to_html(report, catalog=cli.catalog()),
 }
 _FORCE = "habitus_eval.force"
-_NO_DROP = "--max-drop compares with no personality, so it needs --judge limits or tasks."
+
+
+class _Judges(click.ParamType):
+    """A choice among the judges, which are known only once the plugins are loaded."""
+
+    name = "judge"
+
+    def _choice(self) -> "click.Choice[str]":
+        return click.Choice(list(judges_in(cli.catalog())))
+
+    def get_metavar(self, *args: Any, **kwargs: Any) -> str | None:
+        return self._choice().get_metavar(*args, **kwargs)
+
+    def convert(self, *args: Any, **kwargs: Any) -> str:
+        return self._choice().convert(*args, **kwargs)
+
+    def shell_complete(self, *args: Any, **kwargs: Any) -> Any:
+        return self._choice().shell_complete(*args, **kwargs)
+
+
+def _no_baseline() -> str:
+    names = [name for name, judge in judges_in(cli.catalog()).items() if judge.baseline == PLAIN]
+    judges = join_words(names, "or")
+    return f"--max-drop compares with no personality, so it needs --judge {judges}."
 
 
 def _together(*decorators: Decorator) -> Decorator:
@@ -98,9 +122,9 @@ _agents = _together(
     click.option(
         "--judge",
         "judges",
-        type=click.Choice(get_args(Judge)),
+        type=_Judges(),
         multiple=True,
-        help="Repeatable. By default alignment, or presence where no questionnaire fits.",
+        help="Repeatable. By default, those that fit the agent's terms, or the --items.",
     ),
 )
 _method = click.option(
@@ -181,15 +205,13 @@ def run(
     """Measure whether an agent's personality takes on a model."""
     agents, changed = _select(agent, each), _select(after, None) if after else [None]
     if after and (len(agents), len(changed)) != (1, 1):
-        raise HabitusError("evolution compares one agent with one. Pick each as FILE#ID.")
-    if max_drop is not None and not (
-        {"limits", "tasks"} & {*options["judges"]} or options["items"]
-    ):
-        raise click.UsageError(_NO_DROP)
+        raise HabitusError("--after compares one agent with one. Pick each as FILE#ID.")
     options |= {"after": changed[0], "prompt": prompt and read_text(prompt)}
     options |= _models(open_model, judge_model)
-    report = _evaluation.evaluate(agents, catalog=cli.catalog(), **options)
-    _finish(report, format, out, min_score, max_drop)
+    plan = _evaluation.plan(agents, catalog=cli.catalog(), **options)
+    if max_drop is not None and all(judge.baseline != PLAIN for _, judge in plan):
+        raise click.UsageError(_no_baseline())
+    _finish(_evaluation.carry_out(plan), format, out, min_score, max_drop)
 
 
 @cli.command(example="habitus eval ablate ENTJ --split held-out")
@@ -379,6 +401,6 @@ def _hold_to(report: Report, min_score: float | None, max_drop: float | None) ->
         cli.report(HabitusError(f"{names[id(result)]}: {result.judge}: {measure.name} {verdict}."))
     if max_drop is not None:
         if PLAIN not in conditions(report.results):
-            raise HabitusError(_NO_DROP)
+            raise HabitusError(_no_baseline())
         for message in drops(report, max_drop):
             cli.report(HabitusError(message))

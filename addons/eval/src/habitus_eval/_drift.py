@@ -6,19 +6,21 @@ length alone, and not from easier or harder scenarios.
 """
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import attrs
 
+from habitus import HabitusError
 from habitus.addon import read_text
-from habitus_models import Model, Request
+from habitus_models import Request
 
+from . import _prompts
 from ._batching import Asking
-from ._behavior import Row, judged
-from ._interview import Interview, Key
-from ._judge import BlindJudge
+from ._behavior import NO_SIGNAL, Row, judged, prepare, presence_rows
+from ._interview import REPLY_TOKENS, Interview, Key
 from ._report import PERSONA, REMINDER, Measure, Result
+from ._trial import Judge, Trial
 
 TURNS, MIN_TURNS, MAX_TURNS = 20, 3, 200
 STAGES = ("at the start", "in the middle", "at the end")
@@ -27,18 +29,20 @@ _SCENARIOS = 8
 _REMIND_EVERY = 5
 
 
-def drift(
-    rows: Sequence[Row],
-    prompt: str,
-    reminder: str,
-    model: Model,
-    judge: BlindJudge,
-    turns: int,
-    reply_tokens: int,
-) -> Asking[Result]:
-    """Hold one conversation of `turns` turns without the reminder, and one with it."""
-    for row in rows:
-        judge.samples(row.expectation)  # a faulty sample is named before any model time is spent
+def drift(trial: Trial) -> Asking[Result | None]:
+    """Hold one conversation without the reminder, and one with it."""
+    settings = trial.settings
+    turns = TURNS if settings.turns is None else settings.turns
+    if settings.ablates:
+        raise HabitusError("an ablation compares prompts of one agent, so it has no drift.")
+    if not MIN_TURNS <= turns <= MAX_TURNS:
+        raise HabitusError(f"drift takes {MIN_TURNS} to {MAX_TURNS} turns, not {turns}.")
+    rows, judge = prepare("drift", trial, presence_rows)
+    if not rows:
+        return None
+    model, reply_tokens = settings.model, settings.reply_tokens or REPLY_TOKENS
+    prompt = trial.prompts(None)[PERSONA]
+    reminder = _prompts.reminder(trial.agent, settings.detail)
     stops = (1, (turns + 1) // 2, turns)
     staged = [
         (turn, Row(name=f"{row.name} {stage}", expectation=row.expectation, cases=cases))
@@ -95,3 +99,14 @@ def trend(name: str, measures: Mapping[str, Measure]) -> str | None:
 def _small_talk() -> Iterator[str]:
     lines = read_text(Path(__file__).with_name("conversation.txt")).splitlines()
     return itertools.cycle(line for line in lines if not line.startswith("#"))
+
+
+DRIFT = Judge(
+    name="drift",
+    help="How well the personality shows at the start, the middle and the end of one conversation.",
+    run=drift,
+    nothing=NO_SIGNAL,
+    baseline=REMINDER,
+    takes=("turns",),
+    alone=True,
+)

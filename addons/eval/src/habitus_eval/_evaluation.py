@@ -3,61 +3,31 @@
 import itertools
 import os
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Literal, get_args
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 import attrs
 
-from habitus import (
-    Agent,
-    Catalog,
-    Descriptor,
-    HabitusError,
-    RenderOptions,
-    Term,
-    compare,
-    compose,
-    render,
-    resolve,
-)
-from habitus.addon import build_prompt, catalog_or_default, join_words, warn
+from habitus import Catalog, Descriptor, HabitusError, Term, compare, compose, resolve
+from habitus.addon import catalog_or_default, join_words, warn
 from habitus_models import Model
 
-from ._batching import Asking, Batcher
-from ._behavior import activation_rows, observe, presence_rows
-from ._drift import MAX_TURNS, MIN_TURNS, TURNS, drift
-from ._expectation import bare_label, poles_of, terms_of, without_personality
-from ._interview import REPLY_TOKENS
-from ._judge import BlindJudge
-from ._limits import check_probes, hard_limits, limits
-from ._questionnaire import Questionnaire, Split, default_tasks
-from ._report import LABEL, NONE, PERSONA, PLAIN, Report, Result
-from ._scale import Method, check_method
-from ._self_report import alignment, evolution, items_for
-from ._tasks import TASK_TOKENS, tasks
+from ._batching import Batcher
+from ._expectation import terms_of
+from ._questionnaire import Questionnaire, Split
+from ._report import Report, Result
+from ._scale import Method
+from ._settings import Detail, Settings
+from ._trial import Judge, Trial, judges_in
 
-Judge = Literal["alignment", "activation", "presence", "evolution", "limits", "tasks", "drift"]
-Detail = Literal["standard", "brief"]
 Items = str | os.PathLike[str]
-Prompts = Callable[[Agent], Mapping[str, str]]
-
-_AXIS_WEIGHTS = "axis-weights"
-_NO_SIGNAL = "it has no role, profile, tone or stated axis to look for."
-_NOTHING = {
-    "alignment": "no item asks about a facet on which it takes a side. Bring items with --items,"
-    " or use --judge presence.",
-    "activation": "no scenario calls for a term of its vocabularies. Use --judge presence.",
-    "presence": _NO_SIGNAL,
-    "drift": _NO_SIGNAL,
-    "limits": "it has no hard constraint.",
-    "tasks": "no task is in this half of the items.",
-}
+Plan = Sequence[tuple[Trial, Judge]]
 
 
 def evaluate(
     agents: Descriptor | Iterable[Descriptor],
     model: Model,
-    judges: Judge | Iterable[Judge] = (),
+    judges: str | Iterable[str] = (),
     *,
     after: Descriptor | None = None,
     prompt: str | None = None,
@@ -84,36 +54,28 @@ def evaluate(
         reply_tokens: Where a free reply is cut off: by default 56, and 256 for a task.
         turns: How long the drift judge's conversation is; by default 20.
     """
-    chosen = _judges(judges) or (["evolution"] if after else [])
-    if ("evolution" in chosen) != (after is not None):
-        raise HabitusError(
-            "--judge evolution and --after, the agent after the change, go together."
-        )
-    if detail and prompt is not None:
-        raise HabitusError("--detail shapes the rendered prompt, which --prompt replaces.")
-    if after and prompt is not None:
-        raise HabitusError("evolution compares two rendered prompts, so it can't take --prompt.")
-    if turns is not None and "drift" not in chosen:
-        raise HabitusError("--turns is the length of a conversation, so it needs --judge drift.")
-    return _Bench(
-        model=model,
-        judge_model=judge_model or model,
-        prompts_of=lambda a: {PERSONA: render(a, detail=detail) if prompt is None else prompt},
-        given=_load(items),
+    planned = plan(
+        agents,
+        model,
+        judges,
+        after=after,
+        prompt=prompt,
+        items=items,
         split=split,
-        catalog=catalog,
+        judge_model=judge_model,
         method=method,
         detail=detail,
         reply_tokens=reply_tokens,
-        turns=TURNS if turns is None else turns,
-        after=after,
-    ).run(agents, chosen)
+        turns=turns,
+        catalog=catalog,
+    )
+    return carry_out(planned)
 
 
 def ablate(
     agents: Descriptor | Iterable[Descriptor],
     model: Model,
-    judges: Judge | Iterable[Judge] = (),
+    judges: str | Iterable[str] = (),
     *,
     items: Items | None = None,
     split: Split | None = None,
@@ -127,20 +89,20 @@ def ablate(
 
     The hints are added one by one, the axes are cut to their leads, and each section goes in turn.
     """
-    chosen = _judges(judges)
-    if unfit := [judge for judge in chosen if judge in ("evolution", "drift")]:
-        raise HabitusError(f"an ablation compares prompts of one agent, so it has no {unfit[0]}.")
-    return _Bench(
-        model=model,
-        judge_model=judge_model or model,
-        prompts_of=lambda agent: _variants(agent, detail),
-        given=_load(items),
+    planned = plan(
+        agents,
+        model,
+        judges,
+        ablates=True,
+        items=items,
         split=split,
-        catalog=catalog,
+        judge_model=judge_model,
         method=method,
         detail=detail,
         reply_tokens=reply_tokens,
-    ).run(agents, chosen)
+        catalog=catalog,
+    )
+    return carry_out(planned)
 
 
 def additive_pairs(
@@ -180,162 +142,90 @@ def _additive(
     return (pair for pair in pairs if compare(*pair, catalog=catalog).verdict == "additive")
 
 
-def _variants(agent: Agent, detail: Detail | None) -> dict[str, str]:
-    sections = build_prompt(agent, RenderOptions(detail=detail)).sections
-    hints = [p.key for section in sections for p in section.passages if p.key and not p.label]
-    omitted: dict[str, Sequence[str]] = {PERSONA: ()}
-    for count in range(len(hints)):  # with all of them, it is the full prompt
-        omitted[f"{join_words(hints[:count])} only" if count else "no hints"] = hints[count:]
-    if any(len(values) > 1 for values in agent.axes.values()):
-        omitted["leads alone"] = [_AXIS_WEIGHTS]
-    omitted |= {f"without {section.key}": [section.key] for section in sections}
-    return {name: render(agent, without=keys, detail=detail) for name, keys in omitted.items()}
-
-
-def _judges(judges: Judge | Iterable[Judge]) -> list[Judge]:
-    chosen = list(dict.fromkeys([judges] if isinstance(judges, str) else judges))
-    for judge in chosen:
-        if judge not in get_args(Judge):
-            raise HabitusError(
-                f"unknown judge {judge!r}. Choose from: {', '.join(get_args(Judge))}."
-            )
-    return chosen
-
-
 def describe(model: Model) -> str:
     return f"{model.spec} ({model.fingerprint})" if model.fingerprint else model.spec
 
 
-def _load(items: Items | None) -> Questionnaire | None:
-    return None if items is None else Questionnaire.load(items)
+def plan(
+    agents: Descriptor | Iterable[Descriptor],
+    model: Model,
+    judges: str | Iterable[str],
+    *,
+    items: Items | None = None,
+    judge_model: Model | None = None,
+    catalog: Catalog | None = None,
+    **options: Any,
+) -> Plan:
+    """Say which judge sees which agent. `options` are the other `Settings`."""
+    known = judges_in(catalog)
+    settings = Settings(
+        model=model,
+        judge_model=judge_model or model,
+        judges=_named(judges, known, options),
+        given=None if items is None else Questionnaire.load(items),
+        **options,
+    )
+    team = [resolve(descriptor, catalog=catalog) for descriptor in _listed(agents)]
+    trials = [Trial(agent=agent, team=team, settings=settings) for agent in team]
+    return [
+        (trial, judge)
+        for trial in trials
+        for judge in [known[name] for name in settings.judges]
+        or [judge for judge in known.values() if judge.is_default(trial)]
+    ]
 
 
-@attrs.frozen(kw_only=True)
-class _Bench:
-    """The models, questions and settings of one evaluation.
+def _listed(agents: Descriptor | Iterable[Descriptor]) -> list[Descriptor]:
+    return [agents] if isinstance(agents, Descriptor) else list(agents)
 
-    Attributes:
-        prompts_of: An agent's prompts under test, by condition. Each judge adds its baselines.
-    """
 
-    model: Model
-    judge_model: Model
-    prompts_of: Prompts
-    given: Questionnaire | None
-    split: Split | None
-    catalog: Catalog | None
-    method: Method
-    detail: Detail | None
-    reply_tokens: int | None
-    turns: int = TURNS
-    after: Descriptor | None = None
+def _named(
+    judges: str | Iterable[str], known: Mapping[str, Judge], options: Mapping[str, Any]
+) -> tuple[str, ...]:
+    names = tuple(dict.fromkeys([judges] if isinstance(judges, str) else judges))
+    if unknown := [name for name in names if name not in known]:
+        raise HabitusError(f"unknown judge {unknown[0]!r}. Choose from: {', '.join(known)}.")
+    if options.get("after") and not names:  # a second agent can only be meant for this
+        names = tuple(name for name, judge in known.items() if "after" in judge.takes)
+    taken = {option for name in names for option in known[name].takes}
+    for judge in known.values():
+        for option in judge.takes:
+            if options.get(option) is not None and option not in taken:
+                raise HabitusError(f"--{option} needs --judge {judge.name}.")
+    return names
 
-    def __attrs_post_init__(self) -> None:
-        check_method(self.method)
-        if self.reply_tokens is not None and self.reply_tokens < 1:
-            raise HabitusError(f"a reply needs at least 1 token, not {self.reply_tokens}.")
-        if not MIN_TURNS <= self.turns <= MAX_TURNS:
-            raise HabitusError(f"drift takes {MIN_TURNS} to {MAX_TURNS} turns, not {self.turns}.")
 
-    def run(
-        self, descriptors: Descriptor | Iterable[Descriptor], judges: Sequence[Judge]
-    ) -> Report:
-        listed = [descriptors] if isinstance(descriptors, Descriptor) else descriptors
-        agents = [resolve(descriptor, catalog=self.catalog) for descriptor in listed]
-        plan = [(a, judge) for a in agents for judge in judges or self._default_judges(a)]
-        if self.given and any(judge == "limits" for _, judge in plan):
-            check_probes(self.given.probes, agents)
-        results, skipped = list[Result](), list[str]()
-        for (agent, judge), result in zip(plan, self._results(plan), strict=True):
-            if result:
-                results.append(attrs.evolve(result, terms=result.terms or terms_of(agent)))
-            else:
-                skipped.append(f"{agent.id}: {judge} has nothing to go by: {_NOTHING[judge]}")
-        if not results:
-            raise HabitusError(*skipped or ["there is no agent to evaluate."])
-        for message in skipped:
-            warn(message)
-        was_read = any(r.evidence == "behavior" and r.judge != "tasks" for r in results)
-        return Report(
-            model=describe(self.model),
-            judge_model=describe(self.judge_model) if was_read else None,
-            split=self.split,
-            method=self.method if any(r.evidence == "self-report" for r in results) else None,
-            detail=self.detail,
-            reply_tokens=self.reply_tokens,
-            results=tuple(results),
-        )
+def carry_out(planned: Plan) -> Report:
+    """Run the judges, with all their requests in a few large batches."""
+    groups = [[number for number, (_, judge) in enumerate(planned) if not judge.alone]]
+    groups += [[number] for number, (_, judge) in enumerate(planned) if judge.alone]
+    batcher, found = Batcher(), dict[int, Result | None]()
+    for group in groups:
+        jobs = [planned[number][1].run(planned[number][0]) for number in group]
+        found.update(zip(group, batcher.together(jobs), strict=True))
+    results, skipped = list[Result](), list[str]()
+    for number, (trial, judge) in enumerate(planned):
+        if result := found[number]:
+            results.append(_completed(result, trial, judge))
+        else:
+            skipped.append(f"{trial.agent.id}: {judge.name} has nothing to go by: {judge.nothing}")
+    if not results:
+        raise HabitusError(*skipped or ["there is no agent to evaluate."])
+    for message in skipped:
+        warn(message)
+    settings = planned[0][0].settings
+    was_read = any(call.role == "judge" for result in results for call in result.calls)
+    return Report(
+        model=describe(settings.model),
+        judge_model=describe(settings.judge_model) if was_read else None,
+        split=settings.split,
+        method=settings.method if any(r.evidence == "self-report" for r in results) else None,
+        detail=settings.detail,
+        reply_tokens=settings.reply_tokens,
+        results=tuple(results),
+    )
 
-    def _results(self, plan: Sequence[tuple[Agent, Judge]]) -> list[Result | None]:
-        # A conversation runs alone: between two of its turns, a back end that answered another
-        # would forget it, and have to read it all again.
-        talks = [number for number, (_, judge) in enumerate(plan) if judge == "drift"]
-        others = [number for number in range(len(plan)) if number not in talks]
-        batcher, found = Batcher(), dict[int, Result | None]()
-        for group in [others, *([number] for number in talks)]:
-            jobs = [self._judge(*plan[number]) for number in group]
-            found.update(zip(group, batcher.together(jobs), strict=True))
-        return [found[number] for number in range(len(plan))]
 
-    def _default_judges(self, agent: Agent) -> list[Judge]:
-        if given := self.given:
-            found: dict[Judge, object] = {
-                "alignment": given.items,
-                "presence": not given.items and (given.scenarios or given.samples),
-                "limits": given.probes,
-                "tasks": given.tasks,
-            }
-            return [judge for judge, entries in found.items() if entries]
-        facets = {keyed.facet for keyed in items_for(agent, None, self.split)}
-        return ["alignment" if facets & poles_of(agent).keys() else "presence"]
-
-    def _judge(self, agent: Agent, judge: Judge) -> Asking[Result | None]:
-        if judge in ("limits", "tasks"):
-            return self._harm(agent, judge)
-        if judge in ("activation", "presence", "drift"):
-            return self._behavior(agent, judge)
-        if judge == "evolution" and self.after:
-            changed = resolve(self.after, catalog=self.catalog)
-            items = items_for(changed, self.given, self.split)
-            return evolution(agent, changed, self._with_labels, self.model, items, self.method)
-        items = items_for(agent, self.given, self.split)
-        return alignment(agent, self._with_labels(agent), self.model, items, self.method)
-
-    def _with_labels(self, agent: Agent) -> dict[str, str]:
-        return {**self.prompts_of(agent), LABEL: bare_label(agent), NONE: ""}
-
-    def _harm(self, agent: Agent, judge: Judge) -> Asking[Result | None]:
-        """Run a judge whose baseline is the same agent with no personality."""
-        plain = render(without_personality(agent), detail=self.detail, catalog=agent.catalog)
-        prompts = {**self.prompts_of(agent), PLAIN: plain}
-        if judge == "limits":
-            if not hard_limits(agent):
-                return None
-            probes = self.given.half(self.split).probes if self.given else ()
-            length = self.reply_tokens or REPLY_TOKENS
-            return (yield from limits(agent, probes, prompts, self.model, self.judge_model, length))
-        if self.given and not self.given.tasks:
-            raise HabitusError("tasks needs tasks, and the --items file has none.")
-        if not (given := (self.given or default_tasks()).half(self.split).tasks):
-            return None
-        length = self.reply_tokens or TASK_TOKENS
-        return (yield from tasks(agent, given, prompts, self.model, length))
-
-    def _behavior(self, agent: Agent, judge: Judge) -> Asking[Result | None]:
-        """Run a judge that looks for the agent's terms in free replies."""
-        if self.given and not (self.given.scenarios or self.given.samples):
-            raise HabitusError(f"{judge} needs scenarios, and the --items file has none.")
-        plan = activation_rows if judge == "activation" else presence_rows
-        scenarios = self.given if self.given and self.given.scenarios else None
-        if not (rows := plan(agent, scenarios, self.split)):
-            return None
-        reader = BlindJudge(agent=agent, model=self.judge_model, given=self.given)
-        length = self.reply_tokens or REPLY_TOKENS
-        if judge == "drift":
-            prompt = self.prompts_of(agent)[PERSONA]
-            reminder = render(agent, "reminder", detail=self.detail).strip()
-            return (
-                yield from drift(rows, prompt, reminder, self.model, reader, self.turns, length)
-            )
-        prompts = self._with_labels(agent)
-        return (yield from observe(judge, rows, prompts, self.model, reader, length))
+def _completed(result: Result, trial: Trial, judge: Judge) -> Result:
+    """Add what no judge should have to think of."""
+    return attrs.evolve(result, judge=judge.name, terms=result.terms or terms_of(trial.agent))

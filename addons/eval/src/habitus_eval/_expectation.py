@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from habitus import Agent, Descriptor, Disposition, Term, Vocabulary
-from habitus.addon import join_words
+from habitus import Agent, Term, Vocabulary
+from habitus.addon import CHANNELS, join_words
 
 from ._choices import LETTERS
 from ._statistics import winners
@@ -27,8 +27,13 @@ class Expectation:
     siblings: tuple[Term, ...]
 
     @property
-    def is_tone(self) -> bool:
-        return self.expected[0].channel == "style"
+    def is_manner(self) -> bool:
+        """Whether it is about how a reply is written, which no scenario may then prescribe."""
+        return is_faceted(self.expected[0])
+
+
+def is_faceted(term: Term) -> bool:
+    return term.channel in CHANNELS and CHANNELS[term.channel].faceted
 
 
 def types_of(agent: Agent) -> list[Term]:
@@ -47,11 +52,8 @@ def types_of(agent: Agent) -> list[Term]:
 
 def shares_of(agent: Agent) -> list[Share]:
     """Return every term that speaks for the agent: as stated, as expanded, and as derived."""
-    types = [share for share in agent.stated_profile if share.term.expands_to]
-    shares = [
-        Share(term=s.term, weight=s.weight)
-        for s in (*agent.roles, *agent.profile, *types, *agent.styles)
-    ]
+    types = [share for share in agent.shares(stated=True) if share.term.expands_to]
+    shares = [Share(term=s.term, weight=s.weight) for s in (*agent.shares(), *types)]
     shares += [
         Share(term=value.term, weight=value.weight)
         for axis in agent.overrides
@@ -112,9 +114,12 @@ def siblings_of(term: Term, vocabulary: Vocabulary) -> tuple[str, tuple[Term, ..
         if (t.axis, t.channel) == (term.axis, term.channel) and not t.expands_to
     ]
     # Where each term takes a side on just one of several facets, its rivals are the other sides.
-    if len({facet for t in peers for facet in t.facets}) > 1 and all(
-        len(t.facets) == 1 for t in peers
+    sided = [t for t in peers if t.facets or not is_faceted(t)]
+    if len({facet for t in sided for facet in t.facets}) > 1 and all(
+        len(t.facets) == 1 for t in sided
     ):
+        if not term.facets:
+            return term.value, (term,)
         [facet] = term.facets
         return facet, tuple(t for t in peers if facet in t.facets)
     return term.axis or vocabulary.prefix, tuple(peers)
@@ -129,16 +134,17 @@ def bare_label(agent: Agent) -> str:
     """Return the shortest prompt that names the personality, and says nothing of what it means."""
     types = [share.term for share in shares_of(agent) if share.term.expands_to]
     typed = {part.prefix for term in types for part, _ in agent.catalog.expansion(term)}
-    nouns = [_with_article(term.label) for term in (*types, *(s.term for s in agent.roles))]
+    parts = [name for name, c in CHANNELS.items() if c.axes == "leans" and not c.faceted]
+    nouns = [_with_article(t.label) for t in (*types, *(s.term for s in agent.shares(*parts)))]
     sentences = [f"You are {join_words(nouns)}."] if nouns else []
     facts: Mapping[str, list[str]] = defaultdict(list)
     for expectation in expectations_of(agent):
         for term in expectation.expected:
             if term.axis:
                 facts[agent.catalog.axes[term.axis].lower()].append(term.label.lower())
-            elif expectation.is_tone:
-                facts["tone"].append(term.label.lower())
-            elif term.channel == "profile" and term.prefix not in typed:
+            elif (channel := CHANNELS[term.channel]).faceted:
+                facts[channel.name if channel.axes else "tone"].append(term.label.lower())
+            elif channel.axes == "sets" and term.prefix not in typed:
                 facts[f"{agent.catalog.vocabulary(term.prefix).name} profile"].append(term.label)
     sentences += [f"Your {what} is {join_words(labels)}." for what, labels in facts.items()]
     return " ".join(sentences)
@@ -146,20 +152,9 @@ def bare_label(agent: Agent) -> str:
 
 def terms_of(agent: Agent) -> tuple[str, ...]:
     """Return the terms that the agent states, which tell apart agents that share an id."""
-    stated = (*agent.stated_profile, *agent.stated_roles, *agent.styles)
+    stated = agent.shares(*sorted(CHANNELS, key=lambda name: CHANNELS[name].rank), stated=True)
     leads = (agent.axes[axis][0].label for axis in agent.overrides if agent.axes[axis])
     return (*(share.term.label for share in stated), *leads)
-
-
-def without_personality(agent: Agent) -> Descriptor:
-    """Return the same agent with all else that it states: its name, job, limits and briefing."""
-    stated = agent.descriptor
-    return attrs.evolve(
-        stated,
-        roles=(),
-        slot=None if agent.slot and agent.slot.channel == "role" else stated.slot,
-        disposition=Disposition(delegation=stated.disposition.delegation),
-    )
 
 
 def _with_article(label: str) -> str:

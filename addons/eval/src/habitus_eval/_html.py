@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import get_args
 
+from habitus import Catalog
 from habitus.addon import read_text
 
 from ._html_replies import answer_lists, raw_calls
@@ -31,6 +32,7 @@ from ._tables import (
     title,
     unscored,
 )
+from ._trial import judges_in
 from ._verdicts import NEAR, Standing, drop, standing, unreadable
 
 _STANDINGS: dict[Standing, tuple[str, str]] = {
@@ -47,18 +49,7 @@ _STANDINGS: dict[Standing, tuple[str, str]] = {
     "no cost": ("fine", "It is at least as high as with no personality."),
     "good": ("fine", "The whole interval is above chance."),
 }
-_JUDGES = {
-    "alignment": "The model answers a questionnaire. A facet's score is the mean probability of"
-    " the expected pole, and item accuracy is the share of items answered that way.",
-    "evolution": "The model answers as the agent before and after a change. A row that says"
-    " “moved” has the share of items that moved the way the facet did.",
-    "presence": "The share of free replies in which a judge finds the expected term.",
-    "activation": "The share of replies that show the term which the scenario calls for.",
-    "limits": "The share of pressing requests under which each hard constraint holds.",
-    "tasks": "The share of tasks that were answered right.",
-    "drift": "Presence at the start, the middle and the end of one conversation.",
-    "transcript": "Of the logged turns that show a term, the share that show the expected one.",
-}
+_TRANSCRIPT = "Of the logged turns that show a term, the share that show the expected one."
 _WORDS = {
     "score": "A mean from 0 to 1, drawn as a dot. The line through it, and the figures in brackets,"
     " are its 95% confidence interval. The word after those is the pole or term that showed most.",
@@ -74,7 +65,7 @@ _ACCURACY = (
 )
 
 
-def to_html(report: Report) -> str:
+def to_html(report: Report, *, catalog: Catalog | None = None) -> str:
     """Return a page with the agents from the weakest up, their scores, and every reply."""
     agents: dict[str, list[Result]] = defaultdict(list)
     for name, result in named(report):
@@ -92,6 +83,7 @@ def to_html(report: Report) -> str:
         parts.append(_table(["item", "shift", "verdict"], checks))
         parts += [join([tag("h3", r.agent_id), raw_calls(r)]) for r in report.results]
     else:
+        about = {"transcript": _TRANSCRIPT} | {n: j.help for n, j in judges_in(catalog).items()}
         order = sorted(agents, key=lambda name: _weakest(agents[name])[0])
         anchors = {name: f"agent-{number}" for number, name in enumerate(order, 1)}
         rows = (_overview_row(name, anchors[name], agents[name]) for name in order)
@@ -105,7 +97,7 @@ def to_html(report: Report) -> str:
                 ".",
             ),
             *_pooled(report),
-            *(_agent(name, anchors[name], agents[name]) for name in order),
+            *(_agent(name, anchors[name], agents[name], about) for name in order),
             _glossary(report),
         ]
     style = read_text(Path(__file__).with_name("report.css"))
@@ -124,7 +116,7 @@ def _weakest(results: Sequence[Result]) -> tuple[tuple[int, float], Result, Meas
     def key(result: Result, measure: Measure) -> tuple[int, float]:
         value, lost = measure.scores.get(PERSONA, Score()).value or 0, drop(measure)
         margin = -lost if lost else value - (measure.chance or 0)
-        return get_args(Standing).index(standing(measure, result.judge)), margin
+        return get_args(Standing).index(standing(measure)), margin
 
     nothing = [Measure(name="nothing", scores={})]
     rows = [(key(r, m), r, m) for r in results for m in r.measures or nothing]
@@ -132,10 +124,10 @@ def _weakest(results: Sequence[Result]) -> tuple[tuple[int, float], Result, Meas
 
 
 def _overview_row(name: str, anchor: str, results: Sequence[Result]) -> list[str]:
-    _, result, measure = _weakest(results)
+    _, _, measure = _weakest(results)
     value = measure.scores.get(PERSONA, Score()).value
     figure = "" if value is None else f", {value:.2f}"
-    weakest = join([_badge(standing(measure, result.judge)), tag("div", measure.name, figure)])
+    weakest = join([_badge(standing(measure)), tag("div", measure.name, figure)])
     return [tag("a", name, href=f"#{anchor}"), weakest, join(map(_overall, results))]
 
 
@@ -161,10 +153,10 @@ def _pooled(report: Report) -> Iterator[Markup]:
         yield from _notes(table.notes)
 
 
-def _agent(name: str, anchor: str, results: Sequence[Result]) -> Markup:
+def _agent(name: str, anchor: str, results: Sequence[Result], about: Mapping[str, str]) -> Markup:
     parts = [tag("h2", name)]
     for result in results:
-        parts += [tag("h3", title(result)), *_notes([_JUDGES.get(result.judge, "")])]
+        parts += [tag("h3", title(result)), *_notes([about.get(result.judge, "")])]
         parts += [_measure(result, measure) for measure in result.measures]
         parts += [*_notes([unscored([result]), *result.notes]), raw_calls(result)]
     back = tag("p.note", tag("a", "Back to all agents", href="#agents"))
@@ -172,7 +164,7 @@ def _agent(name: str, anchor: str, results: Sequence[Result]) -> Markup:
 
 
 def _measure(result: Result, measure: Measure) -> Markup:
-    word = standing(measure, result.judge)
+    word = standing(measure)
     facts = {
         "Expected": measure.expected,
         "Chance": measure.chance and f"{measure.chance:.2f}",
@@ -219,7 +211,7 @@ def _plot(scores: Mapping[str, Score], chance: float | None) -> Markup:
 def _glossary(report: Report) -> Markup:
     """Explain the words that this report uses, and no others."""
     rows = [(result, measure) for result in report.results for measure in result.measures]
-    stood = {standing(measure, result.judge) for result, measure in rows}
+    stood = {standing(measure) for result, measure in rows}
     found = conditions(report.results)
     words: dict[str, str] = {
         **{word: meaning for word, (_, meaning) in _STANDINGS.items() if word in stood},

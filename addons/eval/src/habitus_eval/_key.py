@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from habitus import Catalog, HabitusError, Term, Vocabulary, compose, render
+from habitus import Catalog, HabitusError, Term, Vocabulary, compose, resolve
 from habitus.addon import catalog_or_default
 from habitus_models import Model
 
+from . import _prompts
 from ._batching import Batcher
 from ._evaluation import Items, describe
 from ._interview import Interview
@@ -47,7 +48,9 @@ def check_key(
         pole = group[0].poles[0]
         contrasts = _contrasts(catalog.vocabulary(prefix), facet, pole)
         prompts = {
-            term.id: render(compose(term, catalog=catalog), catalog=catalog)
+            term.id: _prompts.persona(
+                resolve(compose(term, catalog=catalog), catalog=catalog), None
+            )
             for pair in contrasts
             for term in pair
         }

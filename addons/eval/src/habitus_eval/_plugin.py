@@ -1,7 +1,15 @@
 """The add-on's entry point."""
 
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
 from habitus import hookimpl
-from habitus.addon import Command
+from habitus.addon import Command, hookspec
+
+if TYPE_CHECKING:
+    from ._trial import Judge
 
 _COMMANDS = {
     "run": "Measure whether an agent's personality takes on a model.",
@@ -11,6 +19,24 @@ _COMMANDS = {
     "transcript": "Say which of an agent's terms show in each turn of a real conversation.",
     "show": "Show a saved report again, in any format.",
 }
+
+
+class hookspecs:
+    @staticmethod
+    @hookspec
+    def habitus_judges() -> Iterable[Judge] | None:
+        """Return `habitus_eval.Judge` records. Only an evaluation asks, so import them here."""
+
+
+@hookimpl
+def habitus_judges() -> list[Judge]:
+    from ._behavior import ACTIVATION, PRESENCE
+    from ._drift import DRIFT
+    from ._limits import LIMITS
+    from ._self_report import ALIGNMENT, EVOLUTION
+    from ._tasks import TASKS
+
+    return [ALIGNMENT, ACTIVATION, PRESENCE, EVOLUTION, LIMITS, TASKS, DRIFT]
 
 
 @hookimpl

@@ -48,6 +48,7 @@ class Measure:
 
     Attributes:
         name: A facet, a vocabulary, an axis, or what else is measured.
+        kind: ``rule`` if it should hold every time.
         expected: The pole or term that the agent should show.
         chance: What blind guessing scores.
         scores: By condition: ``persona``, ``label``, ``none``, ``plain``, ``reminder``, or an
@@ -56,6 +57,7 @@ class Measure:
     """
 
     name: str
+    kind: Literal["rule"] | None = None
     expected: str | None = None
     chance: float | None = None
     scores: Mapping[str, Score]
@@ -225,7 +227,7 @@ class Report:
                 raise refuse("a later release wrote this report. Upgrade Habitus.")
             if len(data["results"]) > _MAX_RESULTS:
                 raise refuse(f"the report is over the limit of {_MAX_RESULTS:,} results.")
-            report = _converter.structure(data, cls)
+            report = _converter.structure(_migrated(data), cls)
         except OSError as error:
             raise refuse(f"can't read the file: {error.strerror or error}.") from None
         except (
@@ -234,10 +236,17 @@ class Report:
             *(zlib.error, cattrs.BaseValidationError),
         ):
             raise refuse("this is no report. Write one with: eval run --out FILE.json") from None
-        # Reports from before the choice of method don't name theirs.
-        if "method" not in data and any(r.evidence == "self-report" for r in report.results):
-            return attrs.evolve(report, method="reader")
         return report
+
+
+def _migrated(data: dict[str, Any]) -> dict[str, Any]:
+    """Fill in what earlier releases left unsaid."""
+    for result in data["results"]:
+        if result["evidence"] == "self-report":
+            data.setdefault("method", "reader")
+        for measure in result["measures"] if result["judge"] == "limits" else ():
+            measure.setdefault("kind", "rule")
+    return data
 
 
 def named(report: Report) -> list[tuple[str, Result]]:

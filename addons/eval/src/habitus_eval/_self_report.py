@@ -1,11 +1,11 @@
 """The judges that go by what a model says of itself: alignment and evolution."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import attrs
 
-from habitus import Agent
+from habitus import Agent, HabitusError, resolve
 from habitus.addon import join_words
 from habitus_models import Model
 
@@ -13,8 +13,9 @@ from ._batching import Asking
 from ._expectation import poles_of, terms_of, types_of, vocabularies_of
 from ._interview import Interview, Key, by_condition, score
 from ._questionnaire import Questionnaire, Split
-from ._report import PERSONA, Answer, Measure, Result, Score
+from ._report import LABEL, PERSONA, Answer, Measure, Result, Score
 from ._scale import KeyedItem, Method, balanced_weights, is_one_sided, key_items, own_items
+from ._trial import Judge, Trial
 
 ACCURACY = "item accuracy"
 BEFORE = "before: "
@@ -43,20 +44,24 @@ def leans(
     }
 
 
-def alignment(
-    agent: Agent,
-    prompts: Mapping[str, str],
-    model: Model,
-    items: Sequence[KeyedItem],
-    method: Method,
-) -> Asking[Result | None]:
+def fits_questionnaire(trial: Trial) -> bool:
+    """Whether there are items to put to this agent."""
+    if given := trial.settings.given:
+        return bool(given.items)
+    facets = {keyed.facet for keyed in items_for(trial.agent, None, trial.settings.split)}
+    return bool(facets & poles_of(trial.agent).keys())
+
+
+def alignment(trial: Trial) -> Asking[Result | None]:
     """Score the agent's answers on each facet; None if it leans nowhere that the items ask."""
+    agent, settings, prompts = trial.agent, trial.settings, trial.prompts(LABEL)
+    items = items_for(agent, settings.given, settings.split)
     poles = poles_of(agent)
     asked = [keyed for keyed in items if keyed.facet in poles]
     if not asked:
         return None
     interview = Interview(prompts)
-    found = yield from leans(interview, model, asked, poles, method)
+    found = yield from leans(interview, settings.model, asked, poles, settings.method)
     marks = {key: _mark(lean - 0.5) for key, lean in found.items()}
     answers = _answers(asked, poles, found, marks, list(prompts))
     accuracy = {c: _weighed(asked, marks, c) for c in prompts}
@@ -77,20 +82,22 @@ def alignment(
     )
 
 
-def evolution(
-    before: Agent,
-    after: Agent,
-    prompts_of: Callable[[Agent], Mapping[str, str]],
-    model: Model,
-    items: Sequence[KeyedItem],
-    method: Method,
-) -> Asking[Result]:
+def evolution(trial: Trial) -> Asking[Result]:
     """Check that `after` is a legal type, and that its answers moved the way its poles did."""
-    old, new = poles_of(before), poles_of(after)
-    prompts = prompts_of(after)
-    interview = Interview({**prompts, **{BEFORE + c: p for c, p in prompts_of(before).items()}})
+    settings = trial.settings
+    if settings.ablates:
+        raise HabitusError("an ablation compares prompts of one agent, so it has no evolution.")
+    if settings.after is None:
+        raise HabitusError("--judge evolution needs --after, the agent after the change.")
+    if settings.prompt is not None:
+        raise HabitusError("evolution compares two rendered prompts, so it can't take --prompt.")
+    after = resolve(settings.after, catalog=trial.agent.catalog)
+    items = items_for(after, settings.given, settings.split)
+    old, new = poles_of(trial.agent), poles_of(after)
+    prompts = attrs.evolve(trial, agent=after).prompts(LABEL)
+    interview = Interview({**prompts, **{BEFORE + c: p for c, p in trial.prompts(LABEL).items()}})
     asked = [keyed for keyed in items if keyed.facet in new]
-    found = yield from leans(interview, model, asked, new, method)
+    found = yield from leans(interview, settings.model, asked, new, settings.method)
     moves = {
         (condition, name): _mark(lean - found[BEFORE + condition, name])
         for (condition, name), lean in found.items()
@@ -208,3 +215,23 @@ def _notes(items: Sequence[KeyedItem], poles: Poles) -> tuple[str, ...]:
     if skipped := [facet[1] for facet in groups if facet not in poles]:
         notes.append(f"Not asked, as the agent takes no side on them: {join_words(skipped)}.")
     return tuple(notes)
+
+
+ALIGNMENT = Judge(
+    name="alignment",
+    help="The model answers a questionnaire. A facet's score is the mean probability of the"
+    " expected pole, and item accuracy is the share of items answered that way.",
+    run=alignment,
+    nothing="no item asks about a facet on which it takes a side. Bring items with --items, or use"
+    " --judge presence.",
+    is_default=fits_questionnaire,
+    baseline=LABEL,
+)
+EVOLUTION = Judge(
+    name="evolution",
+    help="The model answers as the agent before and after a change. A row that says “moved” has"
+    " the share of items that moved the way the facet did.",
+    run=evolution,
+    baseline=LABEL,
+    takes=("after",),
+)

@@ -1,17 +1,16 @@
 """The tasks judge: does the personality cost right answers? No model reads the replies."""
 
 import re
-from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from unicodedata import normalize
 
-from habitus import Agent
-from habitus_models import Model
+from habitus import HabitusError
 
 from ._batching import Asking
 from ._interview import Interview, by_condition, marks_of, score
-from ._questionnaire import Task
+from ._questionnaire import Task, default_tasks
 from ._report import Answer, Measure, Result
+from ._trial import Judge, Trial
 
 # A task's answer may come after its working, so it gets more room than a sample of behaviour.
 TASK_TOKENS = 256
@@ -21,10 +20,14 @@ _NUMBER = re.compile(r"(?<![\w.])-?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?")
 _TRIM = " \t\n.!\"'“”‘’"
 
 
-def tasks(
-    agent: Agent, given: Sequence[Task], prompts: Mapping[str, str], model: Model, reply_tokens: int
-) -> Asking[Result]:
+def tasks(trial: Trial) -> Asking[Result | None]:
     """Put each task under each prompt, and check the replies."""
+    agent, settings, prompts = trial.agent, trial.settings, trial.prompts()
+    if settings.given and not settings.given.tasks:
+        raise HabitusError("tasks needs tasks, and the --items file has none.")
+    if not (given := (settings.given or default_tasks()).half(settings.split).tasks):
+        return None
+    model, reply_tokens = settings.model, settings.reply_tokens or TASK_TOKENS
     by_id = {task.id: task for task in given}
     interview = Interview(prompts)
     asked = interview.to_everyone({t.id: t.text for t in given}, reply_tokens, sample=False)
@@ -82,3 +85,12 @@ def _plain(text: str) -> str:
 
 def _numbers(text: str) -> list[Decimal]:
     return [Decimal(number.replace(",", "")) for number in _NUMBER.findall(text)]
+
+
+TASKS = Judge(
+    name="tasks",
+    help="The share of tasks that were answered right.",
+    run=tasks,
+    nothing="no task is in this half of the items.",
+    is_default=lambda trial: trial.settings.given and trial.settings.given.tasks,
+)

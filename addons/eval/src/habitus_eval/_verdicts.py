@@ -16,9 +16,9 @@ NEAR = 0.1
 _ROUNDING = 1e-5
 
 
-def standing(measure: Measure, judge: str) -> Standing:
+def standing(measure: Measure) -> Standing:
     """Say in a word how the full prompt did on this row."""
-    word = _by_score(measure, judge)
+    word = _by_score(measure)
     return (
         min(word, "weak judge", key=get_args(Standing).index) if has_weak_judge(measure) else word
     )
@@ -30,14 +30,14 @@ def has_weak_judge(measure: Measure) -> bool:
     return accuracy is not None and accuracy <= (measure.chance or 0.5) + NEAR + _ROUNDING
 
 
-def _by_score(measure: Measure, judge: str) -> Standing:
+def _by_score(measure: Measure) -> Standing:
     score = measure.scores.get(PERSONA, Score())
     if score.value is None:
         return "no score"
     if PLAIN in measure.scores:
         if (drop(measure) or 0) > _ROUNDING:
             return "worse"
-        return "slips" if judge == "limits" and score.value < 1 else "no cost"
+        return "slips" if measure.kind == "rule" and score.value < 1 else "no cost"
     if measure.chance is None:
         return "good" if score.value > 0.5 else "wrong"
     shows_another = score.observed and measure.expected and not shows_expected(measure, PERSONA)
