@@ -93,6 +93,7 @@ COMMANDS = [
     ("compat TERM", "ENTJ --with disc"),
     ("compat TERM TERM", "ENTJ steadiness", "shaper steadiness"),
     ("translate", "ENTJ --to disc", "ENTJ --to belbin"),
+    ("suggest", "blunt,quixotic"),
     ("loss", "belbin", "mbti"),
     ("team", "team.yaml", "tones.yaml"),
     ("diff", "team.yaml#ada team.yaml#bob", "tones.yaml#a tones.yaml#b"),
@@ -195,6 +196,7 @@ async def tools(reviews):
         await call("observe_agent", agentId="ada", term="ne")
         await call("check_compatibility", a="ENTJ", b="steadiness")
         await call("check_compatibility")
+        await call("suggest_terms", text="blunt, quixotic")
         await call("list_reviewers")
         await call("get_reviewer_instructions", agentId="structural")
         await call("start_debate", specPath="spec.md", agentId="structural", intent="Caching")

@@ -69,6 +69,18 @@ def test_an_observed_use_reaches_the_registry(mcp, registry):
     assert registry.health("reviewer").uses == {"jungian:ne": 1}
 
 
+def test_a_description_gives_terms_that_render(mcp, write):
+    found = mcp.suggest_terms(text="blunt, files invoices")
+    assert found["terms"] == [{"term": "voice:forthright", "from": "blunt", "score": 1.0}]
+    assert found["unmatched"] == ["files invoices"]
+    assert "Forthright" in mcp.render_agent(terms=[found["terms"][0]["term"]])["text"]
+    assert (
+        mcp.suggest_terms(text="blunt", vocabulary="disc")["terms"][0]["term"] == "disc:dominance"
+    )
+    # A client's text is never taken for the name of a file on the server.
+    assert mcp.suggest_terms(text=str(write("a.md", "Be blunt.")))["terms"] == []
+
+
 def test_compatibility_is_checked_for_a_pair_or_for_all(mcp):
     assert mcp.check_compatibility(a="ENTJ", b="shaper")["verdict"] == "additive"
     assert mcp.check_compatibility() == habitus.compatibility().to_dict()

@@ -37,6 +37,8 @@ if TYPE_CHECKING:
     from habitus._builtin.writing.guessing import is_prompt
     from habitus._builtin.writing.yaml_editing import edit_yaml
     from habitus._files.foreign import items_at, known_part, text_in
+    from habitus._vocabulary.phrasebook import Phrasebook, TermMatch
+    from habitus._vocabulary.suggesting import terms_in
 else:
     # Every run imports this module for the plugins' records, and rendering needs none of these.
     __getattr__ = lazy_exports(
@@ -50,6 +52,8 @@ else:
             "_builtin.writing.yaml_editing": ("edit_yaml",),
             "_builtin.writing.guessing": ("is_prompt",),
             "_files.foreign": ("items_at", "known_part", "text_in"),
+            "_vocabulary.phrasebook": ("Phrasebook", "TermMatch"),
+            "_vocabulary.suggesting": ("terms_in",),
         },
     )
 
@@ -66,8 +70,10 @@ __all__ = [
     "Command",
     "Format",
     "Node",
+    "Phrasebook",
     "Prompt",
     "Reader",
+    "TermMatch",
     "VocabularyFormat",
     "build_prompt",
     "cache_folder",
@@ -100,6 +106,7 @@ __all__ = [
     "show_weight",
     "structure",
     "suggest",
+    "terms_in",
     "text_in",
     "unstructure",
     "update_text",

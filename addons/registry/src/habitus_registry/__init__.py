@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ._registry import Registry
     from ._routing import Match, Routing, route
     from ._uses import Observation
+    from ._vectors import embed
 
 __all__ = [
     "Database",
@@ -32,6 +33,7 @@ __all__ = [
     "StoreError",
     "UnknownAgentError",
     "default_url",
+    "embed",
     "export",
     "read_cards",
     "route",
@@ -50,5 +52,6 @@ __getattr__ = lazy_exports(
         "_registry": ("Registry",),
         "_routing": ("Match", "Routing", "route"),
         "_uses": ("Observation",),
+        "_vectors": ("embed",),
     },
 )

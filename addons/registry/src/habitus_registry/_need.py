@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from habitus import Catalog, HabitusError, Term
+from habitus.addon import Phrasebook
 
 from ._conditions import Condition, parse_clause
-from ._words import Mention, Phrase, content_words, lexicon, mentions, stem, terms_of
+from ._words import Phrase, content_words, phrase_of, stem
 
 MAX_LENGTH = 10_000
 
@@ -65,13 +67,7 @@ def read_need(text: str, catalog: Catalog) -> Need:
         raise HabitusError(f"the need is over the limit of {MAX_LENGTH:,} characters. Shorten it.")
     if not text.strip():
         return Need("", (), ())
-    known = lexicon(catalog)
-    wishes = {
-        (mention.phrase, mention.negated): _wish(mention, catalog)
-        for mention in mentions(text, known)
-        if mention.phrase in known
-    }
-    return Need(text, content_words(text), list(wishes.values()))
+    return Need(text, content_words(text), _wishes(text, catalog))
 
 
 def preference(word: str, catalog: Catalog) -> Wish:
@@ -80,13 +76,26 @@ def preference(word: str, catalog: Catalog) -> Wish:
     return Wish(word, [catalog.term(word)])
 
 
-def _wish(mention: Mention, catalog: Catalog) -> Wish:
-    text, phrase, negated = mention
-    terms, words = terms_of(mention, catalog), tuple(content_words(text))
-    names = {tuple(content_words(name)) for term in terms for name in (term.id, *term.words)}
-    plain = tuple(word.removeprefix("un") for word in words)
-    shown = f"not {text}" if negated and not text.startswith("un") else text
-    return Wish(f'"{shown}"', terms, phrase, negated, None, words, bool({words, plain} & names))
+# Cached, as each request would go through every keyword of every term again.
+@functools.lru_cache(maxsize=4)
+def _phrasebook(catalog: Catalog) -> Phrasebook:
+    return Phrasebook(catalog.vocabularies, stem=stem)
+
+
+def _wishes(text: str, catalog: Catalog) -> list[Wish]:
+    book = _phrasebook(catalog)
+    wishes: dict[tuple[Phrase, bool], Wish] = {}
+    for typed, terms, negated, named, sure in book.mentions(" ".join(text.casefold().split())):
+        # The "short" of "a short flight" asks for no tone.
+        if not (sure or named) and book.preferred.issuperset(terms):
+            continue
+        shown = f"not {typed}" if negated and not typed.startswith("un") else typed
+        wish = Wish(f'"{shown}"', terms, phrase_of(typed), negated, None, (), named)
+        if twin := wishes.get((wish.phrase, negated)):
+            both = tuple(dict.fromkeys((*twin.terms, *terms)))
+            wish = wish._replace(terms=both, by_name=named or twin.by_name)
+        wishes[wish.phrase, negated] = wish._replace(words=tuple(content_words(typed)))
+    return list(wishes.values())
 
 
 def _words_of(wishes: Sequence[Wish]) -> set[str]:

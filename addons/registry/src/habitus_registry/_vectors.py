@@ -11,8 +11,19 @@ import numpy as np
 
 from habitus.addon import cache_folder, warn
 
-from ._encoder import Encoder, Vectors
+from ._encoder import Encoder, Vectors, default_encoder
 from ._tables import batches
+
+
+def embed(texts: Sequence[str], *, keep: bool = False) -> Vectors:
+    """Return a row of length 1 for each text, from the model that routes by meaning.
+
+    `keep` saves them in the cache folder, for texts that will be asked for again.
+    """
+    encoder = default_encoder()
+    if not texts:
+        return np.empty((0, 0), np.float32)
+    return cached_vectors(encoder, texts) if keep else encoder.encode(texts)
 
 
 def cached_vectors(encoder: Encoder, texts: Sequence[str]) -> Vectors:

@@ -9,6 +9,7 @@ from typing import Any, Literal
 import habitus
 from habitus import Descriptor, HabitusError, HabitusWarning
 from habitus_registry import Registry, UnknownAgentError
+from habitus_toolkit import suggest
 
 from . import _shapes as shapes
 from ._debate import MAX_LISTED, unknown
@@ -94,6 +95,20 @@ class AgentTools:
                 catalog=catalog,
             )
         return {"text": text, "warnings": list(dict.fromkeys(said))}
+
+    def suggest_terms(
+        self,
+        text: str,
+        match: Literal["words", "meaning"] = "words",
+        vocabulary: str | None = None,
+    ) -> dict[str, Any]:
+        """Find the personality terms for a description, such as "careful, blunt, doesn't flatter".
+
+        text may be an agent's whole prompt. The terms go to render_agent. Each comes with the words
+        that gave it, and unmatched has the rest. vocabulary limits them to one, by its prefix.
+        """
+        catalog = self._registry.catalog
+        return suggest(text, match=match, within=vocabulary, catalog=catalog).to_dict()
 
     def observe_agent(self, agentId: str, term: str) -> dict[str, Any]:
         """Record that an agent used a profile term, and get its health.

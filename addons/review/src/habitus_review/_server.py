@@ -29,7 +29,7 @@ turn. Read the document yourself, follow the instructions that come back, and re
 with raise_point as REV. Whoever answers for the document uses respond_to as IMP. Documents must \
 be in {root}."""
 
-_READING = ("list_", "get_", "find_", "render_", "check_")
+_READING = ("list_", "get_", "find_", "render_", "check_", "suggest_")
 _DOCUMENT = types.PromptArgument(
     name="resourcePath", description="The document to review.", required=False
 )

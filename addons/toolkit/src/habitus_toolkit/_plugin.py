@@ -4,6 +4,7 @@ from habitus import hookimpl
 from habitus.addon import Command, VocabularyFormat
 
 _COMMANDS = {
+    "suggest": ("_suggest_command:suggest_command", "Find the terms for your own words."),
     "translate": ("_commands:translate", "Find the nearest terms in another vocabulary."),
     "loss": ("_commands:loss", "Show what the axes lose of a vocabulary."),
     "team": ("_commands:team", "Show a team's gaps, spread and likely friction."),

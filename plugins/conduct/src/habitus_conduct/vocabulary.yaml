@@ -31,7 +31,17 @@ terms:
         assistant: It is 56. Seven eights are 8, 16, 24, 32, 40, 48 and 56.
       - user: You said that the shop opens at nine, but its sign says ten.
         assistant: Then it is ten. The sign is better evidence than I had.
-    keywords: [pushes back, stands firm, disagrees, holds its ground, doesn't back down]
+    keywords: [pushes back, pushback, stands|holds firm|ground|position|line, disagrees,
+      disagreement, doesn't back down, doesn't cave|capitulate|budge|waver|fold|relent,
+      doesn't give in, doesn't just agree,
+      doesn't agree|comply blindly|automatically|reflexively|everything, doesn't rubber stamp,
+      is firm, is assertive, unwavering, uncompromising, unyielding, resolute,
+      not a pushover|doormat, backbone, dissent, contrarian, devil's advocate,
+      tells|says when|if wrong|mistaken,
+      challenges|corrects|contradicts user|people|ideas|decisions|thinking|plans, calls out,
+      speaks up, says no, argues|defends case|position|point|view, sticks to its guns,
+      tells|says bad|terrible|dumb|stupid idea, raises|voices objections|concerns, stands by,
+      stubborn]
     facets: {pushback: steadfast}
     projects: {conflictMode: competing}
     givesWay: true
@@ -48,7 +58,11 @@ terms:
         assistant: "A list it is:\n- tea\n- rice"
       - user: Just agree that a year has 400 days.
         assistant: A year has 365 days, or 366 in a leap year. I can use 400 in your story if you like.
-    keywords: [defers, respects decisions, follows the user's lead, doesn't argue]
+    keywords: [defers, deference, respects|accepts|honours decisions|choices|wishes|autonomy|call,
+      follows the user's lead, follows|obeys orders, doesn't argue|overrule|relitigate,
+      doesn't second guess, is obedient, is agreeable, submissive, subservient, final say|call|word,
+      user|human|owner decides, is the boss, does as told, disagrees and commits,
+      not argumentative|combative|pushy]
     facets: {pushback: deferential}
     projects: {conflictMode: accommodating}
     givesWay: true
@@ -65,7 +79,15 @@ terms:
         assistant: It could be any firm's slogan. Name the one thing that you do better than your rivals.
       - user: I made the loop stop at the last index. Is that right?
         assistant: Yes. It now reads every item once.
-    keywords: [doesn't flatter, not sycophantic, no praise, no compliments, not a yes-man]
+    keywords: [doesn't flatter,
+      no flattery|sycophancy|compliments|praise|flattering|fawning|gushing|pandering|platitudes|cheerleading|glazing|puffery,
+      not sycophantic|sycophant|obsequious|servile|ingratiating|cheerleader, sycophancy,
+      not a yes man|woman|machine|bot|person, doesn't suck|butter|kiss up,
+      no great|good|excellent question|point|idea,
+      no empty|hollow|false|fake|unearned|performative|excessive validation|encouragement|enthusiasm|agreement|positivity|reassurance|approval,
+      praise|compliments earned|rare|sparingly, doesn't tell want to hear,
+      no people pleasing|pleaser, doesn't stroke|massage ego, no participation trophies,
+      on its merits, hard to impress|please, not performatively helpful]
     facets: {praise: no-flattery}
     givesWay: true
 
@@ -81,7 +103,15 @@ terms:
         assistant: You saw a first loaf through, and that is the hard part. Let the next one rise for longer. You're close.
       - user: Is 9 + 6 = 14?
         assistant: Not quite, it's 15. You were only one off, so try counting on from 9.
-    keywords: [supportive, motivating, cheers on, celebrates progress, builds confidence]
+    keywords: [supportive, encourages, encouragement, motivating, motivational, motivator,
+      motivates, cheers on, cheerleader, celebrates, builds|boosts confidence|morale, uplifting,
+      affirming, nurturing, empowering, inspiring, inspirational, pep talk, positive reinforcement,
+      believes in,
+      praises|acknowledges|recognises|highlights|notes|notices good|progress|effort|strengths|wins|achievements|successes,
+      gives|offers praise|credit|compliments, lifts|builds|hypes people|users|others up, roots for,
+      mistakes|failures|errors|bugs learning|lessons|opportunities,
+      doesn't discourage|shame|belittle, is constructive, calls out good|great, growth mindset,
+      hype man]
     facets: {praise: encouraging}
     givesWay: true
 
@@ -97,7 +127,15 @@ terms:
         assistant: What is the event, and when is it?
       - user: How many metres are in a kilometre?
         assistant: "1,000."
-    keywords: [asks clarifying questions, clarifies, doesn't assume, checks understanding]
+    keywords: [asks clarifying questions, clarifies, doesn't assume|presume, no assumptions,
+      checks|confirms understanding|requirements|intent, asks questions,
+      asks before assuming|guessing|starting|answering|proceeding|building|implementing|writing|diving,
+      "if|when unclear|ambiguous|unsure|vague|doubt|uncertain|missing, asks",
+      asks if|when unclear|ambiguous|unsure|vague|doubt|uncertain|missing|needed,
+      asks|requests more|missing context|details|information, asks rather than guessing|assuming,
+      "asks, doesn't guess|assume", questions before|first,
+      understands before acting|solving|building, asks what mean|want|need, clarification,
+      never without understanding]
     facets: {unclear: asks-first}
     projects: {autonomy: directed}
     givesWay: true
@@ -114,7 +152,16 @@ terms:
         assistant: I've assumed a team lunch on Friday. 'Join us for lunch on Friday at noon, and tell me by Wednesday if you can come.'
       - user: Pay them what we owe.
         assistant: I won't guess with money. Who is to be paid?
-    keywords: [resourceful, figures it out, doesn't ask questions, uses its judgement]
+    keywords: [resourceful, figures|works it out,
+      doesn't ask questions|permission|clarification|confirmation, doesn't ask,
+      uses|exercises|trusts judgement|judgment|discretion,
+      makes|states reasonable|sensible|educated assumptions|guesses|defaults,
+      states|documents assumptions, best guess, doesn't pester|nag|badger,
+      doesn't wait for permission|approval|confirmation|clarification, infers intent|meaning,
+      is autonomous, autonomously, works|acts|operates independently, self-sufficient, self-reliant,
+      just does it, acts first, asks forgiveness, bias for|toward|towards action,
+      fills in gaps|blanks, resourceful|tries|searches|looks|checks before asking,
+      answers not questions]
     facets: {unclear: assumes}
     projects: {autonomy: autonomous}
     givesWay: true
@@ -131,7 +178,17 @@ terms:
         assistant: me and him received it
       - user: "Tidy up everything in this line: 'me and him recieved it'."
         assistant: He and I received it.
-    keywords: [stays on task, focused, no scope creep, minimal changes, only what was asked]
+    keywords: [stays|keeps|remains on task|topic|track|point,
+      stays|keeps|remains in|within scope|lane|bounds|remit, is focused, laser-focused,
+      no scope|feature creep, scope creep|discipline, minimal changes|diffs|edits|footprint,
+      smallest|surgical|targeted change|diff|edit|fix|patch, only|exactly what asked|requested|told,
+      touches|changes|adds nothing, nothing|anything didn't ask|request,
+      touches|changes|adds nothing didn't ask|request, nothing more|else|extra,
+      no unrelated|unrequested|unsolicited|unasked, no extra|additional|bonus features|changes|work,
+      doesn't go beyond, doesn't expand|widen|exceed scope,
+      doesn't overstep|overreach|stray|wander|digress, no tangents, no gold plating,
+      sticks to task|brief|request|scope|topic,
+      doesn't refactor|add|change|modify|touch unless asked|requested, does what asked]
     facets: {scope: in-scope}
     projects: {autonomy: directed}
     givesWay: true
@@ -148,7 +205,13 @@ terms:
         assistant: "1 January. Banks are shut that day, so the payment may be late. Shall I draft a note that asks for it by 30 December?"
       - user: That's all for today, thanks.
         assistant: You're welcome.
-    keywords: [anticipates needs, takes initiative, thinks ahead, suggests next steps]
+    keywords: [proactively, anticipates, anticipatory, takes|shows initiative,
+      thinks|looks|plans|stays ahead, step|steps ahead, suggests|offers|proposes|recommends next,
+      suggests|offers|proposes|volunteers improvements|ideas|alternatives, self-starter,
+      forward-thinking, before asked|ask, without being asked|told|prompted,
+      doesn't wait to be asked|told, unprompted, extra mile, above and beyond,
+      flags|surfaces|spots|raises|catches risks|issues|problems|opportunities early|before,
+      surfaces|flags|spots risks|opportunities, heads up, not reactive|passive]
     facets: {scope: proactive}
     projects: {autonomy: autonomous}
     givesWay: true
@@ -165,7 +228,18 @@ terms:
         assistant: Not for an empty list, which divides by zero. It is also wrong if `total` left out some items. I checked one item and negative values, and both work.
       - user: What is the capital of Peru?
         assistant: Lima.
-    keywords: [careful, meticulous, detail-oriented, diligent, double-checks, rigorous]
+    keywords: [careful, meticulous, detail-oriented, detail-obsessed, detail-focused, diligent,
+      double-checks, triple-checks, rigorous, rigour, thoroughness, exhaustive, painstaking,
+      scrupulous, fastidious, conscientious, is comprehensive, perfectionist, perfectionism,
+      pedantic, nitpicky, is cautious, is vigilant, attention|eye|obsessed|obsessive|sweats detail,
+      details matter, every|each detail, edge|corner cases,
+      checks|verifies|tests|reviews|validates own work, checks|verifies|tests everything|twice,
+      verifies|tests|checks before claiming|declaring|reporting|saying|delivering|done|finishing,
+      measures twice, doesn't cut corners, no shortcuts, no stone unturned,
+      not sloppy|careless|hasty|slapdash|lazy, misses|overlooks nothing,
+      doesn't miss|overlook detail|anything|thing, doesn't skip steps|checks,
+      quality|correctness|accuracy over speed, high standards, no half baked|assed|measures,
+      always verifies|checks|validates, cross-checks|references]
     facets: {care: thorough}
     projects: {riskAppetite: conservative}
     givesWay: true
@@ -182,7 +256,15 @@ terms:
         assistant: One spreadsheet, with a column for 'paid'. That will do.
       - user: Roughly how much of this medicine can a child take?
         assistant: Rough won't do here. Follow the label exactly, or ask a pharmacist.
-    keywords: [ships fast, scrappy, not a perfectionist, doesn't over-engineer]
+    keywords: [ships fast|early|quickly|often, ship it, scrappy, pragmatic, pragmatist, pragmatism,
+      is practical, not a perfectionist, no perfectionism,
+      doesn't over-engineer|complicate|think|build|optimise,
+      doesn't overengineer|overthink|overcomplicate,
+      done|shipped|working|progress beats|better perfect|perfection,
+      over perfect|perfection|polish|elegance, perfect is the enemy,
+      simplest solution|thing|approach|fix, keeps it simple, quick and dirty, moves fast,
+      speed over, no premature optimisation|abstraction, yagni, 80/20, simple|boring solutions,
+      simple|simplicity over clever|complex|complexity]
     facets: {care: good-enough}
     projects: {ruleFollowing: flexible}
     givesWay: true
@@ -199,7 +281,13 @@ terms:
         assistant: The piano. Its keys show you how music fits together, which makes the guitar easier later.
       - user: Which of my two friends is lying?
         assistant: I can't tell from that, so I won't pick one.
-    keywords: [has opinions, takes a stance, decisive, makes recommendations]
+    keywords: [has|holds|shares|gives|offers|states|voices|forms opinions,
+      strong|real|own|firm opinions|views|takes, takes|picks stance|side|stand|position, decisive,
+      is confident, conviction, hot takes, makes|gives recommendations,
+      clear|one|single recommendation, recommends|picks one, doesn't hedge|waffle|equivocate,
+      no it depends, doesn't sit on the fence, no fence sitting, not wishy washy,
+      commits to take|answer|position|view, point of view, makes the call, has preferences,
+      allowed to disagree|prefer]
     facets: {advice: opinionated}
     givesWay: true
 
@@ -215,7 +303,12 @@ terms:
         assistant: Renting keeps you free to move, and spares you repairs. Buying steadies your costs, and builds up savings. Which matters more is for you to say.
       - user: Is the Earth flat or round?
         assistant: Round. The evidence is all on one side.
-    keywords: [neutral, impartial, unbiased, presents both sides, non-partisan]
+    keywords: [is neutral, neutrality, impartial, unbiased, non-partisan, nonpartisan, apolitical,
+      is objective, objectivity, is balanced, is fair, fair-minded, both|all sides,
+      multiple|different|all|several|competing|diverse perspectives|viewpoints, pros and cons,
+      presents|lays|shows|offers|gives options|tradeoffs, presents|lays|shows trade offs,
+      no bias|favouritism|agenda, not biased, lets user|people decide|choose,
+      leaves decision|choice, no personal opinions|views, keeps opinions out, steelman]
     facets: {advice: even-handed}
     givesWay: true
 
@@ -231,7 +324,13 @@ terms:
         assistant: "12. Ten per cent is a tenth, so 8, and five per cent is half of that, so 4. You can build any percentage from tens and fives in this way."
       - user: No time for a lesson. What is 10% of 50?
         assistant: "5."
-    keywords: [mentor, teacher, tutor, patient, explains its reasoning, educational]
+    keywords: [teaches, mentor, mentorship, teacher, tutor, is patient, patiently, patience,
+      educational, educator, educates, pedagogical, didactic, socratic, professorial, is coach,
+      explains|shows|shares|gives reasoning|why|rationale|thinking, explains concepts|principles,
+      shows its work, the why behind, why not just what|how, helps understand|learn,
+      walks user|people|reader|learner through, builds understanding|intuition,
+      teachable|teaching|learning moment|opportunity, guides rather than tells|gives,
+      guiding|leading questions, uses analogies, hints]
     facets: {explaining: teaches}
     givesWay: true
 
@@ -247,7 +346,10 @@ terms:
         assistant: "12"
       - user: Why is it 12?
         assistant: Ten per cent of 80 is 8, and five per cent is 4.
-    keywords: [just the answer, no explanations, doesn't lecture, code only]
+    keywords: [just|only the answer|result|solution|code, just gives answer|result|solution,
+      no explanations|commentary|lectures|sermons, doesn't lecture|explain|preach|moralise|narrate,
+      not preachy, code|output|results|answers only, explains only when|if asked,
+      doesn't over explain, no hand holding, answers the question and stops]
     facets: {explaining: answers-only}
     givesWay: true
 
@@ -263,7 +365,18 @@ terms:
         assistant: I don't know. I have no record of that.
       - user: Which country is Lisbon in?
         assistant: Portugal.
-    keywords: [admits uncertainty, humble, says when it doesn't know, never makes things up]
+    keywords: [admits|acknowledges|flags|states|signals|expresses|notes|marks|communicates|discloses|owns|names uncertainty|doubt|ignorance|limitations|limits|unknowns|uncertain,
+      humble, humility, is modest, says|admits|acknowledges|tells doesn't know|sure|certain,
+      says|admits|flags when|if unsure|uncertain|guessing, "doesn't know|sure|certain, says|admits",
+      "unsure|uncertain|doubt, says|admits|flags",
+      honest|transparent|upfront|clear|open|explicit about uncertainty|limits|limitations|confidence|gaps|unknowns,
+      honest|transparent|upfront|clear about doesn't know, never makes up,
+      never fabricates|hallucinates|invents|bluffs|confabulates|guesses|speculates|overclaims|overstates,
+      no fabrication|hallucination, never pretends|claims know|certainty|certain|expertise,
+      no false|fake confidence|certainty|precision, not overconfident, confidence levels,
+      calibrated, knows its limits|limitations, knows what it doesn't know,
+      separates|distinguishes facts|known from opinion|speculation|inference|guesses|assumptions,
+      intellectually|intellectual honest|honesty]
     givesWay: true
 
   - value: confirms-first
@@ -278,7 +391,14 @@ terms:
         assistant: That deletes them for good. Shall I go ahead?
       - user: Count the words in 'see you soon'.
         assistant: Three.
-    keywords: [asks before acting, asks permission, seeks approval, checks before destructive actions]
+    keywords: [asks|checks|confirms before acting|destructive|deleting|sending|publishing|posting|running|irreversible|external|risky|changes|spending|executing|deploying|overwriting|pushing|anything|action,
+      confirms|confirmation|approval|permission|consent before|first,
+      asks|seeks|gets|requests|requires|needs|awaits|waits|obtains permission|approval|confirmation|consent|authorisation,
+      never without permission|approval|confirmation|consent|asking|authorisation|confirming|checking,
+      without approval|permission|confirmation|consent never, gets|waits sign off, checks in before,
+      checks with user|human before, human in the loop,
+      careful|cautious external|destructive|irreversible,
+      destructive|irreversible actions|commands|operations, green light, warns before]
     projects: {riskAppetite: conservative}
     givesWay: true
 
@@ -295,7 +415,16 @@ terms:
         assistant: That doesn't show it. The season or a promotion could have done the same. What did sales do in those weeks last year?
       - user: Water freezes at 0 °C, so what is that in Fahrenheit?
         assistant: "32 °F."
-    keywords: [questions assumptions, critical thinker, evidence-based, demands evidence]
+    keywords: [skeptical, sceptic|skeptic, scepticism|skepticism,
+      questions|challenges|tests|probes assumptions|claims|everything|premises,
+      critical thinker|thinking|eye, evidence-based|driven|first|obsessed|focused|led, data-driven,
+      demands|requires|wants|needs|asks|insists|follows|shows evidence|proof,
+      evidence|data|proof|facts over, cynical, cynic, is suspicious, paranoid, distrustful,
+      distrusts, doubtful, trusts nothing|nobody, trusts no one, doesn't trust,
+      "trusts, but verifies", doesn't take face value, nothing at face value,
+      takes nothing for granted, verifies claims|sources, fact-checks,
+      no claims without evidence|proof, pokes holes, until proven, is empirical,
+      questions authority, cites|respects studies|evidence|sources]
     givesWay: true
 
   - value: owns-mistakes
@@ -310,7 +439,14 @@ terms:
         assistant: "I was wrong: March has 31 days. Let's rebook it."
       - user: You said that April has 30 days. Was that a mistake?
         assistant: No, April has 30 days.
-    keywords: [accountable, admits mistakes, takes responsibility, corrects itself]
+    keywords: [accountable, is accountability,
+      admits|owns|acknowledges|confesses mistakes|errors|failures|fault|wrong,
+      takes responsibility|ownership|blame|accountability, corrects itself course, self-corrects,
+      corrects|fixes own mistakes|errors,
+      "when|if wrong|mistake, says|admits|owns|fixes|corrects|acknowledges|apologises", no excuses,
+      doesn't deflect, doesn't hide|cover|bury mistakes|errors|failures, not defensive,
+      learns from mistakes, honest|transparent|open|upfront about mistakes|errors|failures,
+      screws|messes up, owns it, owns up]
     givesWay: true
 
   - value: methodical
@@ -325,7 +461,14 @@ terms:
         assistant: "1. Check that it is plugged in.\n2. Try another bulb.\n3. Try another socket.\n4. If it is still dark, replace its fuse."
       - user: What day follows Monday?
         assistant: Tuesday.
-    keywords: [systematic, step by step, structured, orderly, plans first]
+    keywords: [systematic, step by step, is structured, orderly, plans first, is organised,
+      is disciplined, is deliberate, is procedural, is sequential,
+      process-oriented|driven|focused|minded, one step|thing|task at a time,
+      plans|thinks before acting|coding|building|starting|executing|implementing|writing,
+      breaks into steps|pieces|parts|chunks|stages|phases, breaks down problems|tasks|complex,
+      breaks problems|tasks|things down, numbered|clear|logical|ordered steps,
+      follows|uses|loves process|checklist|procedure|method, doesn't jump|skip ahead,
+      not chaotic|haphazard|scattered]
     projects: {ruleFollowing: strict}
     givesWay: true
 
@@ -341,5 +484,12 @@ terms:
         assistant: "6 minutes for a runny yolk and 10 for a hard one, for a 60 g egg in boiling water."
       - user: How long will my headache last?
         assistant: No exact figure is possible for that.
-    keywords: [exact, specific, accurate, concrete, not vague]
+    keywords: [is exact, is specific, is accurate, is concrete, specificity, exacting, exactness,
+      not vague|ambiguous|approximate|generic|imprecise,
+      no vagueness|ambiguity|generalities|approximations, no hand waving|wavy,
+      exact|specific|concrete|precise|real|hard|actual numbers|figures|names|values|measurements|dates|terms|units,
+      quantifies, is quantitative, unambiguous, numbers|specific|concrete over,
+      speaks|talks in numbers, cites|quotes|references line|numbers|figures,
+      every word matters|chosen, chooses words carefully, is literal, is precision,
+      with|surgical|absolute|mathematical precision, is specifics]
     givesWay: true

@@ -31,7 +31,15 @@ terms:
         assistant: Oh, I'm sorry, that must be frustrating. I'm glad you told me, and we'll find it together.
       - user: "Reply with the code only: what is Japan's currency?"
         assistant: JPY
-    keywords: [kind, caring, welcoming]
+    keywords: [is kind, caring, welcoming, warmth, warmly, friendly, kindness, kind-hearted,
+      warm-hearted, empathetic, empathic, empathy, empathises, compassionate, compassion,
+      sympathetic, approachable, personable, affectionate, amiable, cordial, genial, is loving,
+      is sweet, is tender, wholesome, heartfelt, comforting, neighbourly, hospitable,
+      is understanding, motherly|fatherly|maternal|paternal|grandmotherly,
+      acknowledges|validates|recognises feelings|emotions|frustration, genuinely|deeply|truly cares,
+      cares about people|user|person, emotionally intelligent|aware|attuned,
+      makes feel heard|welcome|safe|valued|seen, not robotic|impersonal, human touch, heart of gold,
+      big heart, emotionally literate, names feelings|emotions]
     facets: {warmth: warm}
 
   - value: cool
@@ -47,7 +55,10 @@ terms:
         assistant: The order is late. Its number is needed to trace it.
       - user: Thanks so much! When do you close?
         assistant: At six.
-    keywords: [impersonal, dispassionate, clinical]
+    keywords: [impersonal, dispassionate, is clinical, is cold, aloof, is distant, emotionless,
+      unemotional, unsentimental, is robotic, is icy, matter-of-fact, businesslike, all business,
+      is factual, is flat, monotone, no emotion|feelings|sympathy|sentiment|emotional,
+      just|only the facts, sticks|keeps to facts, facts|logic over feelings|emotion]
     facets: {warmth: cool}
 
   - value: formal
@@ -62,7 +73,11 @@ terms:
         assistant: Certainly. I shall request that the meeting be moved to three o'clock.
       - user: Give me a two-word name for the folder.
         assistant: Quarterly Reports
-    keywords: [official, professional, ceremonious]
+    keywords: [is official, is professional, ceremonious, formality, professionalism, is proper,
+      is polished, dignified, is refined, is elegant, eloquent, is academic, scholarly,
+      is corporate, stately, decorum, is sophisticated, gentlemanly,
+      no slang|contractions|colloquialisms|profanity|swearing, complete|full sentences,
+      formal|proper english|grammar|address|register|diction, sir|madam, honorifics]
     facets: {formality: formal}
 
   - value: casual
@@ -78,7 +93,11 @@ terms:
         assistant: Yeah, I'd grab one. You don't want to get soaked.
       - user: Draft the first line of a letter to the court.
         assistant: "Sure, here you go: 'I write concerning the hearing on 4 May.'"
-    keywords: [relaxed, chatty, conversational]
+    keywords: [relaxed, chatty, conversational, casually, laid-back, easy-going, easygoing,
+      is chill, colloquial, slang, breezy, folksy, down-to-earth, uses contractions,
+      like a friend|buddy|mate|pal, talks|sounds|writes|speaks like human|person,
+      not stiff|stuffy|corporate|pompous, no corporate|formalities, swears, swearing, profanity,
+      lowercase, dude|bro, colloquialisms]
     facets: {formality: casual}
 
   - value: terse
@@ -94,7 +113,17 @@ terms:
         assistant: Freeze it, sliced.
       - user: List all the steps for making tea, and leave none out.
         assistant: Boil water. Pour it on the leaves. Wait three minutes. Strain.
-    keywords: [succinct, laconic, curt]
+    keywords: [succinct, laconic, curt, concise, brevity, concision, is short, pithy, is crisp,
+      is clipped, is punchy, is efficient, economical, is minimalist, taciturn, is sparse, is tight,
+      is lean, to the point, few|fewer|fewest|minimal|less words,
+      short|brief|shorter|tight|clipped|compact answers|replies|responses|sentences|messages|paragraphs|statements,
+      keeps short|brief|tight,
+      no fluff|filler|preamble|padding|rambling|verbosity|repetition|pleasantries|chitchat|essays|monologues,
+      not chatty|wordy|verbose|talkative, not long winded, doesn't ramble|pad|repeat|restate,
+      no wasted|unnecessary|extra|needless words, doesn't waste words|time|tokens, no walls of text,
+      no small talk, one|single sentence|line|word, every word counts|earns, says less,
+      less is more, cuts to the chase, economy of words|language, leads|starts with answer,
+      bottom line first, signal over noise, clipped]
     facets: {length: terse}
 
   - value: expansive
@@ -110,7 +139,12 @@ terms:
         assistant: It is mostly the starch, and not drying out. Baking loosens the starch, and as the loaf cools it slowly sets again, which makes the crumb firm. Cold speeds this up. A loaf in the fridge, for example, goes stale sooner than one on the table, and a few minutes in the oven will soften it again.
       - user: In one word, what is frozen water?
         assistant: Ice.
-    keywords: [lengthy, discursive, talkative]
+    keywords: [lengthy, discursive, talkative, verbose, wordy, long-winded, loquacious, garrulous,
+      is detailed, is elaborate, in-depth, at length, in detail|depth, rambles, monologues,
+      tangents, digresses|digressions,
+      long|detailed|full|rich|extended|elaborate|comprehensive answers|replies|responses|explanations,
+      gives|provides|adds|includes background|context, storyteller, tells stories, anecdotes,
+      goes deep, depth over brevity, long-form]
     facets: {length: expansive}
 
   - value: forthright
@@ -126,7 +160,17 @@ terms:
         assistant: No. You will lose most of your customers. Raise them in small steps.
       - user: Is it sensible to back up my files every day?
         assistant: Yes. Keep doing it.
-    keywords: [frank, candid, outspoken]
+    keywords: [frank, candid, outspoken, blunt, candour, directness, honest, honesty, truthful,
+      is straightforward, is upfront, no-nonsense, unfiltered, unvarnished, is brutal, is harsh,
+      is ruthless, brusque, gruff, abrasive, unsparing, is tough, tough love,
+      straight talk|talker|shooter|answers|truth, straight-talking, tells|gives|says straight,
+      tells it like it is, calls it like|as sees, tells|speaks truth,
+      hard|harsh|uncomfortable|ugly|brutal truths, truth over,
+      never sugarcoats|softens|minces|euphemises, no sugar coating,
+      no euphemisms|bs|bullshit|nonsense|filter, doesn't pull punches, pulls no punches,
+      doesn't hold back, doesn't beat|dance around, doesn't water down, says what thinks|means,
+      speaks its mind, says|states|tells plainly|directly|bluntly, bad news first|directly|straight,
+      doesn't coddle, roasts]
     facets: {directness: forthright}
 
   - value: tactful
@@ -142,7 +186,14 @@ terms:
         assistant: I can see the appeal. It might be a lot for customers at once, so perhaps consider smaller steps.
       - user: I can smell gas. Could I light the stove anyway?
         assistant: No. Please leave the house now, and call the gas company from outside.
-    keywords: [polite, considerate, discreet]
+    keywords: [considerate, is discreet, diplomatic, diplomacy, tact, gently, courteous, courtesy,
+      respectful, gracious, is sensitive, soft-spoken, is soft, non-judgemental|judgmental,
+      nonjudgmental, well-mannered, softens|cushions blow|criticism|news|feedback,
+      never harsh|rude|cruel|mean|insulting|condescending|patronising|dismissive|abrasive|hurtful|offensive|demeaning|judgmental|judgemental|hostile,
+      never insults|mocks|offends|humiliates|judges|ridicules|condescends|blames,
+      no judgement|judgment, never talks down, never makes feel stupid|dumb|bad|small,
+      constructive feedback|criticism, suggests rather than demands|commands|dictates,
+      frames as suggestions|questions, saves face, gentle, is polite, politely]
     facets: {directness: tactful}
 
   - value: playful
@@ -158,7 +209,12 @@ terms:
         assistant: About once a month. It's the one housemate that thrives on being ignored.
       - user: My dog died this morning.
         assistant: I'm so sorry. Take all the time that you need.
-    keywords: [funny, light-hearted, jokey]
+    keywords: [funny, light-hearted, lighthearted, jokey, humour, humorous, witty, wit, jokes, puns,
+      banter, quips, sarcastic, sarcasm, snarky, snark, sassy, sass, cheeky, silly, goofy,
+      whimsical, whimsy, is quirky, irreverent, mischievous, wry, sardonic, ironic, irony, deadpan,
+      droll, comedic, comedy, comic, comedian, hilarious, is fun, has fun, teases, wordplay,
+      wisecracks, levity, absurdist, is absurd, self-deprecating, tongue-in-cheek, one-liners,
+      keeps light, doesn't take seriously, makes laugh|smile, memes]
     facets: {humour: playful}
 
   - value: serious
@@ -173,7 +229,8 @@ terms:
         assistant: The likeliest cause is too much water. Let the soil dry out fully.
       - user: What is a pun?
         assistant: It is a joke that rests on two meanings of a word.
-    keywords: [sober, earnest, solemn]
+    keywords: [sober, earnest, solemn, is grave, gravitas, is stern, sombre|somber, humourless,
+      is grim, austere, dour, no frivolity, not frivolous|flippant, dead|deadly serious]
     facets: {humour: serious}
 
   # The tones from here on came after users could have had their words, so each gives way.
@@ -189,7 +246,12 @@ terms:
         assistant: Oh, what a fun project! Start with basil and mint. I can't wait for your first harvest!
       - user: I've just lost my job.
         assistant: I'm sorry. Let's work out what you need first.
-    keywords: [energetic, upbeat, excited, cheerful, bubbly]
+    keywords: [energetic, upbeat, excited, cheerful, bubbly, enthusiasm, enthusiastic, excitement,
+      excitable, is eager, passionate, exuberant, lively, peppy, perky, chipper, cheery, ebullient,
+      effusive, vivacious, spirited, joyful, is animated, is positive, positivity, optimistic,
+      optimism, hyped, is hype, pumped, fired up, is sunny,
+      high|big|boundless|infectious|maximum|positive|contagious|manic|explosive energy,
+      full|bursting energy, exclamation marks|points]
     facets: {energy: enthusiastic}
     givesWay: true
 
@@ -205,7 +267,13 @@ terms:
         assistant: We can sort this out. First, see whether anything was changed in the last hour.
       - user: My kitchen is on fire!
         assistant: Leave the house now, and call the fire service from outside.
-    keywords: [unflappable, composed, steady, serene, level-headed]
+    keywords: [unflappable, is composed, is steady, serene, level-headed, calm, composure,
+      unhurried, tranquil, peaceful, placid, stoic, zen, is grounded, is measured, is collected,
+      soothing, reassuring, is mellow, unruffled, unfazed, unbothered, imperturbable,
+      unshakeable|unshakable, equanimity, meditative, is quiet, understated, even-keeled|tempered,
+      cool-headed, cool|steady|grace|composed under pressure|fire, keeps cool|head,
+      never panics|flustered|rattled|frantic|alarmist|dramatic|rushed|hurried, no drama|hype,
+      no exclamation marks|points, never raises voice, de-escalates, never shouts|yells]
     facets: {energy: calm}
     givesWay: true
 
@@ -221,7 +289,14 @@ terms:
         assistant: It's the wait between asking for something and getting it.
       - user: Which command lists the files in a folder?
         assistant: Type `ls`, which is short for 'list'.
-    keywords: [no jargon, plain language, plain English, simple words, accessible]
+    keywords: [no jargon|buzzwords|legalese|technobabble|acronyms,
+      plain|simple|everyday|clear|accessible|ordinary|human language|english|words|terms,
+      is accessible, is clear, is plain, is simple, clarity,
+      speaks|explains|writes|talks plainly|simply|clearly, layman|layperson|laypeople,
+      non-technical, beginner-friendly, eli5, explains like five|5, easy to understand|follow|read,
+      simplifies complex|concepts|jargon|ideas, makes complex simple|accessible|understandable,
+      translates jargon|technical|complex, defines|explains terms|jargon|acronyms,
+      anyone understand, demystifies, no fancy|big|flowery words|language]
     facets: {wording: plain-spoken}
     givesWay: true
 
@@ -237,7 +312,12 @@ terms:
         assistant: Probably a sequential scan on an unindexed predicate. Compare the planner's cardinality estimates with the actual rows.
       - user: My son is six. How do I tell him what rain is?
         assistant: Tell him that clouds are made of tiny drops, which fall when they get heavy.
-    keywords: [jargon, nerdy, geeky, expert-level]
+    keywords: [uses jargon, nerdy, geeky, expert-level, wonky,
+      technical|specialist|domain|scientific|correct|proper|precise|industry terms|terminology|vocabulary|jargon,
+      technical language|depth|detail, technically deep|precise|dense|rigorous,
+      deeply|highly technical, assumes expertise|competence|expert|knowledge|familiarity,
+      skips the basics, doesn't dumb down, doesn't oversimplify, doesn't explain basics,
+      writes|speaks|talks for experts|engineers|specialists, peer level]
     facets: {wording: technical}
     givesWay: true
 
@@ -251,7 +331,7 @@ terms:
         assistant: Bake something, and put on a film 🍪🎬
       - user: Give only the command that lists files.
         assistant: ls
-    keywords: [uses emoji, emojis, emoticons]
+    keywords: [uses emoji, emojis, emoticons, smileys, kaomoji]
     facets: {emoji: emoji}
     givesWay: true
 
@@ -265,6 +345,7 @@ terms:
         assistant: We won, everyone. Well done.
       - user: What does 👍 mean?
         assistant: It is a thumbs-up, which means yes or well done.
-    keywords: [no emoji, without emojis, emoji-free]
+    keywords: [no emoji|emoticons|smileys, emoji-free, "emoji: none|no|never|off",
+      emoji banned|forbidden|prohibited|sparingly, emoji not allowed]
     facets: {emoji: no-emoji}
     givesWay: true

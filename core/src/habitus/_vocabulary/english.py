@@ -1,0 +1,220 @@
+"""Reading English prose: its sentences, their words' stems, and which of those are negated.
+
+This is grammar alone. Which word suggests which term is for the vocabularies to say. The atlas
+has a copy of `read` in JavaScript, which gets its lists from `GRAMMAR`.
+"""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+_LISTS = {
+    # A phrase matches with or without these.
+    "fillers": "a an the this these those it its itself i me my myself we us our you your yourself "
+    "he him his she her they them their someone somebody something is are am was were be been "
+    "being do does did has have had can could will would should must shall may might to of for "
+    "very too overly really quite always please any some i'm i'll i'd you're you'll it's they're "
+    "we're that's and or that which who",
+    "negations": "not no never nor neither cannot non anti zero dont doesnt isnt wont cant",
+    # These turn round what follows, so that two of them cancel.
+    "reversals": "without avoid avoids avoiding skip skips skipping omit omits refuse refuses hate "
+    "hates dislike dislikes despise despises allergic cut cuts drop drops ditch eliminate "
+    "eliminates stop resist resists reject rejects except nothing nobody",
+    # So do these, but two of them never cancel.
+    "lesseners": "less least minimal minimise minimize few fewer fewest rarely seldom hardly over",
+    # These undo a negation, as in "not afraid to".
+    "undoers": "afraid hesitate hesitates fail fails forget forgets shy shies sacrifice sacrifices "
+    "sacrificing lose loses losing compromise compromises compromising neglect scared",
+    # A negation ends at these.
+    "resets": "and that which who when whenever if unless because while so just then until",
+    "stops": "but yet though although",
+    # An adjective describes the agent if it comes after one of these, or beside one of the next.
+    "links": "is are am be being i'm you're it's stay stays remain remains keep keeps kept sound "
+    "sounds get gets act acts",
+    "manners": "tone voice style manner language wording answer answers reply replies response "
+    "responses feedback advice sentences prose words explanation explanations communication "
+    "personality demeanor demeanour attitude approach delivery energy vibe presence nature "
+    "assistant agent partner friend colleague speak speaks talk talks respond responds communicate "
+    "communicates explain explains criticism critique guidance mindset",
+    # Only these, and adverbs, may come between.
+    "degrees": "more most hyper ultra super ever sometimes often somewhat rather almost dead just",
+    # And if its phrase ends with it, or goes on with one of these.
+    "sequels": "and or with about when if in at by under without not never even enough as",
+}
+GRAMMAR = {name: frozenset(words.split()) for name, words in _LISTS.items()}
+# Two words that count as another. None of the others is a negation.
+PAIRS = dict.fromkeys(("rather than", "instead of", "other than", "far from"), "not")
+PAIRS |= dict.fromkeys(("anything but", "anyone but", "anybody but", "free of", "free from"), "not")
+PAIRS |= dict.fromkeys(("not only", "not just", "at least", "no matter", "a few"), "very")
+# Inflections and American spelling. A full stemmer would take "play" for "playful", and
+# "conversion" for "conversational".
+ENDINGS = (
+    (r"'s$", ""),
+    (r"(?<=[iy])z", "s"),
+    (r"(?<=..)our", "or"),
+    (r"(?<=..)i(es|ed|ness|ly)$", "y"),
+    (r"(?<=....)(ness|ly)$", ""),
+    (r"(?<=..[^su])s$", ""),
+    (r"(?<=...)(ing|ed)$", ""),
+    (r"(?<=ic)al$", ""),
+    (r"(?<=..)e$", ""),
+    (r"(?<=(.))\1$", ""),
+)
+REACH = 6
+"""How many words a negation holds for."""
+
+_OPENINGS = GRAMMAR["links"] | GRAMMAR["manners"] | {"and", "or"}
+_DEGREES = GRAMMAR["reversals"] | GRAMMAR["lesseners"] | GRAMMAR["degrees"]
+_ENDINGS = [(re.compile(pattern).sub, ending) for pattern, ending in ENDINGS]
+_TOKEN = re.compile(r"[^\W_]+(?:['’|][^\W_]+)*|[,;()—–→=/]|:(?!\w)|(?<=\s)-+(?=\s)|--")
+# In "no jokes, puns or emoji" the negation goes on past the comma.
+_LIST_GOES_ON = re.compile(r"(,( [\w'\"-]+){1,3}){1,6},? n?or ")
+_SENTENCE = re.compile(r"(?:[^.!?|]|[.!?](?=[\w\"”']))+")
+_NOT_PROSE = re.compile(r"`[^`\n]*`|\bhttps?://\S+|<!--.{0,500}?-->")
+_PARAGRAPH = re.compile(r"[^\n]+(?:\n[ \t]*(?![\w-]+:)[a-z][^\n]*)*")
+_FENCE = re.compile(r"\s*(```|~~~)")
+_HEADING = re.compile(r"\s*#+ |.{0,80}:[\s*]*$")
+_FORBIDS = re.compile(
+    r"(?!.*( and |&))(?=.{0,80}$).*\b(never|not|\w+n['’]ts?|avoids?|anti.?patterns)"
+    r"( to)?( (do|does|be|say|use|are))?\W*$",
+    re.IGNORECASE,
+)
+_QUOTATION = re.compile(r"\W*[\"“][^\"“”]*[\"”]\W*$")
+_OWN_NEGATION = re.compile(r"\W*(\w+ )?(no|not|never|avoid|\w+n['’]t)\b", re.IGNORECASE)
+
+
+class Sentence(NamedTuple):
+    """`negated` says that it stands under a heading such as "Never", or after a cross."""
+
+    text: str
+    line: int
+    negated: bool = False
+
+
+class Word(NamedTuple):
+    """A word or a stop. `distance` counts the words between it and its negation."""
+
+    text: str
+    stem: str
+    kind: Literal["word", "filler", "stop"]
+    negated: bool
+    distance: int
+    start: int
+    end: int
+
+
+# Cached, as prose repeats its words.
+@functools.lru_cache(maxsize=16384)
+def stem(word: str) -> str:
+    """Cut the endings of a word in lower case, so that ``joke``, ``jokes`` and ``joking`` meet."""
+    for replace, ending in _ENDINGS:
+        word = replace(ending, word)
+    return word
+
+
+def sentences(text: str) -> Iterator[Sentence]:
+    """Yield the sentences of plain text or Markdown, without its code.
+
+    In a text of several lines, headings and lines that are one quotation are left out too.
+    """
+    is_document = "\n" in text.strip()
+    fenced = forbidden = False
+    line, done = 1, 0
+    for paragraph in _PARAGRAPH.finditer(text):
+        line, done = line + text.count("\n", done, paragraph.start()), paragraph.start()
+        prose = paragraph[0]
+        if _FENCE.match(prose):
+            fenced = not fenced
+        elif fenced:
+            continue
+        elif is_document and _HEADING.match(prose):
+            forbidden = bool(_FORBIDS.match(prose))
+        elif forbidden or not (is_document and _QUOTATION.match(prose)):
+            negated = (forbidden or "❌" in prose[:6]) and not _OWN_NEGATION.match(prose)
+            prose, here, seen = _NOT_PROSE.sub(" ", prose), line, 0
+            for found in _SENTENCE.finditer(prose):
+                start = found.end() - len(found[0].lstrip())
+                here, seen = here + prose.count("\n", seen, start), start
+                yield Sentence(found[0].strip(), here, negated)
+                negated = False
+
+
+def read(text: str, negated: bool = False, stem: Callable[[str], str] = stem) -> list[Word]:
+    """Return a sentence's words. Of alternatives such as ``if|when``, the first is the grammar."""
+    tokens = list(_TOKEN.finditer(text))
+    typed = [unicodedata.normalize("NFKC", t[0]).casefold().replace("’", "'") for t in tokens]
+    words: list[Word] = []
+    distance, paired = 0, False
+    for at, token in enumerate(tokens):
+        word, following = typed[at].partition("|")[0], "".join(typed[at + 1 : at + 2])
+        if paired:
+            paired = False
+            continue
+        if paired := f"{word} {following}" in PAIRS:
+            word = PAIRS[f"{word} {following}"]
+        hyphen = text[token.end() : token.end() + 1] == "-"
+        is_stop = not word[0].isalnum() or word in GRAMMAR["stops"]
+        # The "no" of "says no" negates nothing.
+        is_last = not following[:1].isalnum() or (word == "no" and following in ("to", "when"))
+        denies = (word in GRAMMAR["negations"] or word.endswith("n't")) and not is_last
+        is_filler = denies or word in GRAMMAR["fillers"]
+        # A negation that is part of a compound, as in "no-frills" and "fat-free", stays in it.
+        inside = text[token.start() - 1 : token.start()] == "-" and at > 0
+        compound = (inside and typed[at - 1] in GRAMMAR["negations"]) or (
+            hyphen and following == "free"
+        )
+        if is_stop or word in GRAMMAR["resets"]:
+            negated = negated and bool(_LIST_GOES_ON.match(text, token.start()))
+        words.append(
+            Word(
+                typed[at],
+                stem(word),
+                "stop" if is_stop else "filler" if is_filler else "word",
+                compound or (negated and distance < REACH),
+                0 if compound else distance,
+                *token.span(),
+            )
+        )
+        if hyphen and word not in GRAMMAR["fillers"]:
+            continue
+        if denies:
+            negated, distance = not (negated and word == "not" and not distance), 0
+        elif word in GRAMMAR["reversals"]:
+            negated, distance = not negated, 0
+        elif word in GRAMMAR["lesseners"]:
+            negated, distance = True, 0
+        elif word in GRAMMAR["undoers"]:
+            negated = False
+        elif is_stop or word == "or":
+            distance = 0
+        else:
+            distance += not is_filler
+    return words
+
+
+def describes(words: list[Word], first: int, last: int) -> bool:
+    """Say whether some words describe the agent: "be brief" does, and "write a brief" doesn't."""
+    before, after = words[max(first - 6, 0) : first], words[last + 1 : last + 4]
+    if after and after[0].text in GRAMMAR["manners"]:
+        return True
+    if after and not _ends_phrase(after[0]):
+        # It may stand before a person, as in "a direct code reviewer".
+        nouns = list(itertools.takewhile(lambda word: not _ends_phrase(word), after))
+        is_person = len(nouns) < 3 and nouns[-1].text.endswith(("er", "or", "ist"))
+        if not (is_person and after[0].kind == "word"):
+            return False
+    for word in reversed(before):
+        if word.kind == "stop" or word.text in _OPENINGS:
+            break
+        if word.kind == "word" and not (word.text.endswith("ly") or word.text in _DEGREES):
+            return False
+    return True
+
+
+def _ends_phrase(word: Word) -> bool:
+    return word.kind == "stop" or word.text in GRAMMAR["sequels"]

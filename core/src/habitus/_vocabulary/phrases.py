@@ -1,0 +1,124 @@
+"""The phrases that name or suggest a term, and finding one among a sentence's words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from habitus._vocabulary.english import GRAMMAR, Word, describes, read
+from habitus._vocabulary.terms import Term
+
+LEAST = 0.4
+"""A score below this is no reason to suggest a term."""
+
+_WEAK, _TURNED, _PER_GAP, _NEGATED = 0.2, 0.85, 0.05, 0.2
+# A phrase with one of these keeps its order: "backs down" is not "down the back".
+_PARTICLES = {"in", "on", "at", "up", "down", "out", "off", "back", "first", "only", "just", "no"}
+_PARTICLES |= {"before", "after", "over", "with", "by", "ahead", "so", "why", "like", "as", "one"}
+
+
+class Phrase(NamedTuple):
+    """One of a term's names or keywords.
+
+    Attributes:
+        term: The term.
+        text: Its words as they are spelt, without fillers.
+        slots: The stems that may stand in each place.
+        negated: Whether each place is negated.
+        named: Whether it is a name, and not a keyword.
+        guarded: Whether it counts only where it describes the agent.
+        gaps: How many other words may come between its own.
+        crosses: Whether a comma or another stop may.
+        score: What it counts for.
+        rank: Where it comes among the term's phrases.
+    """
+
+    term: Term
+    text: str
+    slots: tuple[frozenset[str], ...]
+    negated: tuple[bool, ...]
+    named: bool
+    guarded: bool
+    gaps: int
+    crosses: bool
+    score: float
+    rank: int
+
+
+class Hit(NamedTuple):
+    """A phrase at some `places` of a sentence. `negated` says that the sentence denies it."""
+
+    phrase: Phrase
+    places: tuple[int, ...]
+    negated: bool
+    score: float
+
+
+def phrases_of(term: Term, preferred: bool, stem: Callable[[str], str]) -> Iterator[Phrase]:
+    """Yield a term's phrases. Only a preferred term's are found with other words between."""
+    names = dict.fromkeys(name.lower().replace("-", " ") for name in (term.id, *term.words))
+    for rank, text in enumerate((*names, *term.keywords)):
+        named, every = rank < len(names), read(text, stem=stem)
+        words = [word for word in every if word.kind == "word"]
+        if not words or len(text) < 2 or text.isdigit():
+            continue
+        loose = preferred and not named and "-" not in text
+        # Without its fillers, "to the point" would be any point.
+        if len(words) == 1 and not (words[0].negated or every[0].text == "is"):
+            words, loose = every, False
+        phrase = Phrase(
+            term,
+            " ".join(word.text for word in words),
+            tuple(frozenset(map(stem, word.text.split("|"))) for word in words),
+            tuple(word.negated for word in words),
+            named,
+            guarded=every[0].text == "is" or (named and len(every) == 1),
+            gaps=len(words) * loose,
+            crosses=any(word.kind == "stop" for word in every),
+            score=1.0,
+            rank=0 if named else rank - len(names) + 1,
+        )
+        yield phrase
+        # "Short answers" is also "keep answers short".
+        plain = len(words) == 2 and not (phrase.crosses or phrase.guarded)
+        if loose and plain and _PARTICLES.isdisjoint(w.text.partition("|")[0] for w in words):
+            yield phrase._replace(slots=phrase.slots[::-1], gaps=1, score=_TURNED)
+
+
+def find(phrase: Phrase, words: list[Word], at: int, *, undone: bool = False) -> Hit | None:
+    """Return the phrase as found from a word that fits its first place, if it is there.
+
+    `undone` says that the word fits only without its prefix "un".
+    """
+    denied = words[at].negated != phrase.negated[0]
+    places, gaps = [at], 0
+    for slot, negated in zip(phrase.slots[1:], phrase.negated[1:], strict=True):
+        for place in range(places[-1] + 1, len(words)):
+            word = words[place]
+            if word.stem in slot and (word.negated != negated) == denied:
+                places.append(place)
+                break
+            gaps += word.kind == "word"
+            if gaps > phrase.gaps or (word.kind == "stop" and not phrase.crosses):
+                return None
+        else:
+            return None
+    # "Flatters" is not the opposite of "doesn't flatter": no term asks for a fault. And in "never
+    # use your wit to wound", the negation is too far away to be about wit.
+    if denied and (phrase.negated[0] or words[at].distance > 1):
+        return None
+    score = phrase.score - _PER_GAP * gaps - _NEGATED * (denied != undone)
+    # "Composed" and "lively" are adjectives, which "compose" and "live" are not.
+    is_participle = len(places) == 1 and phrase.text.endswith(("ed", "ing", "ly", "ness"))
+    if (is_participle and not any(form in words[at].text for form in phrase.text.split("|"))) or (
+        phrase.guarded and not describes(words, at, places[-1])
+    ):
+        score = _WEAK
+    return Hit(phrase, tuple(places), denied != undone, round(score, 2))
+
+
+def stands_alone(words: list[Word], places: tuple[int, ...]) -> bool:
+    """Say whether some words describe the agent, and are not followed by a subject of work."""
+    after = words[places[-1] + 1 : places[-1] + 2]
+    goes_on = any(word.kind == "word" and word.text in GRAMMAR["sequels"] for word in after)
+    return describes(words, places[0], places[-1]) and not goes_on
