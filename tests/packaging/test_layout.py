@@ -81,7 +81,9 @@ def test_the_core_names_no_vocabulary_or_term():
     pattern = re.compile(
         rf"\b({'|'.join(words)}|shaper|dominance|semi-autonomous)\b", re.IGNORECASE
     )
-    english = re.compile(r"\b(tones? of|one) voice\b", re.IGNORECASE)  # Not the plugin `voice`.
+    english = re.compile(
+        r"\b(tones? of|tone|one) voice\b", re.IGNORECASE
+    )  # Not the plugin `voice`.
     texts = {f: english.sub("", f.read_text("utf-8")) for f in (ROOT / "core/src").rglob("*.py")}
     assert texts
     assert [(f.name, found) for f, text in texts.items() if (found := pattern.findall(text))] == []

@@ -1,5 +1,7 @@
 """Finding terms in prose. Every phrase here was written for these tests."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -127,7 +129,7 @@ def test_every_keyword_of_conduct_and_voice_gives_its_own_term():
         (term.value, text)
         for term in book.preferred
         for keyword in term.keywords
-        for text in [" ".join(word.split("|")[0] for word in keyword.split())]
+        for text in [re.sub(r"\|[\w']+", "", keyword)]
         if found(text, catalog) != term.value
     ]
     assert wrong == []

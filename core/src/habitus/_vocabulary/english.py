@@ -211,6 +211,8 @@ def describes(words: list[Word], first: int, last: int) -> bool:
     for word in reversed(before):
         if word.kind == "stop" or word.text in _OPENINGS:
             break
+        if word.kind == "filler" and word.negated != words[first].negated:  # Its negation.
+            break
         if word.kind == "word" and not (word.text.endswith("ly") or word.text in _DEGREES):
             return False
     return True

@@ -12,6 +12,7 @@ LEAST = 0.4
 """A score below this is no reason to suggest a term."""
 
 _WEAK, _TURNED, _PER_GAP, _NEGATED = 0.2, 0.85, 0.05, 0.2
+_KEPT_ENDINGS = ("ed", "ing", "ly", "ness")
 # A phrase with one of these keeps its order: "backs down" is not "down the back".
 _PARTICLES = {"in", "on", "at", "up", "down", "out", "off", "back", "first", "only", "just", "no"}
 _PARTICLES |= {"before", "after", "over", "with", "by", "ahead", "so", "why", "like", "as", "one"}
@@ -109,10 +110,9 @@ def find(phrase: Phrase, words: list[Word], at: int, *, undone: bool = False) ->
         return None
     score = phrase.score - _PER_GAP * gaps - _NEGATED * (denied != undone)
     # "Composed" and "lively" are adjectives, which "compose" and "live" are not.
-    is_participle = len(places) == 1 and phrase.text.endswith(("ed", "ing", "ly", "ness"))
-    if (is_participle and not any(form in words[at].text for form in phrase.text.split("|"))) or (
-        phrase.guarded and not describes(words, at, places[-1])
-    ):
+    ending = next((end for end in _KEPT_ENDINGS if phrase.text.endswith(end)), "")
+    is_other_form = len(places) == 1 and not phrase.negated[0] and ending not in words[at].text
+    if is_other_form or (phrase.guarded and not describes(words, at, places[-1])):
         score = _WEAK
     return Hit(phrase, tuple(places), denied != undone, round(score, 2))
 
