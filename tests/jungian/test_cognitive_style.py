@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -23,7 +24,6 @@ STACKS = {
     "ESTP": "se ti",
     "ESFP": "se fi",
 }
-CORES = {"t": "analytical", "f": "values-driven", "s": "experiential", "n": "intuitive"}
 HINTS = {
     "E": "outward",
     "I": "inward",
@@ -58,7 +58,8 @@ def test_each_type_gives_back_itself_with_the_right_hints(name, stack):
     )
     assert [(f["weight"], f["role"]) for f in found["functions"][2:]] == [(0.075, "supporting")] * 6
     prompt = render(compose(name))
-    assert f"{CORES[stack[0]]} core" in prompt
+    named = re.findall(r"(Dominant|Auxiliary) — .*? \((\w\w)\)", prompt)
+    assert named == list(zip(("Dominant", "Auxiliary"), stack.title().split(), strict=True))
     assert hinted(prompt) == name
 
 

@@ -317,7 +317,7 @@ def test_the_bundle_installs_from_git(fresh, source):
     environment.install(f"habitus[disc] @ git+file://localhost{source}")
     prompt = environment.output("render", "ENTJ", "shaper")
     assert "## Cognitive Style" in prompt
-    assert "## Team Role" in prompt
+    assert "## Approach" in prompt
 
 
 def test_members_install_from_git_and_jungian_alone_derives_all_five_axes(fresh, source):

@@ -195,6 +195,39 @@ def test_a_neutral_score_derives_nothing(name):
     assert set() < sentences(render(stated)) <= neutral
 
 
+def test_no_prompt_speaks_of_functions():
+    for term in terms():
+        assert "function" not in render(compose(term, emphasis=term.id)).lower(), term
+
+
+@pytest.mark.parametrize("words", ["ISTJ terse blunt", "INTJ monitor-evaluator blunt terse"])
+@pytest.mark.parametrize("format", ["markdown", "reminder"])
+def test_a_blunt_agent_is_not_told_that_it_avoids_conflict(words, format):
+    assert "avoiding" in render(compose(words.split()[0]), format)
+    assert "avoiding" not in render(compose(*words.split()), format)
+
+
+def test_no_derived_line_names_a_value_that_opposes_a_chosen_term():
+    values = {term.label.lower(): term.habits[0].stance for term in terms() if term.axis}
+    named = 0
+    for type, term in itertools.product(
+        of("mbti")[::3], of("belbin") + of("voice") + of("conduct")
+    ):
+        prompt = render(compose(type, term))
+        said = [habit.stance for habit in term.habits if habit.text in prompt]
+        for word in values.keys() & re.findall(r"[\w-]+", prompt.partition("Your tendencies")[2]):
+            named += 1
+            for stance in said:
+                topics = stance.keys() & values[word].keys() - {"limits"}
+                assert all(stance[topic] == values[word][topic] for topic in topics), prompt
+    assert named
+
+
+def test_an_auxiliary_keeps_a_sentence_of_its_own():
+    prompt = render(compose("ISFJ", "teamworker", "warm", "tactful"))
+    assert "(Fe):** You attend to what people need.\n" in prompt
+
+
 def test_a_tie_on_an_axis_derives_no_habit():
     prompt = render(compose("openness-high", "conscientiousness-high"))
     assert "Rule following: equally flexible and strict" in prompt
@@ -203,7 +236,7 @@ def test_a_tie_on_an_axis_derives_no_habit():
 
 def test_standard_keeps_the_functions_and_the_axis_lines_and_brief_the_hints():
     standard, brief = (render(compose("ENTJ"), detail=detail) for detail in DETAILS)
-    for part in ("Dominant", "Auxiliary", "other functions", "independent (0.7)"):
+    for part in ("Dominant", "Auxiliary", "set it aside", "independent (0.7)"):
         assert part in standard
         assert part not in brief
     assert standard == render(compose("ENTJ"))

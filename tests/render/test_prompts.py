@@ -33,7 +33,7 @@ def headings(prompt):
 def test_sections_come_in_order(full):
     assert headings(render(full, **CONTEXT)) == [
         *("Architect", "Role", "Capabilities", "Behavioral Conventions", "Objectives"),
-        *("Cognitive Style", "Team Role", "Working Habits", "How You Operate"),
+        *("Cognitive Style", "Approach", "Working Habits", "How You Operate"),
         *("Operating Principles", "Data Handling", "Current Goal", "Resources", "Context"),
         *("Constraints", "What Comes First"),
     ]

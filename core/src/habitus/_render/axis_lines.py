@@ -8,7 +8,7 @@ import attrs
 
 from habitus._agent.resolved import Agent, AxisValue
 from habitus._render.sections import Passage, RenderOptions, Section, Yielded
-from habitus._render.stances import value_loosens_limits
+from habitus._render.stances import Voice, value_loosens_limits
 from habitus._render.stated import core_sections
 from habitus._render.words import Words, words_of
 from habitus._vocabulary.weights import show_weight
@@ -17,17 +17,18 @@ AXIS_WEIGHTS = "axis-weights"
 
 
 def how_you_operate(
-    agent: Agent, options: RenderOptions, habits: Sequence[Yielded], *, limited: bool
+    agent: Agent, options: RenderOptions, voice: Voice, *, limited: bool
 ) -> tuple[list[Section], list[Yielded]]:
     """Return the section, and the lines that yielded.
 
     A stated axis always has its line, and a derived one has it at standard detail. If the prompt
     is `limited`, a stated line that loosens limits says that they still hold, and a derived one
     yields. With only one value, a derived line says the same as that value's habit, so it also
-    yields if that is among the yielded `habits`.
+    yields if that has. No derived line speaks against a term that the author chose: it yields if
+    its lead would, and leaves out any other value that would.
     """
     words = words_of(agent.catalog)
-    lost = {habit.source: habit for habit in habits}
+    lost = {habit.source: habit for habit in voice.yielded}
     count = 1 if AXIS_WEIGHTS in options.without else None
     stated, derived, yielded = [], [], []
     for axis, values in agent.axes.items():
@@ -45,7 +46,13 @@ def how_you_operate(
             yielded.append(Yielded(text=line, source=lead.id, topic="limits", to="constraints"))
         elif lead and lead.id in lost and len(values) == 1:
             yielded.append(attrs.evolve(lost[lead.id], text=line))
+        elif lead and lead.id in voice.opposed:
+            topic, term = voice.opposed[lead.id]
+            yielded.append(Yielded(text=line, source=lead.id, topic=topic, to=term))
         else:
+            if voice.opposed:
+                kept = [v for v in values[:count] if not (v.term and v.term.id in voice.opposed)]
+                line = f"{label}: {_mix(kept, words)}"
             derived.append(Passage(text=line, bullet=True))
     passages = [*stated, Passage(text=words.texts["tendencies"]), *derived] if derived else stated
     if (delegation := agent.descriptor.disposition.delegation) is not None:

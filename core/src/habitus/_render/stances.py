@@ -5,14 +5,14 @@ from __future__ import annotations
 import bisect
 import functools
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import attrs
 
 from habitus._agent.resolved import Agent
 from habitus._files.folding import fold_key, fold_word
-from habitus._frozen import EMPTY
+from habitus._frozen import EMPTY, freeze
 from habitus._render.sections import Passage, Section, Yielded, saying
 from habitus._render.words import Words, words_of
 from habitus._vocabulary.catalog import Catalog, lookup_of
@@ -58,13 +58,23 @@ class _Sentence:
             self.lost_to = rank
 
 
-def one_voice(
-    agent: Agent, sections: Sequence[Section], *, limited: bool, brief: bool
-) -> tuple[list[Section], tuple[Yielded, ...]]:
-    """Return the personality's sections without what yields or repeats, and what yielded.
+class Voice(NamedTuple):
+    """A personality in which nothing opposes.
 
-    `limited` says that the prompt has hard limits, and `brief` that it is at brief detail.
+    Attributes:
+        sections: Its sections, without what yields or repeats.
+        yielded: The sentences that yielded.
+        opposed: Each value on the agent's axes that a sentence of a term which its author chose
+            speaks against, by id, with the topic and that term.
     """
+
+    sections: tuple[Section, ...]
+    yielded: tuple[Yielded, ...]
+    opposed: Mapping[str, tuple[str, str]]
+
+
+def one_voice(agent: Agent, sections: Sequence[Section], *, limited: bool, brief: bool) -> Voice:
+    """Settle a personality. `limited` says that the prompt has hard limits."""
     ranks = _ranks(agent)
     standings = [
         ((number, index), *_standing(passage, section, ranks))
@@ -72,21 +82,23 @@ def one_voice(
         for index, passage in enumerate(section.passages)
         if passage.habits or passage.stance
     ]
-    settled, yielded = _one_voice(
-        tuple(sections), tuple(standings), _given(agent), limited, brief, agent.catalog
-    )
-    return list(settled), yielded
+    chosen = frozenset([share.term.id for share in agent.shares(stated=True)])
+    values = frozenset([v.term.id for values in agent.axes.values() for v in values if v.term])
+    given, catalog = _given(agent), agent.catalog
+    return _voice(tuple(sections), tuple(standings), given, chosen, values, limited, brief, catalog)
 
 
 @functools.lru_cache(maxsize=1024)  # Agents whose weights differ mostly rank their terms alike.
-def _one_voice(
+def _voice(
     sections: tuple[Section, ...],
     standings: tuple[tuple[tuple[int, int], Rank, str], ...],
     given: tuple[tuple[Rank, Side, str], ...],
+    chosen: frozenset[str],
+    values: frozenset[str],
     limited: bool,
     brief: bool,
     catalog: Catalog,
-) -> tuple[tuple[Section, ...], tuple[Yielded, ...]]:
+) -> Voice:
     spoken = {
         place: [
             _Sentence(habit, sides_of(habit.stance, catalog), rank, source, place)
@@ -110,7 +122,24 @@ def _one_voice(
         if kept := tuple(filter(None, passages)):
             changed = kept != section.passages
             settled.append(attrs.evolve(section, passages=kept) if changed else section)
-    return tuple(settled), tuple([sentence.lost for sentence in sentences if sentence.lost])
+    said = [sentence for sentence in sentences if sentence.source in chosen and not sentence.lost]
+    return Voice(
+        sections=tuple(settled),
+        yielded=tuple([sentence.lost for sentence in sentences if sentence.lost]),
+        opposed=dict(_opposed(map(catalog.term, values), said, catalog)),
+    )
+
+
+def _opposed(
+    values: Iterable[Term], said: Sequence[_Sentence], catalog: Catalog
+) -> Iterator[tuple[str, tuple[str, str]]]:
+    """A value takes its own side on its axis, and the sides of its first sentence."""
+    held = {side.key: (side.side, sentence.source) for sentence in said for side in sentence.sides}
+    for value in values:
+        stance = {value.axis: value.value, **(value.habits[0].stance if value.habits else {})}
+        for key, side, topic in reversed(sides_of(freeze(stance), catalog)):
+            if key in held and held[key][0] != side:
+                yield value.id, (topic, held[key][1])
 
 
 @functools.lru_cache(maxsize=2048)  # The matrix asks for every pair of terms.

@@ -47,7 +47,7 @@ terms:
     short: O+
     description: Curious and inventive; drawn to the untried.
     habits:
-      - text: You are curious.
+      - text: Look into why things are as they are.
         stance: {curiosity: shown}
       - text: Offer an original option beside the usual one.
         stance: {novelty: new, options: many}
@@ -80,7 +80,7 @@ terms:
     short: C+
     description: Organised and thorough; finishes what was promised.
     habits:
-      - text: You can be counted on.
+      - text: Do what you said that you would.
         stance: {promises: kept}
       - text: Make a plan, and work through it in order.
         stance: {structure: judging}

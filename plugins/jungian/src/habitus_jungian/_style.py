@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import functools
 
-from habitus import Agent, Catalog, Habit, Passage, RenderOptions, Section, Term
+from habitus import Agent, Catalog, Passage, RenderOptions, Section, Term
 from habitus.addon import join_words
 from habitus_jungian._stack import Stack
 
@@ -34,16 +34,11 @@ def _section(
 ) -> Section:
     """`chosen` are the functions that the author picked by name; those always show."""
     texts = catalog.vocabulary("jungian").texts
-    passages = []
+    passages = [Passage(text=texts["own"])]
     for place, term in enumerate(stack.functions):
         if term.id in chosen or (place < 2 and not (brief and stack.type)):
             label = f"{texts[_PLACES[min(place, 2)]]} — {term.label} ({term.short})"
-            habits = term.habits
-            if place == 1 and not brief:
-                core = texts[stack.dominant.facets["kind"]]
-                habits += (Habit(text=texts["complement"].format(core=core)),)
-            text = " ".join(habit.text for habit in habits)
-            passages.append(Passage(label=label, text=text, term=term, habits=habits))
+            passages.append(Passage.of(term, label=label))
     passages += [
         Passage(key=key, text=texts[f"{key}-{side}"], stance={key: side}, term=term, yields=False)
         for key, (side, term) in _hints(stack)

@@ -9,15 +9,20 @@ facets:
   kind: [thinking, feeling, sensing, intuition]
 questionnaires: [functions.questionnaire.yaml]
 
-# The rest of the Cognitive Style section. A function's kind names its core.
+# The rest of the Cognitive Style section. No text says "functions", which an agent may take for
+# its tools.
 texts:
   dominant: Dominant
   auxiliary: Auxiliary
   supporting: Supporting
   and: and
+  # Without this, a large model under an introverted type tells its user to skip meetings. It opens
+  # the section, since near the prompt's end it made a small model answer as its type less often.
+  own: "These tastes are yours: never mention them, or let them sway advice."
   type: >-
     In short, you work as an {type}: {traits}.
-  complement: This function complements your {core}.
+  # No prompt says these five, since no model can act on them. Programs may read them.
+  complement: This complements your {core}.
   thinking: analytical core
   feeling: values-driven core
   sensing: experiential core
@@ -49,7 +54,7 @@ texts:
     You need freedom to adapt. You are spontaneous: you prefer open options and improvising to fixed
     plans.
   compensation: >-
-    Where these habits fall short, draw on your other functions, which come less easily.
+    Where a habit doesn't suit the task, set it aside.
 
 terms:
   - value: ti
