@@ -14,14 +14,13 @@ from habitus._agent.descriptor import origin_of
 from habitus._agent.drafts import Lineage
 from habitus._agent.field_checks import MAX_BRIEFING
 from habitus._agent.profiles import Share
-from habitus._agent.readers import Readers, agent_files, files_below
+from habitus._agent.readers import Readers, files_below
 from habitus._agent.resolved import JSON_PLACES, AxisValue, Tension, WeightedTerm
 from habitus._agent.scores import score_mentions
-from habitus._agent.sources import split_source
 from habitus._arguments import ChoiceError, expect
 from habitus._files.documents import SUFFIXES
 from habitus._files.fields import fields_of
-from habitus._files.text import StrPath, decode, read_bytes, refusal, replace_file
+from habitus._files.text import DRAFTS, StrPath, decode, read_bytes, refusal, replace_file
 from habitus._files.tree import FieldPath, Items, looks_typed
 from habitus._files.values import FreeForm, FreeValue, Weights, given_twice
 from habitus._frozen import FrozenMap

@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING
 
 from habitus._agent.profiles import home_of
+from habitus._agent.readers import agent_files
+from habitus._agent.shipping import shipped_prompt
+from habitus._agent.sources import split_source
 from habitus._files.documents import dump_json, dump_yaml, parse_documents, read_documents
 from habitus._files.fields import camel_case
 from habitus._files.folding import fold_key, fold_word
@@ -19,12 +22,12 @@ from habitus._plugins.records import (
     missing_extra,
 )
 from habitus._plugins.stdout import claim_stdout
-from habitus._problems import join_words, suggest, warn
+from habitus._problems import Note, join_words, suggest, warn
 from habitus._render.prompts import build_prompt
 from habitus._render.sections import Prompt
 from habitus._render.stated import SECTION_KEYS
 from habitus._render.text import markdown, prose
-from habitus._vocabulary.catalog import catalog_or_default
+from habitus._vocabulary.catalog import catalog_or_default, catalog_with
 from habitus._vocabulary.channels import CHANNELS, Channel
 from habitus._vocabulary.weights import ranked, show_weight
 
@@ -33,7 +36,7 @@ if TYPE_CHECKING:
     from habitus._builtin.card.reading import is_card, read_card
     from habitus._builtin.reminder.writing import reminder
     from habitus._builtin.writing.blocks import Block
-    from habitus._builtin.writing.files import update_text, write_text
+    from habitus._builtin.writing.files import keep_copy, update_text, write_text
     from habitus._builtin.writing.guessing import is_prompt
     from habitus._builtin.writing.yaml_editing import edit_yaml
     from habitus._files.foreign import items_at, known_part, text_in
@@ -48,7 +51,7 @@ else:
             "_builtin.card.reading": ("is_card", "read_card"),
             "_builtin.reminder.writing": ("reminder",),
             "_builtin.writing.blocks": ("Block",),
-            "_builtin.writing.files": ("update_text", "write_text"),
+            "_builtin.writing.files": ("keep_copy", "update_text", "write_text"),
             "_builtin.writing.yaml_editing": ("edit_yaml",),
             "_builtin.writing.guessing": ("is_prompt",),
             "_files.foreign": ("items_at", "known_part", "text_in"),
@@ -70,15 +73,18 @@ __all__ = [
     "Command",
     "Format",
     "Node",
+    "Note",
     "Phrasebook",
     "Prompt",
     "Reader",
     "TermMatch",
     "VocabularyFormat",
+    "agent_files",
     "build_prompt",
     "cache_folder",
     "camel_case",
     "catalog_or_default",
+    "catalog_with",
     "claim_stdout",
     "dump_json",
     "dump_yaml",
@@ -92,6 +98,7 @@ __all__ = [
     "is_prompt",
     "items_at",
     "join_words",
+    "keep_copy",
     "known_part",
     "lazy_exports",
     "markdown",
@@ -103,7 +110,9 @@ __all__ = [
     "read_documents",
     "read_text",
     "reminder",
+    "shipped_prompt",
     "show_weight",
+    "split_source",
     "structure",
     "suggest",
     "terms_in",

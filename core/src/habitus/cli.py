@@ -2,8 +2,8 @@
 
 from habitus._cli.commands import command, format_option, render_options
 from habitus._cli.output import echo, echo_json, echo_table
-from habitus._cli.selection import Selection, agent_argument, select
-from habitus._cli.session import catalog, report
+from habitus._cli.selection import Selection, agent_argument, select, split_agent
+from habitus._cli.session import catalog, is_strict, report
 
 __all__ = [
     "Selection",
@@ -14,7 +14,9 @@ __all__ = [
     "echo_json",
     "echo_table",
     "format_option",
+    "is_strict",
     "render_options",
     "report",
     "select",
+    "split_agent",
 ]

@@ -1,11 +1,24 @@
-"""Other tools' agent files. Use them through `habitus.load`, `habitus.render` or the commands."""
+"""Other tools' agent files. `apply` edits them; `habitus.load` and `habitus.render` do the rest."""
+
+from typing import TYPE_CHECKING
 
 from habitus import hookimpl
-from habitus.addon import Format, Reader
+from habitus.addon import Command, Format, Reader, lazy_exports
 
 from ._dialects import DIALECTS
 
-__all__: list[str] = []
+if TYPE_CHECKING:
+    from ._applying import Change, apply
+else:
+    __getattr__ = lazy_exports(__name__, {"_applying": ("Change", "apply")})
+
+__all__ = ["Change", "apply"]
+
+
+@hookimpl
+def habitus_commands() -> list[Command]:
+    help = "Give the agents in your own files a personality."
+    return [Command(name="apply", help=help, target=f"{__name__}._commands:apply")]
 
 
 def _format(name: str, suffix: str, *, lays_out: bool = False) -> Format:
@@ -53,8 +66,12 @@ def habitus_readers() -> list[Reader]:
     return [
         *readers,
         Reader(name="claude-agent", suffixes=markdown, target=f"{module}:stray_subagent"),
+        Reader(name="agents-md", suffixes=markdown, target=f"{module}:applied_markdown"),
         Reader(name="crewai", suffixes=(".yaml", ".yml"), target=f"{module}:crew"),
         Reader(name="crewai", suffixes=(".jsonc",), target=f"{module}:crew_member"),
+        Reader(
+            name="crewai", suffixes=(".json",), folders=("agents",), target=f"{module}:crew_member"
+        ),
         Reader(
             name="claude-agent",
             suffixes=markdown,

@@ -1,5 +1,6 @@
 """Agents whose prose a person wrote: it stays as it is, and all else goes in one marked block."""
 
+import contextlib
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -7,8 +8,17 @@ from typing import Any
 
 import attrs
 
-from habitus import Descriptor, addon
-from habitus.addon import Node, Prompt, build_prompt, join_words, markdown, warn
+from habitus import Descriptor, HabitusError, Problem, addon
+from habitus.addon import (
+    Node,
+    Note,
+    Prompt,
+    build_prompt,
+    join_words,
+    markdown,
+    shipped_prompt,
+    warn,
+)
 
 from ._dialects import DIALECTS
 
@@ -64,9 +74,38 @@ def briefing_in(prompt: Prompt) -> str:
     """Return the briefing as it was written, unless the caller left it out or had it shortened."""
     if prompt.sections == build_prompt(prompt.agent, prompt.options).sections:
         whole = "briefing" not in prompt.options.without
-        return (prompt.agent.descriptor.briefing or "") if whole else ""
+        return quoted(prompt.agent.descriptor.briefing or "") if whole else ""
     sections = (section for section in prompt.sections if section.key == "briefing")
-    return "".join(f"{passage.text}\n" for section in sections for passage in section.passages)
+    return quoted("".join(f"{p.text}\n" for section in sections for p in section.passages))
+
+
+def quoted(briefing: str) -> str:
+    """Keep a marker that a briefing quotes from being taken for one."""
+    with contextlib.suppress(HabitusError):
+        if "<!-- habitus:" not in briefing or not addon.Block.all_in(briefing, ""):
+            return briefing
+    return addon.Block.quoted(briefing)
+
+
+def shown_path(file: str, read: Read) -> str:
+    """Return a file's path as the user would write it."""
+    out = getattr(read, "out", "")
+    return str(out if os.path.realpath(out) == path_of(file, read) else os.path.join(out, file))
+
+
+def is_left_to_apply(prose: str, prompt: Prompt, file: str, read: Read) -> bool:
+    """Say whether some prose has a block from ``habitus apply``, and tell the user if so."""
+    if "habitus apply" not in prose or not any(b.applied for b in addon.Block.all_in(prose, file)):
+        return False
+    path = shown_path(file, read)
+    message = (
+        f"the block of {prompt.agent.id!r} is from `habitus apply`, so render leaves it alone. "
+        f"To change, check or remove it, use: habitus apply {path}"
+    )
+    # If the agent is just as its file has it, nothing that was asked for is left undone.
+    kind = Problem if shipped_prompt(prompt.agent) is None else Note
+    warn(kind(file=path, message=message, code="skipped"))
+    return True
 
 
 def as_typed(kept: Any, stated: str | None) -> Any:
@@ -85,7 +124,7 @@ def warn_of_settings_left_behind(descriptor: Descriptor, format: str) -> None:
         return  # Its author has seen to this format.
     for other in descriptor.frameworks:
         keys = [key for key in settings_of(descriptor, other) if key not in _NO_SETTINGS]
-        if other == format or not keys:
+        if other in (format, "a2a") or not keys:  # What a card says of itself belongs in no prompt.
             continue
         message = f"{format} leaves out {descriptor.id}'s settings for {other}: {join_words(keys)}."
         if limits := [key for key in keys if key in _RESTRICTING.get(other, ("tools",))]:
@@ -171,10 +210,11 @@ def with_blocks(text: str, contents: Mapping[str, str], file: str) -> str:
     added = [
         written(label) for label, content in contents.items() if content and label not in labels
     ]
-    if added and text.lstrip("\ufeff"):
-        text += newline * (not text.endswith(("\r", "\n")))
-        text += newline * (not text.endswith(newline * 2))
-    return text + newline.join(added)
+    if not (added and text.lstrip("\ufeff")):
+        return text + newline.join(added)
+    # The text ends as it did, with a line end or without, so that `_cut` gives it back.
+    own = text.removesuffix("\n").removesuffix("\r")
+    return own + newline * 2 + newline.join(added).removesuffix(newline) + text[len(own) :]
 
 
 def with_only_block(text: str, label: str, content: str, file: str) -> str:
@@ -187,5 +227,7 @@ def with_only_block(text: str, label: str, content: str, file: str) -> str:
 
 def _cut(text: str, block: "addon.Block") -> str:
     """Remove a block, and the empty line that was put before it."""
-    before = re.sub(r"(\r\n|\r|\n)\1\Z", r"\1", text[: block.start])
-    return before + text[block.end :]
+    source = text[block.start : block.end]
+    before, ending = text[: block.start], source[len(source.rstrip("\r\n")) :]
+    gap = next((g for g in ("\r\n\r\n", "\n\n", "\r\r") if before.endswith(g)), "")
+    return (before.removesuffix(gap) + ending if gap else before) + text[block.end :]

@@ -17,6 +17,7 @@ from habitus.addon import Prompt, file_stem, markdown, warn
 
 from . import _adoption as adoption
 from . import _marks as marks
+from . import _rules as rules
 from ._adoption import Read
 from ._dialects import DIALECTS, Dialect
 from ._front_matter import FrontMatter
@@ -59,6 +60,7 @@ def _files(dialect: Dialect, prompts: Sequence[Prompt], read: Read) -> dict[str,
                 message = f"another agent has the file {file!r} already. Rename one."
                 raise HabitusError(prompt.agent.descriptor.problem(message, ("agentId",)))
             texts[file] = _text(dialect, name, prompt, file, read)
+            _warn_of_rules(dialect, name, prompt.agent.descriptor)
         except HabitusError as error:
             problems += error.problems
     if problems:
@@ -66,19 +68,35 @@ def _files(dialect: Dialect, prompts: Sequence[Prompt], read: Read) -> dict[str,
     return texts
 
 
+def _warn_of_rules(dialect: Dialect, name: str, stated: Descriptor) -> None:
+    """Warn of what the tool won't take as meant. Its own file got such warnings as it was read."""
+    if not (adoption.source_of(stated) or "").endswith(dialect.suffix):
+        for key, message in rules.faults_in_settings(dialect, _settings(dialect, stated)):
+            warn(stated.problem(message, ("frameworks", dialect.format, key), code="bad-value"))
+    if name in dialect.reserved and not _is_home(dialect, stated):
+        message = f"{dialect.tool} has its own agent {name!r}, which this one overrides. Rename it."
+        warn(stated.problem(message, ("agentId",), code="name-taken"))
+
+
+def _is_home(dialect: Dialect, stated: Descriptor) -> bool:
+    """Say whether an agent came from a file of this tool."""
+    return adoption.is_adopted(stated) and dialect.format in stated.frameworks
+
+
 def _file_for(
     dialect: Dialect, name: str, prompt: Prompt, read: Read, others: Callable[[], Mapping[str, str]]
 ) -> str:
     """Return the file that holds the agent already, whatever it is called, or else a new name."""
-    stated, file = prompt.agent.descriptor, file_stem(name) + dialect.suffix
+    parts = name.split("/") if dialect.subfolders == "in the id" else [name]
+    stated, file = prompt.agent.descriptor, "/".join(map(file_stem, parts)) + dialect.suffix
     out = getattr(read, "out", "")
     if not os.path.isdir(out):
         return file
     source, folder = adoption.source_of(stated), os.path.realpath(out)
-    is_home = adoption.is_adopted(stated) and dialect.format in stated.frameworks
-    if is_home and source and Path(source).is_relative_to(folder):
+    if adoption.is_adopted(stated) and source and Path(source).is_relative_to(folder):
         own = os.path.relpath(source, folder)
-        if _agent_in(dialect, own, read) == stated.id:
+        is_prose = "agents-md" in stated.frameworks and own.endswith(dialect.suffix)
+        if is_prose or (_is_home(dialect, stated) and _agent_in(dialect, own, read) == stated.id):
             return own
     known_as = (name, stated.id, _slug(dialect, stated.id, without_accents))
     holder = _agent_in(dialect, file, read)
@@ -99,6 +117,7 @@ def _files_by_agent(dialect: Dialect, read: Read) -> dict[str, str]:
     # A tool looks below its own folder too. Elsewhere, a subfolder may be another project.
     if folder.absolute().as_posix().endswith(dialect.folders or ".codex/agents"):
         names += sorted(str(path.relative_to(folder)) for path in folder.glob("*/**/*"))
+    names = [name for name in names if not rules.never_loaded(dialect, Path(name).as_posix())]
     agents = ((_agent_in(dialect, file, read), file) for file in reversed(names))
     return {agent: file for agent, file in agents if agent}
 
@@ -108,15 +127,17 @@ def _agent_in(dialect: Dialect, file: str, read: Read) -> str | None:
     if file.endswith((".md", ".markdown") if dialect.syntax == "front matter" else ".toml"):
         with contextlib.suppress(HabitusError):
             if fields := SYNTAXES[dialect.syntax](read(file) or "", file).fields():
-                return id_in(dialect, fields, os.path.basename(file))
+                return id_in(dialect, fields, os.path.join(getattr(read, "out", ""), file))
     return None
 
 
 def id_in(dialect: Dialect, fields: Mapping[str, Any], file: str) -> str:
-    """Return the id of the agent in a file with this name, which has no folder in front."""
+    """Return the id of the agent in a file with this path."""
     name = str(fields.get("name") or "") if dialect.name_key == "id" else ""
     if name.strip():
         return name if PLAIN_ID.fullmatch(name) else "-".join(ascii_words(name))
+    path = dialect.below_folder(file) if dialect.subfolders == "in the id" else None
+    file = path or os.path.basename(file)
     return re.sub(r"(?i)(\.agent)?\.\w+$", "", file) or "agent"
 
 
@@ -130,6 +151,10 @@ def _text(dialect: Dialect, name: str, prompt: Prompt, file: str, read: Read) ->
     def marked(text: str) -> str:
         return _marked(syntax, text, prompt, file, read)
 
+    if "habitus apply" in present and adoption.is_left_to_apply(
+        syntax(present, file).prose, prompt, file, read
+    ):
+        return present
     if not present.strip() or (stamp == origin and adoption.is_adopted(stated) and not is_source):
         return marked(_new_file(dialect, fields, prompt, file, origin))
     old = syntax(present, file)
@@ -169,6 +194,8 @@ def _new_file(
     dialect: Dialect, fields: Mapping[str, Any], prompt: Prompt, file: str, origin: str
 ) -> str:
     syntax, prose = SYNTAXES[dialect.syntax], _prose(dialect, prompt, file)
+    if not _is_home(dialect, prompt.agent.descriptor):
+        fields = {**fields, **{k: v for k, v in dialect.defaults.items() if k not in fields}}
     text = syntax.new(fields, prose)
     if not adoption.is_adopted(prompt.agent.descriptor):
         return text
@@ -208,7 +235,7 @@ def _author(old: FrontMatter | Toml, prompt: Prompt, file: str, read: Read) -> s
     if adoption.is_adopted(stated) and _is_briefing(stated, old, file):
         return "person"
     if mark := marks.LINE.search(old.head):
-        return marks.author(mark["sum"], old.prose, markdown(prompt))
+        return marks.author(mark["sum"], old.prose, markdown(prompt), prompt, read)
     return file_author(old, _description(prompt), prompt, read)
 
 
@@ -220,7 +247,7 @@ def _is_briefing(stated: Descriptor, old: FrontMatter | Toml, file: str) -> bool
 def _with_block(
     dialect: Dialect, prompt: Prompt, old: FrontMatter | Toml, own: str, file: str
 ) -> str:
-    content = adoption.block_content(prompt, own, _said(prompt))
+    content = _safe(dialect, adoption.block_content(prompt, own, _said(prompt)), prompt)
     prose = adoption.with_only_block(old.prose, adoption.label_of(prompt), content, file)
     text = old.with_prose(prose)
     read_back = type(old)(text, file).prose
@@ -247,10 +274,19 @@ def _prose(dialect: Dialect, prompt: Prompt, file: str) -> str:
         own = adoption.briefing_in(prompt)
         content = adoption.block_content(prompt, own, _said(prompt))
         prose = adoption.with_only_block(own, adoption.label_of(prompt), content, file)
+        prose += "\n" * (prose != own and not prose.endswith("\n"))
     else:
         prose = markdown(prompt)
     _warn_of_length(dialect, prompt, prose)
-    return prose
+    return _safe(dialect, prose, prompt)
+
+
+def _safe(dialect: Dialect, text: str, prompt: Prompt) -> str:
+    """Spell text that Habitus writes so that the tool takes none of it for an input."""
+    if inputs := rules.unknown_inputs(dialect, text):
+        message = f"{rules.fails_on(dialect, inputs)}, so spaces are written inside the braces."
+        warn(prompt.agent.descriptor.problem(message))
+    return rules.without_inputs(dialect, text)
 
 
 def _said(prompt: Prompt) -> list[Any]:
@@ -261,11 +297,7 @@ def _said(prompt: Prompt) -> list[Any]:
 
 
 def _warn_of_length(dialect: Dialect, prompt: Prompt, prose: str) -> None:
-    if dialect.longest and len(prose) > dialect.longest:
-        message = (
-            f"{dialect.tool} takes at most {dialect.longest:,} characters of prose, "
-            "and this agent has more. Shorten the briefing."
-        )
+    if message := rules.too_long(dialect, prose):
         warn(prompt.agent.descriptor.problem(message, ("briefing",)))
 
 
@@ -303,8 +335,7 @@ def _fields(dialect: Dialect, name: str, prompt: Prompt) -> dict[str, Any]:
 def _name(dialect: Dialect, agent_id: str, prompt: Prompt) -> str:
     """Return the name that the agent had in this tool, or else one within the tool's rules."""
     stated = prompt.agent.descriptor
-    is_home = adoption.is_adopted(stated) and dialect.format in stated.frameworks
-    if is_home and (dialect.name_key != "id" or PLAIN_ID.fullmatch(agent_id)):
+    if _is_home(dialect, stated) and (dialect.name_key != "id" or PLAIN_ID.fullmatch(agent_id)):
         return agent_id
     return _slug(dialect, agent_id)
 

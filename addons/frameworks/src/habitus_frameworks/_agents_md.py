@@ -2,22 +2,26 @@
 
 from collections.abc import Sequence
 
-from habitus import HabitusError, Problem
-from habitus.addon import Block, Prompt, markdown
+from habitus import HabitusError, Problem, addon
+from habitus.addon import Prompt, markdown, warn
 
 from ._adoption import (
     Read,
     block_content,
     brief,
     is_adopted,
+    is_left_to_apply,
     label_of,
+    quoted,
     same_prose,
+    shown_path,
     warn_of_other_prose,
     warn_of_settings_left_behind,
     with_blocks,
     without_blocks,
 )
 from ._names import by_name
+from ._rules import beyond_codex
 
 _FORMAT = "agents-md"
 _FILE = "AGENTS.md"
@@ -29,14 +33,19 @@ def write(prompt: Prompt) -> str:
 
 def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
     text = read(_FILE) or ""
-    named = by_name(prompts, lambda agent_id, _: Block.label_for(agent_id))
+    named = by_name(prompts, lambda agent_id, _: addon.Block.label_for(agent_id))
     if len(prompts) == 1:
         named = {label_of(prompts[0]): prompts[0]}
         if not text and _came_from_such_a_file(prompts[0]):
-            text = prompts[0].agent.descriptor.briefing or ""
+            text = quoted(prompts[0].agent.descriptor.briefing or "")
     prose = without_blocks(text, _FILE).lstrip("\ufeff")
     contents = {}
+    applied = {block.label for block in addon.Block.all_in(text, _FILE) if block.applied}
     for label, prompt in named.items():
+        # Other named agents keep their own blocks beside the one that is the file's.
+        is_the_files = label in ("", *applied) or _came_from_such_a_file(prompt)
+        if is_the_files and is_left_to_apply(text, prompt, _FILE, read):
+            continue
         warn_of_settings_left_behind(prompt.agent.descriptor, _FORMAT)
         contents[label] = _content(prompt, prose) if prose.strip() else markdown(prompt)
     new = with_blocks(text, contents, _FILE)
@@ -45,6 +54,8 @@ def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
     ):
         message = "a block added here would not be found again. Close the file's code fences."
         raise HabitusError(Problem(file=_FILE, line=1, message=message))
+    for problem in beyond_codex(new, shown_path(_FILE, read)):
+        warn(problem)
     return {_FILE: new}
 
 

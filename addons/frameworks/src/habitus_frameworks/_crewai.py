@@ -66,6 +66,8 @@ def files(prompts: Sequence[Prompt], read: Read) -> dict[str, str]:
         known_as = (key, stated.id, _spelt(stated.id, without_accents))
         key = next((each for each in known_as if each in old), key)
         theirs, ours = crew.get(key) or {}, _entry(prompt)
+        if adoption.is_left_to_apply(str(theirs.get("backstory")), prompt, _FILE, read):
+            continue
         if _is_from_crewai(stated) and _has_briefing(theirs, stated):
             adoption.warn_of_uncut_prose(prompt, f"the entry {key!r}")
             ours["backstory"] = _backstory(theirs["backstory"], ours, prompt)
@@ -184,7 +186,7 @@ def _author(
     if _is_from_crewai(prompt.agent.descriptor):
         return "person"
     if mark:
-        return marks.author(mark, _prose_of(entry), _prose_of(ours))
+        return marks.author(mark, _prose_of(entry), _prose_of(ours), prompt, read)
     return entry_author(entry, ours, prompt, read)
 
 
@@ -274,4 +276,8 @@ def _without_inputs(texts: list[str], stated: Descriptor, live: Collection[str] 
             "inside the braces. List those that are inputs under frameworks.crewai.inputs."
         )
         warn(stated.problem(message))
-    return [_PLACEHOLDER.sub(lambda m: m[0] if m[1] in live else f"{{ {m[1]} }}", t) for t in texts]
+    return [without_inputs(text, live) for text in texts]
+
+
+def without_inputs(text: str, live: Collection[str] = ()) -> str:
+    return _PLACEHOLDER.sub(lambda m: m[0] if m[1] in live else f"{{ {m[1]} }}", text)

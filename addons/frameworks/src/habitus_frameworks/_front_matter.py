@@ -6,6 +6,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+import attrs
+
 from habitus import HabitusError, Problem, addon
 from habitus.addon import parse_documents
 
@@ -25,6 +27,7 @@ class FrontMatter:
         self._text, self._file = text, file
         self._start = self._end = self._body = 0
         self.above: str | None = None
+        self.cuts: list[Problem] = []  # What `fields` has found YAML to cut short.
         if opening := _OPENING.match(text):
             self.above, self._start = opening["above"], opening.end()
             if not (closing := _CLOSING.search(text, self._start)):
@@ -61,8 +64,9 @@ class FrontMatter:
         try:
             return self._parse(front)
         except HabitusError as error:
-            with contextlib.suppress(HabitusError):
-                return self._parse(_with_quotes(front))
+            if error.problems[0].code != "over-limit":
+                with contextlib.suppress(HabitusError):
+                    return self._parse(_with_quotes(front))
             raise error from None
 
     def with_fields(self, fields: Mapping[str, Any], prose: str) -> str:
@@ -89,14 +93,14 @@ class FrontMatter:
         try:
             documents = parse_documents(front, "front.yaml")
         except HabitusError as error:
-            first = error.problems[0]
-            raise self._error(first.message, first.line) from None
+            raise HabitusError(attrs.evolve(error.problems[0], file=self._file)) from None
         if not documents:
             return {}
         if len(documents) > 1 or not isinstance(documents[0].data, Mapping):
             raise self._error("the front matter is not keys with values, such as 'name: reviewer'.")
         for key, line in getattr(documents[0].data, "repeated", ()):
             raise self._error(f"{key!r} is given twice. Keep one.", line)
+        self.cuts = [attrs.evolve(cut, file=self._file) for cut in documents[0].cuts()]
         return dict(documents[0].typed())
 
     def _error(self, message: str, line: int | None = 1) -> HabitusError:
@@ -106,8 +110,8 @@ class FrontMatter:
 def _parses(text: str) -> bool:
     try:
         parse_documents(text, "front.yaml")
-    except HabitusError:
-        return False
+    except HabitusError as error:
+        return error.problems[0].code == "over-limit"  # Quotes would only hide that.
     return True
 
 

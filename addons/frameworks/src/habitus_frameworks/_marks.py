@@ -6,6 +6,10 @@ It stands in the YAML or TOML around the prompt, so no model sees it.
 import hashlib
 import re
 
+from habitus.addon import Prompt
+
+from ._adoption import Read
+
 LINE = re.compile(
     r"(?<![^\r\n])[ \t]*# Written by `habitus render` \((?P<sum>\w{8})\)[^\r\n]*(?:\r\n|\r|\n|\Z)"
 )
@@ -19,15 +23,16 @@ def checksum(text: str) -> str:
     return hashlib.sha256(_words(text).encode("utf-8", "replace")).hexdigest()[:8]
 
 
-def author(marked: str, old: str, new: str) -> str:
+def author(marked: str, old: str, new: str, prompt: Prompt, read: Read) -> str:
     """Say who wrote `old`, which had the checksum `marked` and which `new` is to replace."""
     if checksum(old) == marked:
         return "habitus"
     if "<!-- habitus:begin" in old:  # It was given a block, as a person's file is.
         return "person"
-    kept = f" {_words(new)} "
-    edited = any(f" {words} " not in kept for words in map(_words, old.splitlines()) if words)
-    return "both" if edited else "habitus"
+    kept, said = f" {_words(new)} ", getattr(read, "said", lambda prompt, line: False)
+    lost = (line for line in old.splitlines() if _words(line) and f" {_words(line)} " not in kept)
+    # If they are all on record as rendered, lines were only deleted.
+    return "habitus" if all(said(prompt, line) for line in lost) else "both"
 
 
 def _words(text: str) -> str:

@@ -4,40 +4,52 @@ import contextlib
 import functools
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from habitus import HabitusError, Problem
-from habitus.addon import Block, Node, join_words, parse_documents, warn
+from habitus import Catalog, HabitusError, Problem, addon
+from habitus.addon import Node, parse_documents
 
-from ._adoption import without_blocks
+from . import _rules as rules
 from ._agent_files import SYNTAXES, id_in
-from ._dialects import DIALECTS, Dialect
+from ._dialects import DIALECTS, Dialect, dialect_of
+from ._front_matter import FrontMatter
 from ._names import ascii_words
+from ._personality import Reading, Warn
+from ._record import place_of
+from ._spelling import NEWLINE
 from ._toml import PROSE
 
 Found = list[dict[str, Any]] | None
 
 _CREW_TEXTS = ("role", "goal", "backstory")
-# The sections that say what a descriptor states, in the languages that the core has.
-_STATED = re.compile(
-    r"^## (Constraints|Data Handling|Objectives|Behavioral Conventions|Operating Principles"
-    r"|Einschränkungen|Umgang mit Daten|Ziele|Verhaltensregeln|Arbeitsgrundsätze)(?=\r|$)",
-    re.M,
-)
 # Claude Code's skills, commands and output styles have front matter too.
 _NOT_AGENTS = frozenset({"skills", "commands", "output-styles", "rules", "workflows"})
 
 
-def __getattr__(name: str) -> Callable[[str, str], Found]:
+def __getattr__(name: str) -> Callable[..., Found]:
     """Give each row of the table its own function, as in ``read claude-agent``."""
     if (format := name.removeprefix("read ")) not in DIALECTS:
         raise AttributeError(name)
     return functools.partial(_read, DIALECTS[format])
 
 
-def _read(dialect: Dialect, text: str, file: str) -> Found:
+def agents_in(text: str, file: str, warn: Warn) -> list[str]:
+    """Return the ids in a file, whatever its blocks record, and warn of the rest of it."""
+    text, ending = NEWLINE.sub("\n", text.removeprefix("\ufeff")), Path(file).suffix.lower()
+    if ending in (".yaml", ".yml"):
+        found = crew(text, file, None, warn)
+    elif ending in (".json", ".jsonc"):
+        found = crew_member(text, file, None, warn)
+    else:
+        found = _read(dialect_of(file), text, file, None, warn)
+        if found is None and ending != ".toml":
+            found = plain_markdown(text, file, None, warn)
+    return [str(getattr(a["agentId"], "data", a["agentId"])) for a in found or ()]
+
+
+def _read(dialect: Dialect, text: str, file: str, catalog: Catalog | None, warn: Warn) -> Found:
     if dialect.syntax == "toml" and not re.search(rf"^\W*{PROSE}\b", text, re.M):
         return None
     if dialect.syntax == "toml" and Path(file).name == "config.toml":
@@ -46,7 +58,9 @@ def _read(dialect: Dialect, text: str, file: str) -> Found:
     if parts.above is None:
         return None
     settings = parts.fields()
-    agent: dict[str, Any] = {"agentId": id_in(dialect, settings, Path(file).name)}
+    for problem in (*parts.cuts, *_faults(dialect, settings, parts.prose, text, file)):
+        warn(problem)
+    agent: dict[str, Any] = {"agentId": id_in(dialect, settings, file)}
     name, description = settings.get("name"), settings.setdefault("description", None)
     if dialect.name_key == "id" and settings.setdefault("name", None) == agent["agentId"]:
         del settings["name"]
@@ -56,36 +70,34 @@ def _read(dialect: Dialect, text: str, file: str) -> Found:
         agent["description"] = description
         if description == description.strip():
             del settings["description"]
-    prose = _own_prose(parts.prose, file, text)
+    prose, personality = Reading(text, file, catalog, warn).split(parts.prose)
     if dialect.syntax == "front matter":
         prose = prose.lstrip("\n")
     if not prose.strip():
         settings.setdefault("briefing", None)
-    if parts.above.strip():
+    if parts.above.strip() and catalog:
         message = "the comment above the front matter is left out. Move it into the prose."
         warn(Problem(file=file, line=1, message=message))
-    return [agent | {"frameworks": {dialect.format: settings}, "briefing": prose}]
+    return [agent | personality | {"frameworks": {dialect.format: settings}, "briefing": prose}]
 
 
-def _own_prose(prose: str, file: str, whole: str) -> str:
-    """Leave out the blocks, which are rendered anew; a fault in one gets its line in the file."""
-    above = "\n" * whole.count("\n", 0, max(whole.find(prose[:200]), 0))
-    return _without_blocks(above + prose, file)[len(above) :]
+def _faults(
+    dialect: Dialect, settings: Mapping[str, Any], prose: str, text: str, file: str
+) -> Iterator[Problem]:
+    """Yield what the tool itself won't take as it is meant."""
+    if message := rules.never_loaded(dialect, dialect.below_folder(file) or ""):
+        yield Problem(file=file, line=1, message=message, code="skipped")
+    for key, message in rules.faults_in_settings(dialect, settings):
+        line = place_of(f"{key}:", text, file).line
+        yield Problem(file=file, line=line, message=message, code="bad-value")
+    if inputs := rules.unknown_inputs(dialect, prose):
+        spaced = rules.without_inputs(dialect, inputs[0])
+        message = f"{rules.fails_on(dialect, inputs)}. Write it another way, such as {spaced}."
+        line = place_of(inputs[0], text, file).line
+        yield Problem(file=file, line=line, message=message, code="bad-value")
 
 
-def _without_blocks(prose: str, file: str, line: int | None = None) -> str:
-    """Leave out the blocks, and warn of what they hold that no term would bring back."""
-    for block in Block.all_in(prose, file):
-        if titles := _STATED.findall(prose[block.start : block.end]):
-            message = (
-                f"the block that Habitus rendered is left out, with its {join_words(titles)}. "
-                "To keep any hard limits and rules in it, use the descriptor that states them."
-            )
-            warn(Problem(file=file, line=line or block.line, message=message, code="skipped"))
-    return without_blocks(prose, file)
-
-
-def stray_subagent(text: str, file: str) -> Found:
+def stray_subagent(text: str, file: str, catalog: Catalog, warn: Warn) -> Found:
     """Read Markdown that lies anywhere, if it has what Claude Code asks of an agent."""
     path = Path(file).absolute()
     nearest = next((p for p in reversed(path.parts[:-1]) if p in {"agents", *_NOT_AGENTS}), None)
@@ -100,21 +112,44 @@ def stray_subagent(text: str, file: str) -> Found:
         re.search(rf"(^|[{{,])\s*['\"]?{key}['\"]?:", head, re.M) for key in ("name", "description")
     ):
         return None
-    return _read(DIALECTS["claude-agent"], text, file)
+    return _read(DIALECTS["claude-agent"], text, file, catalog, warn)
 
 
-def plain_markdown(text: str, file: str) -> Found:
+def applied_markdown(text: str, file: str, catalog: Catalog, warn: Warn) -> Found:
+    """Read Markdown that lies anywhere, if ``habitus apply`` has made an agent of it."""
+    if "<!-- Written by `habitus apply" not in text:
+        return None
+    if not any(block.applied for block in addon.Block.all_in(text, file)):
+        return None
+    if FrontMatter(text, file).above is None:
+        return plain_markdown(text, file, catalog, warn)
+    return _read(DIALECTS["claude-agent"], text, file, catalog, warn)
+
+
+def plain_markdown(text: str, file: str, catalog: Catalog | None, warn: Warn) -> Found:
     """Read a file such as SOUL.md, all of which is prose."""
-    prose = _without_blocks(text, file)
-    if not prose.strip():
-        held = "only what Habitus rendered. Use the descriptor" if text.strip() else "no text"
+    prose, personality = Reading(text, file, catalog, warn).split(text)
+    if catalog and not (prose.strip() or "detail" in personality):
+        held = "no text"
+        if text.strip():
+            held = (
+                "only what Habitus rendered. Use the descriptor, or run: habitus apply FILE TERMS"
+            )
         raise HabitusError(Problem(file=file, line=1, message=f"this file holds {held}."))
-    agent_id = "-".join(ascii_words(Path(file).stem))
-    return [{"agentId": agent_id, "frameworks": {"agents-md": {}}, "briefing": prose}]
+    agent = {"agentId": "-".join(ascii_words(Path(file).stem)), "briefing": prose}
+    return [agent | personality | {"frameworks": {"agents-md": {}}}]
 
 
-def crew(text: str, file: str) -> Found:
+def crew(text: str, file: str, catalog: Catalog | None, warn: Warn) -> Found:
     """Read CrewAI's agents.yaml."""
+    if not (found := crew_in(text, file)):
+        return None
+    (entries, document), reading = found, Reading(text, file, catalog, warn)
+    return [_crew_agent(k, e, document.get(k) or document, reading) for k, e in entries.items()]
+
+
+def crew_in(text: str, file: str) -> tuple[dict[str, dict[str, Any]], Node] | None:
+    """Return the agents' entries in an agents.yaml, and its tree."""
     if not re.search(r"\b(backstory|role)['\"]?\s*:", text):
         return None
     documents = parse_documents(text, "agents.yaml" if file.endswith(".json") else file)
@@ -123,7 +158,7 @@ def crew(text: str, file: str) -> Found:
     [document] = documents
     for key, line in getattr(document.data, "repeated", ()):
         raise HabitusError(Problem(file=file, line=line, message=f"{key!r} is given twice."))
-    agents = []
+    entries = {}
     for key, entry in _as_crewai_reads(document.typed(), text).items():
         node = document.get(key) or document
         if not isinstance(entry, Mapping):
@@ -135,8 +170,8 @@ def crew(text: str, file: str) -> Found:
                 Problem(file=file, line=line, message=f"{repeated!r} is given twice.")
             )
         if entry.keys() & set(_CREW_TEXTS):  # Another holds settings that the agents merge in.
-            agents.append(_crew_agent(key, entry, node))
-    return agents
+            entries[key] = dict(entry)
+    return entries, document
 
 
 def _as_crewai_reads(crew: dict[str, Any], text: str) -> dict[str, Any]:
@@ -165,12 +200,22 @@ def is_crew(data: Any) -> bool:
     return any(isinstance(e, Mapping) and len(e.keys() & set(_CREW_TEXTS)) > 1 for e in entries)
 
 
-def crew_member(text: str, file: str) -> Found:
+def crew_member(text: str, file: str, catalog: Catalog | None, warn: Warn) -> Found:
     """Read one of the files in a newer CrewAI project's ``agents`` folder."""
+    if (entry := member_in(text, file)) is None:
+        return None
+    if isinstance(entry.get("settings"), Mapping):  # agents.yaml has them beside the others.
+        entry |= entry.pop("settings")
+    node, reading = Node(data=entry, file=file, line=1), Reading(text, file, catalog, warn)
+    return [_crew_agent(Path(file).stem, entry, node, reading)]
+
+
+def member_in(text: str, file: str) -> dict[str, Any] | None:
+    """Return the entry in such a file."""
+    if not all(re.search(rf"\b{key}\b", text) for key in ("role", "goal")):
+        return None
     import json5
 
-    if not all(key in text for key in ("role", "goal")):
-        return None
     try:
         entry = json5.loads(text, allow_duplicate_keys=False)
     except (ValueError, RecursionError) as error:
@@ -179,14 +224,12 @@ def crew_member(text: str, file: str) -> Found:
         raise HabitusError(
             Problem(file=file, line=int(line[1]) if line else 1, message=message)
         ) from None
-    if not is_crew({"": entry}):
-        return None
-    if isinstance(entry.get("settings"), Mapping):  # agents.yaml has them beside the others.
-        entry |= entry.pop("settings")
-    return [_crew_agent(Path(file).stem, entry, Node(data=entry, file=file, line=1))]
+    return dict(entry) if is_crew({"": entry}) and "agentId" not in entry else None
 
 
-def _crew_agent(key: str, entry: Mapping[str, Any], node: Node) -> dict[str, Any]:
+def _crew_agent(key: str, entry: Mapping[str, Any], node: Node, reading: Reading) -> dict[str, Any]:
+    for problem in node.cuts():
+        reading.warn(problem)
     for name in _CREW_TEXTS:
         if not isinstance(entry.get(name) or "", str):
             raise HabitusError(node.problem("expected text.", (name,)))
@@ -201,7 +244,11 @@ def _crew_agent(key: str, entry: Mapping[str, Any], node: Node) -> dict[str, Any
     kept = {"role": entry.get("role")}
     if "goal" in entry and not goal == goal.strip() != "":
         kept["goal"] = entry["goal"]
-    prose = _without_blocks(backstory, node.file or "", node.line)
+    prose, personality = reading.split(backstory, node.line or 1)
+    for name in ("$prompt", "$plain"):  # This is how CrewAI makes its prompt.
+        personality[name] = (
+            f"You are {role.strip()}. {personality[name]}\nYour personal goal is: {goal.strip()}"
+        )
     if not prose.strip():
         kept["backstory"] = prose if isinstance(entry.get("backstory"), str) else None
-    return agent | {"frameworks": {"crewai": kept | settings}, "briefing": prose}
+    return agent | personality | {"frameworks": {"crewai": kept | settings}, "briefing": prose}

@@ -3,7 +3,7 @@
 import contextlib
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from habitus import HabitusError, Problem
@@ -17,6 +17,7 @@ class Toml:
     """A file's text, with the same methods as `FrontMatter`."""
 
     above = ""
+    cuts: Sequence[Problem] = ()
 
     def __init__(self, text: str, file: str) -> None:
         self._text, self._file = text, file
@@ -37,7 +38,7 @@ class Toml:
         text = tomlkit.dumps(given)
         table = re.search(r"^\n?\[", text, re.M)
         place = table.start() if table else len(text)
-        return f'{comment}{text[:place]}{PROSE} = """\n{_escaped(prose)}"""\n{text[place:]}'
+        return f'{comment}{text[:place]}{PROSE} = """\n{escaped(prose)}"""\n{text[place:]}'
 
     @property
     def head(self) -> str:
@@ -82,15 +83,15 @@ class Toml:
             same = 0
             while old_lines[same : same + 1] == new_lines[same : same + 1]:
                 same += 1
-            rest = [_escaped(line) if quotes == '"""' else line for line in new_lines[same:]]
+            rest = [escaped(line) if quotes == '"""' else line for line in new_lines[same:]]
             yield (
                 before + quotes + newline.join(raw_lines[: same + skipped] + rest) + quotes + after
             )
-        yield before + f'"""\n{_escaped(prose)}"""'.replace("\n", newline) + after
+        yield before + f'"""\n{escaped(prose)}"""'.replace("\n", newline) + after
 
     def _error(self, message: str) -> HabitusError:
         return HabitusError(Problem(file=self._file, line=1, message=message))
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return _TO_ESCAPE.sub(lambda m: f"\\{m[0]}" if m[0] in '\\"' else f"\\u{ord(m[0]):04x}", text)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TypeVar, cast
 
 from habitus import Agent, Catalog, Descriptor, HabitusError, Term, compose, load, render, resolve
-from habitus.addon import catalog_or_default
+from habitus.addon import catalog_or_default, shipped_prompt
 
 from ._history import awaits_reply, count_turns
 
@@ -21,7 +21,7 @@ class Persona:
     or a list of these to merge.
 
     Attributes:
-        instructions: The system prompt.
+        instructions: The system prompt; for another tool's agent file, just as the file has it.
         reminder: The few lines that are repeated.
         every: The number of turns from one reminder to the next.
     """
@@ -43,7 +43,7 @@ class Persona:
                 raise HabitusError("agent is empty. Give terms or a path.", code="no-descriptor")
             agent = resolve(compose(*parts, catalog=catalog), catalog=catalog)
         detail = agent.descriptor.detail or "brief"
-        self.instructions = render(agent, detail=detail, catalog=catalog)
+        self.instructions = shipped_prompt(agent) or render(agent, detail=detail, catalog=catalog)
         self.reminder = render(agent, "reminder", detail=detail, catalog=catalog).strip()
         self.every = every
 

@@ -18,6 +18,7 @@ from habitus._agent.descriptor import (
     notes_of,
     origin_of,
     unheard,
+    vocabularies_of,
 )
 from habitus._arguments import expect_many
 from habitus._files.fields import camel_case
@@ -32,7 +33,7 @@ from habitus._files.values import (
     dump_weights,
 )
 from habitus._problems import Findings, HabitusError, Problem, quote, warn
-from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of
+from habitus._vocabulary.catalog import Catalog, catalog_or_default, catalog_with, lookup_of
 from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.lookup import Lookup, misplaced
 from habitus._vocabulary.terms import Term
@@ -50,8 +51,8 @@ def compose(
     that a file may use. Two different values for one field are an error that names both.
     """
     expect_many("parts", parts, (str, Term, Descriptor), "a word, a Term or a Descriptor")
-    catalog = catalog_or_default(catalog)
     descriptors = [part for part in parts if isinstance(part, Descriptor)]
+    catalog = catalog_with(catalog_or_default(catalog), vocabularies_of(*descriptors))
     words = [part for part in parts if not isinstance(part, Descriptor)]
     descriptors += _from_terms(words, catalog)
     descriptors += [Descriptor.from_dict(fields)] if fields else []

@@ -9,14 +9,20 @@ from typing import Any, NamedTuple
 import attrs
 
 from habitus._agent.binding import StatedValue, bind
-from habitus._agent.descriptor import Descriptor
+from habitus._agent.descriptor import Descriptor, vocabularies_of
 from habitus._agent.profiles import Mention, Share, expand, shared, weigh
 from habitus._agent.resolved import Agent, AxisValue, Conflict, WeightedTerm
 from habitus._agent.scores import Scores, is_neutral, poles_of
 from habitus._arguments import ArgumentError
 from habitus._frozen import EMPTY, FrozenMap
 from habitus._problems import HabitusError, quote, suggest
-from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of, projector_of
+from habitus._vocabulary.catalog import (
+    Catalog,
+    catalog_or_default,
+    catalog_with,
+    lookup_of,
+    projector_of,
+)
 from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.poles import implied_scores
 from habitus._vocabulary.projection import Distribution, Projection, mix
@@ -31,7 +37,7 @@ def resolve(descriptor: Descriptor, *, catalog: Catalog | None = None) -> Agent:
             "use one from habitus.compose(...), or one item of habitus.load(...)",
             code="bad-value",
         )
-    catalog = catalog_or_default(catalog)
+    catalog = catalog_with(catalog_or_default(catalog), vocabularies_of(descriptor))
     bound = bind(descriptor, catalog)
     if bound.errors:
         raise HabitusError(*bound.errors)

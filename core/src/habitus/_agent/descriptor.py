@@ -201,10 +201,16 @@ class Origin:
         node: Its part of the file.
         inherited: For each field that came from a base, the base's node. A key is a field's name,
             ``disposition.KEY``, or ``LIST.NAME`` for a goal, constraint, capability or template.
+        vocabularies: The vocabulary files that another tool's agent file names for its terms.
+        prompt: The prompt that such a file gives its model.
+        plain: The same without Habitus's block.
     """
 
     node: Node
     inherited: Mapping[str, Node] = EMPTY
+    vocabularies: tuple[str, ...] = ()
+    prompt: str | None = None
+    plain: str | None = None
 
     @functools.cached_property
     def by_folded_key(self) -> Mapping[str, Node]:
@@ -341,6 +347,11 @@ SCALARS = tuple(
 def origin_of(descriptor: Descriptor) -> Origin | None:
     """Return where a descriptor was read; None if a program made it."""
     return descriptor._origin
+
+
+def vocabularies_of(*descriptors: Descriptor) -> list[str]:
+    """Return the vocabulary files that these agents' own files name."""
+    return [file for each in descriptors if each._origin for file in each._origin.vocabularies]
 
 
 def notes_of(descriptor: Descriptor) -> Notes:

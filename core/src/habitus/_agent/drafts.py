@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from typing import Any
 
 import attrs
 
@@ -35,10 +36,11 @@ _ALONE = Lineage()
 class Draft:
     """A descriptor on its way out of a file, with what was found wrong with it.
 
-    It is `complete` once it has its templates and all that it inherits.
+    It is `complete` once it has its templates and all that it inherits. `known` is what else a
+    reader knows of its `Origin`.
     """
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, **known: Any) -> None:
         self.node = node
         self.findings = Findings()
         self.lineage = _ALONE
@@ -47,7 +49,8 @@ class Draft:
             lineage = node.only(key for key in extra if key != "$schema")
             self.lineage = structure_partly(lineage, Lineage, self.findings) or self.lineage
             stated = node.only(key for key in node.data if key not in extra)
-        found = structure_partly(stated, Descriptor, self.findings, origin=Origin(node=node))
+        origin = Origin(node=node, **known)
+        found = structure_partly(stated, Descriptor, self.findings, origin=origin)
         if found is not None and not (found.agent_id or found.name or self.lineage.abstract):
             self.findings.errors.append(
                 node.problem("a descriptor needs an 'agentId' or a 'name'.", code="missing-key")

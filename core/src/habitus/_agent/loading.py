@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 import attrs
 
 from habitus._agent.binding import bind, disposition_keys
-from habitus._agent.descriptor import Descriptor, having_had
+from habitus._agent.descriptor import Descriptor, having_had, vocabularies_of
 from habitus._agent.drafts import Draft, vocabulary_kind
 from habitus._agent.lineage import Completer, InheritsTooMuch
 from habitus._agent.readers import Readers
@@ -28,7 +28,7 @@ from habitus._problems import (
     quote,
     suggest,
 )
-from habitus._vocabulary.catalog import Catalog, catalog_or_default
+from habitus._vocabulary.catalog import Catalog, catalog_or_default, catalog_with
 from habitus._vocabulary.terms import standard_axis
 
 
@@ -86,7 +86,7 @@ class Loader:
         for draft in self._complete(drafts):
             descriptor, found = draft.descriptor, draft.findings
             if descriptor is not None:
-                binding = bind(descriptor, self._catalog)
+                binding = bind(descriptor, catalog_with(self._catalog, vocabularies_of(descriptor)))
                 descriptor = having_had(descriptor, binding.warnings)
                 found.errors += binding.errors
                 found.warnings += binding.warnings

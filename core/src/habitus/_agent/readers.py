@@ -18,6 +18,7 @@ from habitus._problems import HabitusError, Problem, as_one, quote, warn
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, host_of
 
 NEVER_SEARCHED = frozenset({".git", ".hg", ".venv", "venv", "node_modules", "__pycache__"})
+_ABOUT_THE_FILE = ("$prompt", "$plain", "$vocabularies")
 
 
 class Readers:
@@ -104,7 +105,7 @@ class Readers:
             raise HabitusError(*(_in_file(problem, file) for problem in error.problems)) from None
         if nodes is None:
             return None
-        drafts = [Draft(node) for node in nodes]
+        drafts = [_draft(node) for node in nodes]
         for draft in drafts:
             draft.findings.warnings += [_in_file(problem, file) for problem in warnings]
         return drafts
@@ -123,6 +124,15 @@ def _nodes(result: Any, file: str) -> list[Node] | None:
         return None
     found: list[Any] = [result] if isinstance(result, Mapping) else list_of(Node, dict)(result)
     return [assemble(item, file) for item in found]
+
+
+def _draft(node: Node) -> Draft:
+    """Set apart the keys in which a reader tells of the file, as `Reader` describes."""
+    if not isinstance(node.data, Mapping) or node.data.keys().isdisjoint(_ABOUT_THE_FILE):
+        return Draft(node)
+    prompt, plain, vocabularies = map(node.data.get, _ABOUT_THE_FILE)
+    stated = node.only(key for key in node.data if key not in _ABOUT_THE_FILE)
+    return Draft(stated, prompt=prompt, plain=plain, vocabularies=tuple(vocabularies or ()))
 
 
 def _in_file(problem: Problem, file: str) -> Problem:

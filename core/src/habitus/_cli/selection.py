@@ -12,7 +12,7 @@ import click
 
 from habitus._agent.composition import compose
 from habitus._agent.derivation import resolve
-from habitus._agent.descriptor import Descriptor, origin_of
+from habitus._agent.descriptor import Descriptor, origin_of, vocabularies_of
 from habitus._agent.loading import Loader
 from habitus._agent.readers import Readers
 from habitus._agent.sources import split_source
@@ -21,7 +21,7 @@ from habitus._cli.session import session
 from habitus._files.documents import SUFFIXES
 from habitus._problems import HabitusError
 from habitus._render.prompts import advice
-from habitus._vocabulary.catalog import Catalog, lookup_of
+from habitus._vocabulary.catalog import Catalog, catalog_with, lookup_of
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -79,9 +79,7 @@ def select(words: Sequence[str], **fields: Any) -> Selection:
     if "-" in words and not os.path.exists("-"):
         message = "'-' is no term or file. Agents are read from files, not from standard input."
         raise HabitusError(message, code="unknown-term")
-    words = [part for word in words for part in _split(word, catalog)]
-    sources = [word for word in words if _is_source(word, catalog)]
-    terms = [word for word in words if word not in sources]
+    sources, terms = split_agent(words)
     fields = {key: value for key, value in fields.items() if value is not None}
     added = compose(*terms, catalog=catalog, **fields) if terms or fields else None
     before = state.errors
@@ -92,6 +90,14 @@ def select(words: Sequence[str], **fields: Any) -> Selection:
     if state.strict:
         found = attrs.evolve(found, descriptors=tuple(found.each(_advised)))
     return attrs.evolve(found, complete=state.errors == before)
+
+
+def split_agent(words: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Return those of an AGENT argument's words that are files or folders, and the terms."""
+    catalog = session().catalog
+    words = [part for word in words for part in _split(word, catalog)]
+    sources = dict.fromkeys(word for word in words if _is_source(word, catalog))
+    return [w for w in words if w in sources], [w for w in words if w not in sources]
 
 
 def _advised(descriptor: Descriptor) -> Descriptor:
@@ -107,6 +113,7 @@ def _load(sources: Sequence[str], added: Descriptor | None, catalog: Catalog) ->
     found = Selection(
         descriptors=tuple(loader.load(sources)), is_list=loader.is_list, complete=True
     )
+    state.catalog = catalog_with(catalog, vocabularies_of(*found.descriptors))
     for problem in loader.findings.warnings:
         state.warning(problem)
     for problem in loader.findings.errors:

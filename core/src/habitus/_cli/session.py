@@ -73,6 +73,11 @@ def catalog() -> Catalog:
     return session().catalog
 
 
+def is_strict() -> bool:
+    """Say whether the running command was given ``--strict``."""
+    return session().strict
+
+
 def report(error: HabitusError) -> None:
     """Show an error and carry on; the command will end with status 1."""
     for problem in error.problems:

@@ -12,14 +12,13 @@ import attrs
 from habitus._files import values
 from habitus._files.fields import Field, fields_of
 from habitus._files.folding import fold_key
-from habitus._files.tree import FieldPath, Items, Node, Table
+from habitus._files.tree import CUT, FieldPath, Items, Node, Table
 from habitus._files.values import FreeForm, Weights, faults_in
 from habitus._frozen import FrozenMap
 from habitus._problems import Findings, quote, suggest
 
 T = TypeVar("T")
 
-_CUT = "YAML drops all after ' #', and a leading '&word'. If that is text, quote the value."
 _WORD_LIST = re.compile(r"[^\s,;]++(?:[,;] ?[^\s,;]++)+")
 
 
@@ -200,7 +199,7 @@ class _Builder:
 
     def _warn_of_cuts(self, lines: Iterable[int], path: FieldPath) -> None:
         for line in lines:
-            problem = self._root.problem(_CUT, path, code="needs-quotes")
+            problem = self._root.problem(CUT, path, code="needs-quotes")
             self._warnings.append(attrs.evolve(problem, line=line))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import io
 import json
 import os
@@ -14,6 +15,8 @@ from habitus._problems import HabitusError, Problem
 StrPath = str | os.PathLike[str]
 
 MAX_BYTES = 32 * 1024 * 1024
+DRAFTS = ".habitus-*.tmp"
+"""The name of a file's new text, until that is whole."""
 
 
 def refusal(
@@ -71,7 +74,11 @@ def read_text(path: StrPath) -> str:
 
 
 def replace_file(path: StrPath, text: str) -> None:
-    """Write UTF-8 so that a reader sees the old file or the new one, never a part."""
+    """Write UTF-8 so that a reader sees the old file or the new one, never a part.
+
+    The file keeps its owner and its mode. One with several hard links is written in place, since
+    that alone changes it under all its names.
+    """
     data = text.encode("utf-8", "surrogateescape")
     try:
         if os.path.exists(path) and not os.path.isfile(path):
@@ -79,11 +86,20 @@ def replace_file(path: StrPath, text: str) -> None:
             return
         target = Path(os.path.realpath(path))
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".habitus-{os.urandom(8).hex()}.tmp")
+        draft = target.with_name(DRAFTS.replace("*", os.urandom(8).hex()))
+        old = target.stat() if target.exists() else None
         try:
-            draft.write_bytes(data)
-            if target.exists():
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            draft.write_bytes(data)  # A full disk shows here, while the old file is still whole.
+            if old and old.st_nlink > 1 and os.access(target, os.W_OK):
+                with open(target, "r+b") as stream:
+                    stream.write(data)
+                    stream.truncate()
+                return
+            if old:
+                # Only root may give a file away, and Windows has no such call.
+                with contextlib.suppress(OSError, AttributeError):
+                    os.chown(draft, old.st_uid, old.st_gid)
+                draft.chmod(stat.S_IMODE(old.st_mode))
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

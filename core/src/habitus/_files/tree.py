@@ -20,6 +20,8 @@ from habitus._problems import HabitusError, Problem
 MAX_DEPTH = 64
 TOO_DEEP = f"nesting is over the limit of {MAX_DEPTH} levels."
 
+CUT = "YAML drops all after ' #', and a leading '&word'. If that is text, quote the value."
+
 FieldPath = tuple[str | int, ...]
 
 LITERAL = re.compile(
@@ -173,6 +175,11 @@ class Node:
         return Problem(
             file=self.file, line=node.line, path=field or None, message=message, code=code
         )
+
+    def cuts(self) -> list[Problem]:
+        """Return a warning for each of this mapping's values that YAML seems to have cut short."""
+        lines = getattr(self.data, "cut", ())
+        return [Problem(file=self.file, line=n, message=CUT, code="needs-quotes") for n in lines]
 
     def _child(self, key: Any) -> Node:
         data = self.data

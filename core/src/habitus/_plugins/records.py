@@ -92,6 +92,9 @@ class Reader:
         target: A function from a file's text and its path to a list of descriptors, or to None if
             the file is not its kind; as ``module:name``. A descriptor is a `Node` or a dictionary.
             Any value in it may be a `Node` too, so that a problem there gets that node's line.
+            Beside its own keys it may have ``$prompt``, the prompt that the file gives its model,
+            ``$plain``, the same with no personality, and ``$vocabularies``, the paths of the
+            vocabulary files that its terms need.
             A reader of vocabularies returns the data of one vocabulary file, in the same forms.
             The function is also given `warn`, which takes a `Problem`, and for an agent file
             `catalog`, if it has parameters with these names.

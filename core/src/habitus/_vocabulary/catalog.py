@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import attrs
 
 from habitus._arguments import expect, expect_many
-from habitus._files.text import StrPath
+from habitus._files.text import StrPath, read_bytes
 from habitus._frozen import EMPTY
 from habitus._plugins.discovery import Plugin
 from habitus._plugins.host import Host
@@ -199,6 +199,27 @@ def catalog_or_default(catalog: Catalog | None) -> Catalog:
         expect("catalog", catalog, Catalog, "a Catalog")
         return catalog
     return _default(os.environ.get("HABITUS_PLUGINS"), os.environ.get("HABITUS_VOCABULARIES"))
+
+
+def catalog_with(catalog: Catalog, files: Iterable[StrPath]) -> Catalog:
+    """Return a catalogue that has these vocabulary files too; the same one, if it has them all."""
+    if not (paths := dict.fromkeys(map(os.path.realpath, files))):
+        return catalog
+    sources = catalog._contents.sources
+    present = {os.path.realpath(s) for s in sources if not isinstance(s, Vocabulary)}
+    added = tuple((path, read_bytes(path)) for path in paths if path not in present)
+    return _extended(catalog, added) if added else catalog
+
+
+@functools.lru_cache(maxsize=16)  # A folder's agents mostly name the same few files.
+def _extended(catalog: Catalog, added: tuple[tuple[str, bytes], ...]) -> Catalog:
+    """The files' bytes are in the key, so that a changed file is read again."""
+    contents = catalog._contents
+    return Catalog(
+        plugins=[("" if p.selected else "-") + p.name for p in catalog.plugins if p.entry_point],
+        vocabularies=[*contents.sources, *(path for path, _ in added)],
+        modules=contents.modules,
+    )
 
 
 @functools.lru_cache(maxsize=1)

@@ -8,11 +8,10 @@ from pathlib import Path
 import click
 
 from habitus import Descriptor, HabitusError, Problem, load
-from habitus._builtin.writing.blocks import SIGNATURE
 from habitus._builtin.writing.files import file_identity, update_text
 from habitus._builtin.writing.yaml_editing import edit_yaml
-from habitus._kernel import Readers, agent_files, files_below
-from habitus.addon import file_stem, read_text, warn
+from habitus._kernel import Readers, files_below
+from habitus.addon import agent_files, file_stem
 from habitus.cli import catalog, command, echo, report
 
 
@@ -79,7 +78,6 @@ def _agents_in(
             seen.add(os.path.realpath(file))
             try:
                 agents = load(file, reader=reader, catalog=catalog())
-                _note_blocks(file, agents)
             except HabitusError as error:
                 report(error)
             else:
@@ -98,14 +96,6 @@ def _note_passed_over(folder: str, taken: Sequence[str]) -> None:
         more = f" and {len(others) - 1} more" if others[1:] else ""
         note = f"passed over as no agent: {others[0]}{more}. To import such a file, name it."
         print(note, file=sys.stderr)
-
-
-def _note_blocks(file: str, agents: Sequence[Descriptor]) -> None:
-    notice = f"<!-- {SIGNATURE}"
-    kept = sum((agent.briefing or "").count(notice) for agent in agents)
-    if os.path.isfile(file) and read_text(file).count(notice) > kept:
-        message = "the block that Habitus rendered is left out. State its terms in the descriptor."
-        warn(Problem(file=file, message=message, code="skipped"))
 
 
 def _names(file: str, agents: Sequence[Descriptor], taken: set[Path]) -> list[Path]:

@@ -35,15 +35,33 @@ def read_interfaces(card: Node, warn: Callable[[Problem], None]) -> dict[str, An
                 warn(node.problem(message, ["url"], code="bad-value"))
     if not found:
         return {"url": text_in(card.get("url"))}
-    if len(found) == 1 and found[0]["protocolBinding"] == _USUAL and "tenant" not in found[0]:
+    if found == [{"url": found[0]["url"], "protocolBinding": _USUAL, "protocolVersion": "1.0"}]:
         return {"url": found[0]["url"]}
     return {"url": found[0]["url"], "frameworks": {"a2a": {"supportedInterfaces": found}}}
 
 
+def kept_from_card(stated: Descriptor, key: str) -> Any:
+    """Return what a descriptor holds under one key of ``frameworks.a2a``."""
+    own = stated.to_dict()["frameworks"].get("a2a") if stated.frameworks else None
+    return own.get(key) if isinstance(own, dict) else None
+
+
+def older_fields(interfaces: list[Any]) -> dict[str, Any]:
+    """Return the keys by which a client of A2A 0.3 finds an interface of its version."""
+    older = [item for item in interfaces if str(item.get("protocolVersion")).startswith("0.")]
+    if not older:
+        return {}
+    first, *others = ({"url": i.get("url"), "transport": i.get("protocolBinding")} for i in older)
+    return {
+        "protocolVersion": str(older[0]["protocolVersion"]),
+        "url": first["url"],
+        "preferredTransport": first["transport"],
+    } | ({"additionalInterfaces": others} if others else {})
+
+
 def kept_interfaces(stated: Descriptor, url: str) -> list[Any]:
     """Return the interfaces of the card that an agent was read from, while `url` is among them."""
-    own = stated.to_dict()["frameworks"].get("a2a") if stated.frameworks else None
-    kept = own.get("supportedInterfaces") if isinstance(own, dict) else None
+    kept = kept_from_card(stated, "supportedInterfaces")
     if not (isinstance(kept, list) and all(isinstance(item, dict) for item in kept)):
         return []
     return kept if any(item.get("url") == url for item in kept) else []

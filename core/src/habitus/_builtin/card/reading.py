@@ -20,6 +20,7 @@ from habitus import (
 )
 from habitus._builtin.card import CARD_EXTENSION
 from habitus._builtin.card.interfaces import read_interfaces
+from habitus._builtin.card.writing import skill_name
 from habitus._kernel import AxisValue, Weights, capability_label
 from habitus.addon import (
     Node,
@@ -34,6 +35,12 @@ from habitus.addon import (
 )
 
 _CARD_KEYS = ("supportedInterfaces", "protocolVersion", "defaultInputModes", "preferredTransport")
+_NOT_KEPT = (
+    *("securitySchemes", "security", "securityRequirements", "signatures", "provider"),
+    *("documentationUrl", "iconUrl", "supportsAuthenticatedExtendedCard"),
+)
+_MODES = ("defaultInputModes", "defaultOutputModes")
+_NOT_OF_SKILLS = ("inputModes", "outputModes", "security", "securityRequirements")
 
 
 @attrs.frozen(kw_only=True)
@@ -107,7 +114,36 @@ def _restated(card: Node, catalog: Catalog, warn: Callable[[Problem], None]) -> 
         if not _same(weights, derived.get(axis, ()))
     }
     disposition = attrs.evolve(stated, values=values, delegation=conduct.pop("delegation"))
-    return attrs.evolve(descriptor, disposition=disposition, **conduct)
+    if lost := _left_out(card):
+        message = f"left out, and so missing from any card made from it: {join_words(lost)}."
+        warn(card.problem(message, code="skipped"))
+    descriptor = attrs.evolve(descriptor, disposition=disposition, **conduct)
+    return _one_for_each_skill(descriptor, card, catalog)
+
+
+def _one_for_each_skill(descriptor: Descriptor, card: Node, catalog: Catalog) -> Descriptor:
+    """Keep each skill under its id alone, and any other name of its for the next card."""
+    skills = [known_part(skill, _Skill) for skill in items_at(card, "skills")]
+    seconds = {skill.name for skill in skills} - {skill.id for skill in skills}
+    capabilities = [item for item in descriptor.capabilities if item.name not in seconds]
+    made = {item.name: skill_name(item, catalog) for item in capabilities}
+    frameworks = descriptor.to_dict().get("frameworks", {})
+    if names := {s.id: s.name for s in skills if s.name and s.name != made.get(s.id, s.name)}:
+        frameworks["a2a"] = frameworks.get("a2a", {}) | {"skillNames": names}
+    return attrs.evolve(descriptor, capabilities=capabilities, frameworks=frameworks)
+
+
+def _left_out(card: Node) -> list[str]:
+    """Return the keys of what a card says, and no card that is written from it will."""
+    data, ours = card.typed(), _extension(card) is not None
+    lost = [key for key in _NOT_KEPT if data.get(key) and not (ours and key == "provider")]
+    lost += [key for key in _MODES if data.get(key) not in (None, [], ["text/plain"])]
+    if isinstance(able := data.get("capabilities"), dict):
+        lost += [key for key, value in able.items() if value is True]
+    extensions = items_at(card, "capabilities", "extensions")
+    lost += ["extensions"] * (len(extensions) > ours)
+    skills = items_at(card, "skills")
+    return lost + [f"skills' {key}" for key in _NOT_OF_SKILLS if any(s.get(key) for s in skills)]
 
 
 def _same(stated: Weights, derived: Sequence[AxisValue]) -> bool:

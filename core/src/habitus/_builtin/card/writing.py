@@ -8,9 +8,14 @@ from typing import Any
 
 import attrs
 
-from habitus import Agent, Capability, Constraint, Descriptor, Goal, HabitusError, Problem
+from habitus import Agent, Capability, Catalog, Constraint, Descriptor, Goal, HabitusError, Problem
 from habitus._builtin.card import CARD_EXTENSION
-from habitus._builtin.card.interfaces import kept_interfaces, unreachable
+from habitus._builtin.card.interfaces import (
+    kept_from_card,
+    kept_interfaces,
+    older_fields,
+    unreachable,
+)
 from habitus._kernel import (
     JSON_PLACES,
     WeightedTerm,
@@ -56,7 +61,7 @@ def a2a(prompt: Prompt) -> str:
         "params": _params(agent),
     }
     general = {"id": "general", "name": "General", "description": description, "tags": ["general"]}
-    card = {
+    card: dict[str, Any] = {
         "name": agent.name,
         "description": description,
         "version": stated.version or "0.0.0",
@@ -67,6 +72,9 @@ def a2a(prompt: Prompt) -> str:
         "defaultOutputModes": ["text/plain"],
         "skills": [_skill(item, agent) for item in stated.capabilities] or [general],
     }
+    card |= older_fields(kept)
+    if isinstance(names := kept_from_card(stated, "skillNames"), dict):
+        card["skills"] = [s | {"name": names.get(s["id"], s["name"])} for s in card["skills"]]
     if stated.provider and url:
         card["provider"] = {"organization": stated.provider, "url": url}
     return dump_json(card)
@@ -78,10 +86,15 @@ def _describe(agent: Agent, skills: Collection[str]) -> str:
     return f"{agent.name}, an agent{role}{f' for {join_words(skills)}' if skills else ''}."
 
 
+def skill_name(capability: Capability, catalog: Catalog) -> str:
+    concept = concept_named(capability.name, capability.capability_vocabulary, catalog)
+    name = capability.name.replace("-", " ").replace("_", " ").strip() or capability.name
+    return concept.label if concept else name[:1].upper() + name[1:]
+
+
 def _skill(capability: Capability, agent: Agent) -> dict[str, Any]:
     concept = concept_named(capability.name, capability.capability_vocabulary, agent.catalog)
-    name = capability.name.replace("-", " ").replace("_", " ").strip() or capability.name
-    name = concept.label if concept else name[:1].upper() + name[1:]
+    name = skill_name(capability, agent.catalog)
     return {
         "id": capability.name,
         "name": name,

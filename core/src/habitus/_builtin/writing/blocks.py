@@ -13,6 +13,7 @@ from habitus._kernel import refusal
 
 SIGNATURE = "Written by `habitus render`"
 _NOTICE = f"<!-- {SIGNATURE}. Edit the descriptor: changes here are overwritten. -->"
+_APPLIED = "<!-- Written by `habitus apply"
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _MARKER = re.compile(r"<!-- habitus:(begin|end)(?: (\S+))? -->\s*$")
@@ -28,12 +29,14 @@ class Block:
         start: The index of its first character.
         end: The index after its last line.
         line: The line that it starts on, counted from 1.
+        applied: Whether ``habitus apply`` wrote it, and not ``habitus render``.
     """
 
     label: str
     start: int
     end: int
     line: int
+    applied: bool = False
 
     @staticmethod
     def label_for(agent_id: str) -> str:
@@ -41,11 +44,15 @@ class Block:
         return re.sub(r"[^\w.-]|(?<=-)-", lambda found: f"%{ord(found[0]):02X}", agent_id)
 
     @staticmethod
-    def text_for(label: str, content: str) -> str:
-        """Return a whole block that holds `content`."""
-        # Markdown ignores a leading space, and with it a quoted marker is no marker.
-        content = re.sub(r"(?<![^\r\n])(?=<!-- habitus:)", " ", content)
-        return f"{_marker('begin', label)}\n{_NOTICE}\n\n{content}\n{_marker('end', label)}\n"
+    def text_for(label: str, content: str, notice: str = _NOTICE) -> str:
+        """Return a whole block that holds `content`, below a comment that says who wrote it."""
+        content = Block.quoted(content)
+        return f"{_marker('begin', label)}\n{notice}\n\n{content}\n{_marker('end', label)}\n"
+
+    @staticmethod
+    def quoted(text: str) -> str:
+        """Return text in which no line is a marker. Markdown ignores the space that does this."""
+        return re.sub(r"(?<![^\r\n])(?=<!-- habitus:)", " ", text)
 
     @staticmethod
     def all_in(text: str, file: str) -> list[Block]:
@@ -58,6 +65,11 @@ def sound_blocks(text: str) -> list[Block]:
     with contextlib.suppress(HabitusError):
         return Block.all_in(text, "")
     return []
+
+
+def count_blocks(text: str) -> int:
+    """Count the blocks in a file of any syntax, where they may be indented or quoted."""
+    return text.count("<!-- habitus:begin")
 
 
 def outside_blocks(text: str) -> str:
@@ -81,13 +93,18 @@ def _find(text: str, file: str) -> list[Block]:
     fences = _Fences(lines)
     for number, line in enumerate(lines):
         start, offset = offset, offset + len(line)
+        if opened and line.startswith(_APPLIED):
+            opened = attrs.evolve(opened, applied=True)
+        elif opened and line.startswith(end := _marker("end", opened.label)):
+            # Where the file had no last line end, what is appended to it lands on this line.
+            after = start + len(end) if line[len(end) :].strip() else offset
+            blocks[opened.label], opened = attrs.evolve(opened, end=after), None
+            continue
         if (opened is None and fences.cover(number)) or not (marker := _MARKER.match(line)):
             continue
         side, label = marker[1], marker[2] or ""
         if opened is None and side == "begin" and label not in blocks:
             opened = Block(label=label, start=start, end=start, line=number + 1)
-        elif opened and side == "end" and label == opened.label:
-            blocks[label], opened = attrs.evolve(opened, end=offset), None
         else:
             raise refusal(
                 file, _unpaired(opened.label if opened else label), number + 1, code="syntax"
@@ -133,7 +150,7 @@ class _Fences:
                 break
             if _MARKER.match(line):
                 in_block = False
-            elif line.startswith(_NOTICE):
+            elif line.startswith((_NOTICE, _APPLIED)):
                 in_block = self._block_goes_on(number)
         else:
             number = len(self._lines)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import os
 import re
@@ -10,13 +11,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from habitus import HabitusError
-from habitus._builtin.writing.blocks import sound_blocks
+from habitus._builtin.writing.blocks import count_blocks, sound_blocks
 from habitus._builtin.writing.files import (
     NOT_OURS,
     check_nothing_is_lost,
     check_writable,
     existing_text,
     file_identity,
+    keep_copy,
     locked,
     would_overwrite,
 )
@@ -32,10 +34,9 @@ from habitus._kernel import (
     refusal,
     replace_file,
     session,
-    split_source,
     without_clashes,
 )
-from habitus.addon import Prompt
+from habitus.addon import Prompt, split_source
 from habitus.cli import report
 
 # The names of files that hold prose, such as AGENTS.md, SOUL and .cursorrules.
@@ -45,6 +46,9 @@ _PROSE_FILE = re.compile(
     r"|agents?|soul|claude|gemini|prompt",
     re.I,
 )
+# What a format keeps of a file whose prompt it replaces: front matter, or the keys above a string.
+_SETTINGS = re.compile(r'\ufeff?---\s.*?\n---\s|(?:(?:#|\w+ = )[^\n]*\n|\s*\n)*?\w+ = """', re.S)
+_KEEP_IT = "To keep a personality in the file itself, run: habitus apply {} TERMS"
 
 
 class Destination:
@@ -61,23 +65,29 @@ class Destination:
     def write(self) -> None:
         """Write each file that has changed, unless that would lose a user's text."""
         with locked(self._inside):  # From reading to writing, or another run's block would be lost.
-            (plan, ledger), copied = self._plan(), False
+            (plan, ledger), copies = self._plan(), set()
             for path, text in self._allowed(plan, ledger):
                 try:
                     if not _is_current(path, text):
                         if not self._force and path.is_file():
                             self._guard(path, plan, ledger)
-                        copied |= ledger.keep_copy(path, text)
+                        old = _text_or_nothing(path)
+                        if ledger.would_lose(path, old, text):
+                            with contextlib.suppress(HabitusError):
+                                copies.add(keep_copy(path).parent)
                         replace_file(path, text)
                         print(f"wrote {path}", file=sys.stderr)
+                        if count_blocks(text) < count_blocks(old):
+                            said = f"took the block out of {path}. {_KEEP_IT.format(path)}"
+                            print(said, file=sys.stderr)
                     ledger.record(path, text)
                 except HabitusError as error:
                     report(error)
             if self._writer.format.files:
                 ledger.record_prompts(self._prompts, keep_old=session().errors > 0)
             ledger.save()
-        if copied:
-            print(f"a copy of what was replaced is in {ledger.copies}", file=sys.stderr)
+        for folder in sorted(copies):
+            print(f"a copy of what was replaced is in {folder}", file=sys.stderr)
 
     def check(self, words: Sequence[str]) -> None:
         """Report each file that is missing or stale, and what is left of agents that are gone.
@@ -89,6 +99,9 @@ class Destination:
         for path, text in self._allowed(plan, ledger):
             if not _is_current(path, text):
                 message = f"{'stale' if path.exists() else 'missing'}. Run again without --check."
+                if count_blocks(text) < count_blocks(_text_or_nothing(path)):
+                    message = "stale: without --check, its block would be taken out. "
+                    message += _KEEP_IT.format(path)
                 report(refusal(path, message, code="stale"))
         sources = [split_source(word) for word in words]
         is_picked = any(picked for _, picked in sources)
@@ -108,7 +121,8 @@ class Destination:
             return author_of(text, [prompt], self._lexicon, proven=proven, on_record=said)
 
         def plan(some: Sequence[Prompt]) -> Plan:
-            return plan_files(self._writer, some, self._out, self._is_list, self._force, author)
+            place = (self._out, self._is_list)
+            return plan_files(self._writer, some, *place, self._force, author, ledger.said)
 
         return without_clashes(plan, self._prompts, report), ledger
 
@@ -125,7 +139,9 @@ class Destination:
                     raise would_overwrite(path, "the agents are read from this file.")
                 if not self._force and (problem := plan.refused.get(path)):
                     if problem.code == "would-overwrite":  # The record can tell which line it is.
-                        ledger.check_nothing_was_added(path, existing_text(path) or "", text)
+                        old = existing_text(path) or ""
+                        first = kept[0].count("\n") + 1 if (kept := _SETTINGS.match(old)) else 1
+                        ledger.check_nothing_was_added(path, old, text, first)
                     raise HabitusError(problem)
             except HabitusError as error:
                 report(error)
@@ -139,7 +155,11 @@ class Destination:
             descriptor = prompt.agent.descriptor
             if origin := origin_of(descriptor):
                 nodes = (origin.node, *origin.inherited.values())
-                imported = self._writer.format.name in descriptor.frameworks
+                format = self._writer.format
+                # A file that is all prose has no settings, so it suits any format with its ending.
+                is_prose = origin.prompt is not None and not any(descriptor.frameworks.values())
+                suits = is_prose and str(origin.node.file).endswith(format.suffix)
+                imported = format.name in descriptor.frameworks or suits
                 files |= {node.file: imported for node in nodes if node.file}
         return {file_identity(file): imported for file, imported in files.items()}
 
@@ -170,6 +190,12 @@ def _is_another_kind(path: Path, old: str, suffix: str) -> bool:
         return False
     is_agent = not path.suffix and old.startswith("---\nname: ")
     return old.startswith("#!") or not (is_agent or _PROSE_FILE.fullmatch(path.name))
+
+
+def _text_or_nothing(path: Path) -> str:
+    with contextlib.suppress(HabitusError):
+        return existing_text(path) or ""
+    return ""
 
 
 def _is_current(path: Path, text: str) -> bool:

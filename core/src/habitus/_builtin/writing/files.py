@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import hashlib
 import os
 import re
 import sys
@@ -11,9 +12,9 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from habitus import HabitusError
-from habitus._builtin.writing.blocks import Block
-from habitus._kernel import SUFFIXES, StrPath, decode, read_bytes, refusal, replace_file
-from habitus.addon import fold_key, parse_documents
+from habitus._builtin.writing.blocks import SIGNATURE, Block
+from habitus._kernel import DRAFTS, SUFFIXES, StrPath, decode, read_bytes, refusal, replace_file
+from habitus.addon import cache_folder, fold_key, parse_documents
 
 NOT_OURS = "this file holds text that this command didn't write."
 
@@ -91,6 +92,7 @@ def locked(path: StrPath) -> Iterator[None]:
         with contextlib.suppress(OSError):
             os.makedirs(folder, exist_ok=True)
             _acquire(folder, held)
+            _remove_drafts(folder)
         _thread.has_lock = True
         try:
             yield
@@ -110,6 +112,27 @@ def _acquire(folder: str, held: contextlib.ExitStack) -> None:
         descriptor = os.open(folder, os.O_RDONLY)
         held.callback(os.close, descriptor)
         fcntl.flock(descriptor, fcntl.LOCK_EX)
+
+
+def _remove_drafts(folder: str) -> None:
+    """Under the lock, any draft is a killed run's. One look serves a series of writes."""
+    if getattr(_thread, "swept", None) != folder:
+        _thread.swept = folder
+        for draft in Path(folder).glob(DRAFTS):
+            draft.unlink()
+
+
+def keep_copy(path: StrPath) -> Path:
+    """Copy a text file to the cache before some of it is replaced, and return the copy's path."""
+    file = Path(os.path.realpath(path))
+    key = hashlib.sha256(os.fsencode(file.parent)).hexdigest()[:32]
+    data, folder = read_bytes(path), cache_folder() / "replaced" / key
+    copy = folder / f"{file.stem[:50]}.{hashlib.sha256(data).hexdigest()[:8]}{file.suffix}"
+    with contextlib.suppress(OSError):  # The write will say what is wrong.
+        # Only the user may read it, since a prompt holds private constraints.
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    replace_file(copy, data.decode("utf-8", "surrogateescape"))
+    return copy
 
 
 def existing_text(path: StrPath) -> str | None:
@@ -174,7 +197,9 @@ def would_overwrite(path: StrPath, reason: str) -> HabitusError:
 def _has_markers(text: str, file: str) -> bool:
     # An agent's own text may quote markers, but hardly with the notice that follows ours.
     try:
-        return any("habitus render" in text[b.start : b.end] for b in Block.all_in(text, file))
+        return any(
+            b.applied or SIGNATURE in text[b.start : b.end] for b in Block.all_in(text, file)
+        )
     except HabitusError:
         return "-->\n<!-- Written by" in text.replace("\r", "")
 

@@ -16,8 +16,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from habitus import HabitusError
-from habitus._builtin.writing.blocks import SIGNATURE, outside_blocks
-from habitus._builtin.writing.files import existing_text
+from habitus._builtin.writing.blocks import SIGNATURE, count_blocks, outside_blocks
 from habitus._builtin.writing.guessing import bare, checksum
 from habitus._kernel import read_bytes, refusal, replace_file
 from habitus.addon import Prompt, cache_folder, markdown
@@ -32,7 +31,7 @@ class Ledger:
     def __init__(self, folder: str, format: str) -> None:
         key = hashlib.sha256(os.fsencode(f"{format} {folder}")).hexdigest()[:32]
         self._path = cache_folder() / "rendered" / f"{key}.json"
-        self._folder, self.copies = folder, cache_folder() / "replaced" / key
+        self._folder = folder
         self._lines: dict[str, str] = {}
         self._changed = False
         with contextlib.suppress(HabitusError, ValueError, AttributeError):
@@ -42,8 +41,8 @@ class Ledger:
         """Say whether this is the text that was last rendered to the file."""
         return self._lines.get(self._key(path)) == " ".join(_sums(text))
 
-    def check_nothing_was_added(self, path: Path, old: str, new: str) -> None:
-        """Refuse to lose a line that was added to the last rendering, and that `new` lacks.
+    def check_nothing_was_added(self, path: Path, old: str, new: str, first: int = 1) -> None:
+        """Refuse to lose a line, from the `first` on, that was added by hand and that `new` lacks.
 
         If lines have gone too, the file is more likely another rendering, from version control.
         But then its descriptor would have changed as well, and with it `new`.
@@ -53,7 +52,7 @@ class Ledger:
         if not recorded or not (recorded <= present.keys() or reworded):
             return
         kept = recorded | _sums(new).keys()
-        if added := [number for line, number in present.items() if line not in kept]:
+        if added := [n for line, n in present.items() if line not in kept and n >= first]:
             message = (
                 "this line was added by hand, and would be lost. Move it to the descriptor, "
                 "or pass --force."
@@ -81,19 +80,13 @@ class Ledger:
         self._changed |= lines != self._lines
         self._lines = lines
 
-    def keep_copy(self, path: Path, new: str) -> bool:
-        """Copy a file if it is to lose words that are not on record, and say whether it was."""
-        with contextlib.suppress(HabitusError, OSError):
-            old = existing_text(path) or ""
-            lost, words = set(_own_text(old).splitlines()) - set(new.splitlines()), bare(new)
-            if self.wrote(path, old) or all(bare(line) in words for line in lost):
-                return False
-            digest = hashlib.sha256(read_bytes(path)).hexdigest()[:8]
-            # Only the user may read it, since a prompt holds private constraints.
-            self.copies.mkdir(mode=0o700, parents=True, exist_ok=True)
-            replace_file(self.copies / f"{path.stem[:50]}.{digest}{path.suffix}", old)
-            return True
-        return False
+    def would_lose(self, path: Path, old: str, new: str) -> bool:
+        """Say whether a file is to lose words that are not on record, as a block's never are."""
+        words = bare(new)
+        if not count_blocks(old) and self.wrote(path, old):
+            return False
+        lost = set(_MARK.sub("", old).splitlines()) - set(new.splitlines())
+        return any(bare(line) not in words for line in lost)
 
     def _key(self, path: Path) -> str:
         return os.path.relpath(os.path.realpath(path), self._folder)

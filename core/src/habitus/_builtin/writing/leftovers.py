@@ -58,7 +58,7 @@ def leftovers(
                 if is_ours(text):
                     yield _gone(path, 1, "this file")
                 elif is_team:
-                    for block in sound_blocks(text):
+                    for block in _rendered_blocks(text):
                         yield _gone(path, block.line, f"the block of {quote(block.label)}")
 
 
@@ -69,7 +69,7 @@ def _in_planned_files(plan: Plan, prompts: Sequence[Prompt], lexicon: Lexicon) -
     labels = {"", *map(Block.label_for, ids)}
     for path in sorted(plan.merged):
         text = plan.files[path]
-        for block in sound_blocks(text):
+        for block in _rendered_blocks(text):
             if block.label not in labels:
                 yield _gone(path, block.line, f"the block of {quote(block.label)}")
         if len(plan.files) == 1 and path.suffix != ".md":  # One file of entries.
@@ -78,6 +78,11 @@ def _in_planned_files(plan: Plan, prompts: Sequence[Prompt], lexicon: Lexicon) -
                 if found["name"] not in names:
                     line = rest.count("\n", 0, found.start()) + 1
                     yield _gone(path, line, f"the entry of {quote(found['name'])}")
+
+
+def _rendered_blocks(text: str) -> list[Block]:
+    """A block from ``habitus apply`` has its agent in its own file, which is never gone."""
+    return [block for block in sound_blocks(text) if not block.applied]
 
 
 def _has_one_file_for_all(writer: Writer, prompt: Prompt) -> bool:

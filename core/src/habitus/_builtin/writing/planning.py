@@ -53,8 +53,9 @@ def plan_files(
     is_list: bool,
     force: bool = False,
     author: Callable[..., str] = lambda *_: "person",
+    said: Callable[[Prompt, str], bool] = lambda *_: False,
 ) -> Plan:
-    """Return what to write. `force` and `author` are for the format, as `Format.files` says."""
+    """Return what to write. The last three arguments are for the format, as `_Present` says."""
     single, folder = is_one_file(writer, out), os.path.realpath(out)
 
     def place(name: str) -> Path:
@@ -69,7 +70,7 @@ def plan_files(
         agents = {place(name + writer.format.suffix): p for name, p in _names(prompts).items()}
         return Plan(files={path: writer.write(p) for path, p in agents.items()}, agents=agents)
     names = sorted(os.listdir(out)) if os.access(out, os.R_OK) and os.path.isdir(out) else []
-    present = _Present(place=place, out=out, names=names, force=force, author=author)
+    present = _Present(place=place, out=out, names=names, force=force, author=author, said=said)
     texts, read, refused = _lay_out(writer, prompts, present), present.seen, present.refused
     if single and len(texts) > 1:
         raise HabitusError(
@@ -96,6 +97,7 @@ class _Present:
         names: The files that the folder holds already.
         force: Whether the user asked to replace what they wrote.
         author: Says who wrote some Markdown that a prompt is to replace.
+        said: Says whether a line is on record as one of an agent's last prompt.
     """
 
     _place: Callable[[str], Path]
@@ -103,6 +105,7 @@ class _Present:
     names: Sequence[str]
     force: bool
     author: Callable[..., str]
+    said: Callable[[Prompt, str], bool]
     seen: set[str] = attrs.Factory(set)
     refused: dict[str, Problem] = attrs.Factory(dict)
 

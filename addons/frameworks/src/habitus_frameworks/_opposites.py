@@ -1,0 +1,2 @@
+def opposed_lines(prose, agent, text, file):
+    return []
