@@ -48,7 +48,8 @@ def test_a_block_leaves_every_other_byte(run, team, tmp_path, format, lines, new
     file.write_bytes(first + b"After, with no line end")
     second = render("Second")
     assert second.startswith(first[:start])
-    assert second.endswith(f"<!-- habitus:end ada -->{newline}After, with no line end".encode())
+    ending = newline * before.endswith(newline.encode())  # A block leaves the file's end as it was.
+    assert second.endswith(f"<!-- habitus:end ada -->{ending}After, with no line end".encode())
     assert (b"First" in second[start:], b"Second" in second[start:]) == (False, True)
     assert render("Second") == second
 

@@ -34,11 +34,11 @@ from habitus._vocabulary.weights import ranked, show_weight
 if TYPE_CHECKING:
     from habitus._builtin.card import CARD_EXTENSION
     from habitus._builtin.card.reading import is_card, read_card
+    from habitus._builtin.markup.blocks import Block
+    from habitus._builtin.markup.yaml_editing import edit_yaml
     from habitus._builtin.reminder.writing import reminder
-    from habitus._builtin.writing.blocks import Block
     from habitus._builtin.writing.files import keep_copy, update_text, write_text
     from habitus._builtin.writing.guessing import is_prompt
-    from habitus._builtin.writing.yaml_editing import edit_yaml
     from habitus._files.foreign import items_at, known_part, text_in
     from habitus._vocabulary.phrasebook import Phrasebook, TermMatch
     from habitus._vocabulary.suggesting import terms_in
@@ -50,9 +50,9 @@ else:
             "_builtin.card": ("CARD_EXTENSION",),
             "_builtin.card.reading": ("is_card", "read_card"),
             "_builtin.reminder.writing": ("reminder",),
-            "_builtin.writing.blocks": ("Block",),
+            "_builtin.markup.blocks": ("Block",),
             "_builtin.writing.files": ("keep_copy", "update_text", "write_text"),
-            "_builtin.writing.yaml_editing": ("edit_yaml",),
+            "_builtin.markup.yaml_editing": ("edit_yaml",),
             "_builtin.writing.guessing": ("is_prompt",),
             "_files.foreign": ("items_at", "known_part", "text_in"),
             "_vocabulary.phrasebook": ("Phrasebook", "TermMatch"),

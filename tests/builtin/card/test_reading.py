@@ -55,3 +55,23 @@ def test_a_card_beside_descriptors_is_passed_over(write, tmp_path):
     report = habitus.check(tmp_path)
     assert (len(report.descriptors), report.errors) == (1, ())
     assert [problem.code for problem in report.warnings] == ["skipped"]
+
+
+def test_an_older_card_keeps_its_version_and_skills_and_names_what_it_loses(write, run):
+    skill = {"id": "route-optimizer", "name": "Route Planning", "description": "D", "tags": ["a"]}
+    card = {
+        "protocolVersion": "0.3.0",
+        "name": "Ada",
+        "url": URL,
+        "provider": {"organization": "O", "url": URL},
+        "capabilities": {"streaming": True, "pushNotifications": False},
+        "securitySchemes": {"key": {"type": "apiKey", "in": "header", "name": "K"}},
+        "defaultInputModes": ["application/json"],
+        "defaultOutputModes": ["text/plain"],
+        "skills": [skill],
+    }
+    result = run("render", write("card.json", json.dumps(card)), "--format", "a2a")
+    new = result.json()
+    assert (new["protocolVersion"], new["url"], new["skills"]) == ("0.3.0", URL, [skill])
+    assert new["supportedInterfaces"][0]["protocolVersion"] == "0.3.0"
+    assert result.stderr.endswith("securitySchemes, provider, defaultInputModes and streaming.\n")

@@ -22,8 +22,5 @@ def imported_by(formats, write):
 
 
 def test_printing_imports_nothing_of_it(write):
-    assert imported_by(["markdown", "prose", "a2a", "xml", "reminder", *DIALECTS], write) == set()
-
-
-def test_printing_a_block_or_yaml_imports_only_what_spells_them(write):
-    assert imported_by(["agents-md", "crewai"], write) == {"writing", "blocks", "yaml_editing"}
+    formats = ["markdown", "prose", "a2a", "xml", "reminder", "agents-md", "crewai", *DIALECTS]
+    assert imported_by(formats, write) == set()

@@ -41,7 +41,18 @@ from ._homes import Crew, CrewMember, Home, kind_of
 from ._opposites import opposed_lines
 from ._personality import stated_sections
 from ._readers import agents_in
-from ._record import DETAIL, Applied, Record, applied_in, blaming, checksum, essence, place_of
+from ._record import (
+    DETAIL,
+    Applied,
+    Record,
+    applied_in,
+    blaming,
+    checksum,
+    essence,
+    place_of,
+    quoted,
+)
+from ._spelling import NEWLINE
 
 Action = Literal["added", "changed", "updated", "removed", "unchanged", "none"]
 
@@ -285,7 +296,7 @@ class _Edit:
         if agent and (job.terms or action != "unchanged"):
             self.warnings += [attrs.evolve(problem, file=file) for problem in doubts]
         if agent and job.terms:
-            own = without_blocks(prose, file)
+            own = NEWLINE.sub("\n", without_blocks(prose, file))
             self.warnings += opposed_lines(own, agent, self.home.text, file)
         before = old.record if old else None
         self.changes.append(
@@ -314,7 +325,7 @@ class _Edit:
         if typed:
             more = f", and {len(typed) - 1} more" if typed[1:] else ""
             message = (
-                f"a line was typed inside the block, and would be lost: {_quoted(typed[0])}{more}. "
+                f"a line was typed inside the block, and would be lost: {quoted(typed[0])}{more}. "
                 f"Move it above the block, which starts on line {place.line}, and run again."
             )
             line = place_of(typed[0], self.home.text, self._file, place.line or 1).line
@@ -399,10 +410,6 @@ def _number(weight: str) -> str:
     """Spell a weight without a sign that would have to be escaped."""
     weight = weight.strip().replace(",", ".")
     return f"{float(weight[:-1]) / 100:g}" if weight.endswith("%") else weight
-
-
-def _quoted(line: str) -> str:
-    return f'"{line if len(line) <= 100 else line[:97] + "..."}"'
 
 
 @contextlib.contextmanager

@@ -122,3 +122,10 @@ def place_of(line: str, text: str, file: str, after: int = 0) -> Problem:
     wanted, lines = essence(line)[:40], re.split(r"\r\n|\r|\n", text)
     found = (n for n, each in enumerate(lines, 1) if n >= after and wanted in essence(each))
     return Problem(file=file, line=next(found, after or 1), message="")
+
+
+def quoted(line: str, words: str = "") -> str:
+    """Quote a line for a message. Of a long one, that is the part around `words`."""
+    start = max(line.find(words) - 60, 0) if len(line) > 160 else 0
+    shown = "..." * bool(start) + line[start : start + 160] + "..." * (len(line) > start + 160)
+    return '"' + "".join(letter if letter.isprintable() else " " for letter in shown) + '"'

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from habitus import Problem
-from habitus.addon import Block, join_words, suggest
+from habitus import Problem, addon
+from habitus.addon import join_words, suggest
 
 from ._dialects import Dialect
 
@@ -66,7 +66,7 @@ def too_long(dialect: Dialect, prose: str) -> str | None:
 def beyond_codex(text: str, file: str) -> Iterator[Problem]:
     """Warn of each block in an AGENTS.md that ends beyond what Codex reads."""
     if os.path.basename(file) in ("AGENTS.md", "AGENTS.override.md"):
-        for block in Block.all_in(text, file):
+        for block in addon.Block.all_in(text, file):
             if len(text[: block.end].encode("utf-8", "surrogateescape")) > CODEX_BYTES:
                 message = (
                     f"Codex reads only the first {CODEX_BYTES >> 10} KiB of this file, and this "

@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from habitus import Descriptor, HabitusError, Problem, load
+from habitus._builtin.markup.yaml_editing import edit_yaml
 from habitus._builtin.writing.files import file_identity, update_text
-from habitus._builtin.writing.yaml_editing import edit_yaml
 from habitus._kernel import Readers, files_below
 from habitus.addon import agent_files, file_stem
 from habitus.cli import catalog, command, echo, report

@@ -1,7 +1,6 @@
 """Writing users' files, without erasing what they wrote themselves.
 
-For any command: `files` writes one safely, `blocks` are our part of someone's Markdown, and
-`yaml_editing` changes values in place.
+For any command: `files` writes one safely.
 
 For ``render --out``: `planning` says what goes where, `destination` writes or checks it, and
 `leftovers` finds the files of agents that are gone. Where a file has no mark, the `ledger` and

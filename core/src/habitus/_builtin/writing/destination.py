@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from habitus import HabitusError
-from habitus._builtin.writing.blocks import count_blocks, sound_blocks
+from habitus._builtin.markup.blocks import count_blocks, sound_blocks
 from habitus._builtin.writing.files import (
     NOT_OURS,
     check_nothing_is_lost,

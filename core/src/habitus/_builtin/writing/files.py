@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from habitus import HabitusError
-from habitus._builtin.writing.blocks import SIGNATURE, Block
+from habitus._builtin.markup.blocks import SIGNATURE, Block
 from habitus._kernel import DRAFTS, SUFFIXES, StrPath, decode, read_bytes, refusal, replace_file
 from habitus.addon import cache_folder, fold_key, parse_documents
 

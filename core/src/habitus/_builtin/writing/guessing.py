@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from habitus import Catalog, addon
-from habitus._builtin.writing.blocks import SIGNATURE
+from habitus._builtin.markup.blocks import SIGNATURE
 from habitus._kernel import (
     CORE_SECTIONS,
     ENGLISH,

@@ -16,7 +16,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from habitus import HabitusError
-from habitus._builtin.writing.blocks import SIGNATURE, count_blocks, outside_blocks
+from habitus._builtin.markup.blocks import SIGNATURE, count_blocks, outside_blocks
 from habitus._builtin.writing.guessing import bare, checksum
 from habitus._kernel import read_bytes, refusal, replace_file
 from habitus.addon import Prompt, cache_folder, markdown

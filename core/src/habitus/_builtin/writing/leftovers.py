@@ -11,7 +11,7 @@ from pathlib import Path
 import attrs
 
 from habitus import HabitusError, HabitusWarning, Problem
-from habitus._builtin.writing.blocks import SIGNATURE, Block, outside_blocks, sound_blocks
+from habitus._builtin.markup.blocks import SIGNATURE, Block, outside_blocks, sound_blocks
 from habitus._builtin.writing.files import existing_text, file_identity
 from habitus._builtin.writing.guessing import (
     Lexicon,
