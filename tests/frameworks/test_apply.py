@@ -285,11 +285,11 @@ def test_a_word_keeps_its_meaning_when_another_vocabulary_takes_it(run, save):
     assert run("apply", file, "--check", "--vocabulary", rival).exit_code == 0
 
 
-@pytest.mark.parametrize(("kind", "spaced"), [("gemini", "${ A }"), ("yaml plain", "${ A }")])
-def test_a_terms_text_is_never_taken_for_an_input(save, kind, spaced):
+@pytest.mark.parametrize("kind", ["gemini", "yaml plain"])
+def test_a_terms_text_is_never_taken_for_an_input(save, kind):
     catalog = habitus.Catalog(vocabularies=[save("brand.yaml", BRAND.format("ours", "Say ${A}."))])
     apply(file := save(*FILES[kind]), "ours", catalog=catalog)
-    assert spaced in file.read_text()
+    assert "Say ${ A }." in file.read_text()
 
 
 def test_one_bad_file_in_a_folder_holds_up_no_other(run, save):
@@ -381,7 +381,10 @@ def test_a_released_block_is_replaced_with_a_copy_kept(save):
         warnings.simplefilter("always")
         apply(file, "terse")
     lost, copied = (each.message.problem.message for each in caught)
-    assert ("Constraints" in lost, Path(copied.split(" is at ")[1]).read_text()) == (True, before)
+    assert ("no term brings back" in lost, Path(copied.split(" is at ")[1]).read_text()) == (
+        True,
+        before,
+    )
     assert terms_of(file) == ["voice:terse"]
 
 

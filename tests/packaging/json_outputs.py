@@ -73,6 +73,7 @@ tasks: [{text: Name a letter., answer: A}]
 """,
     "chat.json": '[{"role": "user", "content": "Go?"}, {"role": "assistant", "content": "Ship it."}]',
     "cases.csv": "request,expected\na code review,ada\nWill it snow?,\n",
+    "SOUL.md": "Read the diff.\n",
     "spec.md": "# Cache\n\nEntries never expire.\n",
 }
 
@@ -94,6 +95,7 @@ COMMANDS = [
     ("compat TERM TERM", "ENTJ steadiness", "shaper steadiness"),
     ("translate", "ENTJ --to disc", "ENTJ --to belbin"),
     ("suggest", "blunt,quixotic"),
+    ("apply", "SOUL.md terse", "SOUL.md warm"),
     ("loss", "belbin", "mbti"),
     ("team", "team.yaml", "tones.yaml"),
     ("diff", "team.yaml#ada team.yaml#bob", "tones.yaml#a tones.yaml#b"),

@@ -2,6 +2,7 @@
 
 import email
 import json
+import os
 import re
 import runpy
 import shutil
@@ -78,7 +79,7 @@ def source(tmp_path_factory):
     litter = shutil.ignore_patterns("__pycache__", ".*")
     for name in ("core", "plugins", "addons", "scripts"):
         shutil.copytree(ROOT / name, copy / name, ignore=litter)
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore", ".pre-commit-hooks.yaml"):
         shutil.copy(ROOT / name, copy)
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
@@ -368,3 +369,20 @@ def test_an_extra_adds_its_libraries_to_the_installed_bundle(installer, fresh, b
     environment.install("--find-links", dist, "habitus[models]")
     assert environment.versions() == {"habitus": f"{habitus.__version__}+bundle"}
     assert list(environment.folder.glob("lib/*/site-packages/openai-*.dist-info"))
+
+
+def test_pre_commit_installs_the_hook_from_git_and_it_stops_an_edited_block(source, tmp_path, run):
+    project, rev = tmp_path / "project", succeed("git", "rev-parse", "HEAD", cwd=source).stdout
+    (file := project / ".claude/agents/ada.md").parent.mkdir(parents=True)
+    file.write_text("---\nname: ada\ndescription: D\n---\nMine.\n")
+    hooks = {"repo": source.as_uri(), "rev": rev.strip(), "hooks": [{"id": "habitus-apply"}]}
+    (project / ".pre-commit-config.yaml").write_text(json.dumps({"repos": [hooks]}))
+    assert run("apply", file, "thorough").exit_code == 0
+    succeed("git", "init", cwd=project)
+    succeed("git", "add", ".", cwd=project)
+    command = (sys.executable, "-m", "pre_commit", "run", "--all-files")
+    env = os.environ | {"PRE_COMMIT_HOME": str(tmp_path / "home"), "PIP_COMPILE": "false"}
+    assert "Passed" in succeed(*command, cwd=project, env=env).stdout
+    file.write_text(file.read_text().replace("## Conduct", "Never push.\n## Conduct"))
+    result = call(*command, cwd=project, env=env)
+    assert (result.returncode, "ada.md:10: a line was typed" in result.stdout) == (1, True)

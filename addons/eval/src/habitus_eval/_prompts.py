@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import attrs
 
 from habitus import Agent, Disposition, RenderOptions, render
-from habitus.addon import CHANNELS, build_prompt, join_words
+from habitus.addon import CHANNELS, build_prompt, join_words, shipped_prompt
 
 from ._report import PERSONA
 from ._settings import Detail
@@ -14,12 +14,14 @@ _AXIS_WEIGHTS = "axis-weights"
 
 
 def persona(agent: Agent, detail: Detail | None) -> str:
-    """Return the agent's whole prompt."""
-    return render(agent, detail=detail)
+    """Return the agent's whole prompt. Another tool's file has its own, unless `detail` is set."""
+    return (not detail and shipped_prompt(agent)) or render(agent, detail=detail)
 
 
 def plain(agent: Agent, detail: Detail | None) -> str:
     """Return its prompt with no personality, and all else: its name, job, limits and briefing."""
+    if not detail and (shipped := shipped_prompt(agent, block=False)) is not None:
+        return shipped
     stated = agent.descriptor
     bare = attrs.evolve(
         stated,

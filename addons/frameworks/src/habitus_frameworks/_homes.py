@@ -57,21 +57,31 @@ class Home:
         prose = self.proses[key]
         own = prose[: old.start] + prose[old.end :] if old else prose
         wanted = prose[: old.start] + f"{new}\n" + prose[old.end :] if old else f"{prose}\n{new}"
-        homes = [self] if old else [self, self._holding(self.opened(key), key, prose)]
-        for home in filter(None, homes):
-            if spelling := home.spelling(key):
-                text = home.text
-                text = (
-                    spelling.replaced(text, prose, old, new) if old else spelling.added(text, new)
+        for home in [self] if old else filter(None, self._openings(key)):
+            if not (spelling := home.spelling(key)):
+                continue
+            text = (
+                spelling.replaced(home.text, prose, old, new)
+                if old
+                else spelling.added(home.text, new)
+            )
+            done = self._holding(text, key, wanted)
+            if done and not new:
+                earlier = filter(None, (self._holding(t, key, own) for t in done.closed(key)))
+                return next(
+                    (e for e in earlier if _lines(e.proses[key]) == _lines(done.proses[key])), done
                 )
-                if done := self._holding(text, key, wanted):
-                    earlier = (self._holding(text, key, own) for text in done.closed(key))
-                    return done if new else next(filter(None, earlier), done)
+            if done and _lines(new)[0] in _lines(done.proses[key]):
+                return done
         message = (
             f"the prose{f' of {key!r}' if key else ''} can't be updated as it is written. "
             "Give it a text of its own, with no anchor or alias, in a plain block of lines."
         )
         raise HabitusError(Problem(file=self.file, line=1, message=message, code="unsupported"))
+
+    def _openings(self, key: str) -> Iterator["Home | None"]:
+        yield self
+        yield self._holding(self.opened(key), key, self.proses[key])
 
     def _holding(self, text: str, key: str, prose: str) -> "Home | None":
         """Read an edited text back; None unless it has this prose, and all else as before."""
@@ -138,7 +148,7 @@ class CrewMember(Home):
     def spelling(self, key: str) -> Spelling | None:
         for found in _JSON_STRING.finditer(self.text):
             line = self.text[self.text.rfind("\n", 0, found.start()) + 1 : found.start()]
-            if not line.lstrip().startswith("//"):
+            if not line.lstrip("\ufeff \t").startswith("//"):
                 return Spelling(start=found.start(1), end=found.end(1), encode=in_quotes)
         return None
 
@@ -218,6 +228,10 @@ class Crew(Home):
 
     def _line_end(self, index: int) -> int:
         return found.start() if (found := NEWLINE.search(self.text, index)) else len(self.text)
+
+
+def _lines(prose: str) -> list[list[str]]:
+    return [words for line in prose.splitlines() if (words := line.split())]
 
 
 _BY_ENDING: dict[str, type[Home]] = {

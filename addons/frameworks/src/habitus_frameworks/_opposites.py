@@ -1,16 +1,26 @@
 """Finding the lines of an agent's own prose that ask for the opposite of one of its terms."""
 
+import re
 from collections.abc import Iterator
 
 import attrs
 
 from habitus import Agent, Problem, Term
-from habitus.addon import terms_in
+from habitus.addon import TermMatch, terms_in
 
 from ._record import place_of, quoted
 
-# Prose is mostly about the job, so only a sure match is worth a warning.
-_SURE = 0.9
+_SURE = 0.8
+# Most of an agent's prose is about its job, where "defence in depth" asks for no long replies.
+# So the words must follow closely on some that speak of the agent's manner, or open an order.
+_MANNER = re.compile(
+    r"\b(be|stay|remain|sound|you are|you're|(tone|style|personality|manner)\W*(:|is\b)"
+    r"|(respond|reply|speak)|^\W*(always )?(answer|give|explain)"
+    r"|(keep|make|give|write) (\w+ ){0,3}(answers?|responses?|replies|feedback|explanations?))"
+    r"\b\W*((very|always|in|an?|with|at) |[\w-]+(, | and |, and ))*$",
+    re.I,
+)
+_ORDER = re.compile(r"\W*(you (must|should) |please )?(always|never|do not|don't)\b( \w+)?", re.I)
 
 
 def opposed_lines(prose: str, agent: Agent, text: str, file: str) -> Iterator[Problem]:
@@ -22,8 +32,8 @@ def opposed_lines(prose: str, agent: Agent, text: str, file: str) -> Iterator[Pr
         balanced = {match.line for match in matches if match.term == term}
         for match in matches:
             is_sure = match.score >= _SURE and match.line not in balanced
-            if is_sure and match.term not in own and _oppose(term, match.term):
-                line = lines[match.line - 1].strip()
+            line = lines[match.line - 1].strip()
+            if is_sure and _oppose(term, match.term) and _is_asked(match, line):
                 message = (
                     f"this line seems to ask for {match.term.value}, the opposite of "
                     f"{term.value}: {quoted(line, match.words)}. The model will get both, so "
@@ -31,6 +41,16 @@ def opposed_lines(prose: str, agent: Agent, text: str, file: str) -> Iterator[Pr
                 )
                 yield attrs.evolve(place_of(line, text, file), message=message, code="conflict")
                 break
+
+
+def _is_asked(match: TermMatch, line: str) -> bool:
+    """Say whether a line asks the agent to be so, and doesn't merely use the words."""
+    before = re.split(r"[.!?;] ", line.partition(match.words)[0])[-1][-200:]
+    order = _ORDER.match(before + match.words)
+    opens_a_sentence = not re.search(r"\w", before) and line.endswith((".", "!"))
+    return bool(
+        opens_a_sentence or _MANNER.search(before) or (order and order.end() + 1 >= len(before))
+    )
 
 
 def _oppose(first: Term, second: Term) -> bool:

@@ -17,6 +17,7 @@ _APPLIED = "<!-- Written by `habitus apply"
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _MARKER = re.compile(r"<!-- habitus:(begin|end)(?: (\S+))? -->\s*$")
+_SIDE = re.compile(r"<!-- habitus:(begin|end) ")
 _FENCE = re.compile(r" {0,3}(`{3,}(?=[^`]*$)|~{3,})")
 
 
@@ -148,7 +149,7 @@ class _Fences:
                 if not in_block:
                     return number
                 break
-            if _MARKER.match(line):
+            if _SIDE.match(line):
                 in_block = False
             elif line.startswith((_NOTICE, _APPLIED)):
                 in_block = self._block_goes_on(number)
@@ -159,5 +160,5 @@ class _Fences:
 
     def _block_goes_on(self, notice: int) -> bool:
         """Say whether the next marker after a notice ends its block."""
-        later = (_MARKER.match(self._lines[n]) for n in range(notice, len(self._lines)))
+        later = (_SIDE.match(self._lines[n]) for n in range(notice, len(self._lines)))
         return next((marker[1] == "end" for marker in later if marker), False)
