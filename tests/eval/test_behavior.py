@@ -146,15 +146,19 @@ def test_a_sample_of_an_unknown_term_is_placed_before_any_call(actor, write, sen
 def test_every_built_in_term_has_three_samples_that_do_not_name_it():
     plugins = Path(__file__).parents[2] / "plugins"
     for folder in plugins.iterdir():
-        files = folder.glob("src/*/*.questionnaire.yaml")
-        samples = [sample for file in files for sample in Questionnaire.load(file).samples]
+        files = [*map(Questionnaire.load, folder.glob("src/*/*.questionnaire.yaml"))]
+        samples = [sample for file in files for sample in file.samples]
         terms = {
             term.value: term
             for vocabulary in habitus.Catalog(plugins=[folder.name]).vocabularies
             for term in vocabulary.terms
             if not term.expands_to and vocabulary.path.parents[2].name == folder.name
         }
-        assert Counter(sample.shows for sample in samples) == dict.fromkeys(terms, 3)
+        # A term that is scored by its own tests, unless the user asks otherwise, needs none.
+        tested = {task.term for file in files for task in file.tasks}
+        tested -= {term for file in files for term in file.opt_in}
+        counts = Counter(sample.shows for sample in samples)
+        assert counts == dict.fromkeys(terms.keys() - tested | counts.keys(), 3)
         assert [s.text for s in samples if hide_names(s.text, [terms[s.shows]]) != s.text] == []
 
 
@@ -173,3 +177,10 @@ def test_agents_are_batched_and_share_the_replies_of_no_prompt(reader):
     evaluate(agents, Model("fake:batch", backend), judge_model=reader, split="held-out")
     [systems] = batches
     assert list(Counter(systems).values()) == [12] * 5
+
+
+def test_a_tie_between_wrong_terms_is_named(responder, reader, catalog, write):
+    items = write("own.yaml", "scenarios: [{text: plant}, {text: specialist}]")
+    model = responder(lambda _, user, __: catalog.term(user.split()[-1]).description)
+    [result] = evaluate(habitus.compose("shaper"), model, items=items, judge_model=reader).results
+    assert result.measure("belbin").scores["persona"].observed == "plant, specialist"

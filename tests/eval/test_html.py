@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import habitus
-from habitus_eval import Report, check_key, evaluate, to_html
+from habitus_eval import Report, Result, check_key, evaluate, to_html
 from habitus_eval._report import Measure, Score
 from habitus_eval._verdicts import standing
 
@@ -106,3 +106,24 @@ def test_a_score_is_held_against_chance(score, word):
 def test_a_limit_is_held_against_no_personality(own, word):
     scores = {"persona": Score(value=own), "plain": Score(value=0.9)}
     assert standing(Measure(name="m", kind="rule", scores=scores)) == word
+
+
+def test_the_overview_has_the_lowest_row_its_chance_and_its_facet_in_words():
+    def row(name, value, observed):
+        scores = {"persona": Score(value=value, observed=observed)}
+        return Measure(name=name, expected="own", chance=1 / 9, scores=scores)
+
+    rows = (row("SN", 0.38, "other"), row("EI", 0.12, None))
+    result = Result(agent_id="a", judge="drift", evidence="behavior", measures=rows, prompts={})
+    overview = to_html(Report(model="m", results=(result,))).partition("</table>")[0]
+    assert "EI, 0.12" in overview
+    assert "extraversion or introversion; chance 0.11" in overview
+
+
+def test_a_wrong_task_shows_its_answer_and_a_change_fits_a_phone(on_a_phone, responder, write):
+    items = write("t.yaml", "tasks: [{text: 17 × 6?, answer: 102}]")
+    model = responder(lambda system, *_: "112" if "ENFP" in system else "102")
+    report = evaluate(habitus.compose("ENFP"), model, items=items, against=habitus.compose("ISTJ"))
+    page = on_a_phone(report)
+    assert "Expected: 102" in page.locator(".measure li").first.inner_text()
+    assert "1.00 → 0.00" in page.locator("table").first.inner_text()

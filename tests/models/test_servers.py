@@ -80,6 +80,16 @@ THINKERS = {
         completion(THOUGHTS, "length"),
         completion(f"{THOUGHTS}\n</think>\n\nB"),
     ),
+    "gemma's channel": (
+        "openai",
+        completion(f"<|channel>thought\n{THOUGHTS}", "length"),
+        completion(f"<|channel>thought\n{THOUGHTS}<channel|>B"),
+    ),
+    "mistral's tags": (
+        "openai",
+        completion(f"[THINK]{THOUGHTS}", "length"),
+        completion(f"[THINK]{THOUGHTS}[/THINK]B"),
+    ),
     "openai": ("openai", completion("", "length", HIDDEN), completion("B", usage=HIDDEN)),
     "gemini": ("openai", completion(None, "length", IN_TOTAL), completion("B", usage=IN_TOTAL)),
     "no sign": ("openai", completion("", "length"), completion("B")),
@@ -164,7 +174,7 @@ def total(sizes):
     return sum(size for _, size in sizes)
 
 
-@pytest.mark.parametrize("kept", [4096, 2050], ids=["the context", "half of it"])
+@pytest.mark.parametrize("kept", [4096, 2050, 2051], ids=["the context", "half", "half and a BOS"])
 @pytest.mark.parametrize("words", [3400, 20_000])
 def test_a_prompt_that_ollama_cuts_is_an_error(scripted_server, words, kept):
     server = scripted_server(counting(lambda s: total(s) if total(s) <= 4096 else kept))
@@ -173,6 +183,54 @@ def test_a_prompt_that_ollama_cuts_is_an_error(scripted_server, words, kept):
     assert len(server.seen) == 1
     with pytest.raises(ModelError, match=f"cut the prompt to {kept:,} .*OLLAMA_CONTEXT_LENGTH"):
         model.complete("word " * words)
+
+
+@pytest.mark.parametrize(
+    "document", ["审查这份文件。" * 2000, '{"a":[1,2],"b":"c"},' * 2000], ids=["Chinese", "JSON"]
+)
+def test_a_cut_is_noticed_in_text_that_has_no_spaces(scripted_server, document):
+    server = scripted_server(counting(lambda sizes: 3000))
+    with pytest.raises(ModelError, match="cut the prompt to 3,000"):
+        open_model("openai:m", base_url=server.url).complete(document)
+
+
+def test_a_server_that_caps_its_logprobs_still_gives_them(scripted_server):
+    def answer(body):
+        if body["top_logprobs"] > 5:
+            return error(400, "Invalid value for 'top_logprobs': must be less than or equal to 5.")
+        status, data, headers = completion("B")
+        rivals = [{"token": "B", "logprob": 0}]
+        data["choices"][0]["logprobs"] = {"content": [{"top_logprobs": rivals}]}
+        return status, data, headers
+
+    [reply] = open_model("openai:m", base_url=scripted_server(answer).url).ask([CHOICE])
+    assert reply.probabilities == {"A": 0, "B": 1}
+
+
+def test_a_server_that_refuses_both_names_of_the_limit_gets_none(scripted_server):
+    def answer(body):
+        named = [key for key in body if key.startswith("max_")]
+        return error(400, f"Unsupported parameter: {named[0]}") if named else completion("B")
+
+    server = scripted_server(answer)
+    model = open_model("openai:m", base_url=server.url)
+    assert [model.complete(user) for user in "ab"] == ["B", "B"]
+    assert len(server.seen) == 4
+
+
+def test_a_long_retry_after_ends_the_run_and_is_quoted(scripted_server):
+    server = scripted_server(lambda body: (429, {}, {"Retry-After": "600"}))
+    with pytest.raises(ModelError, match="Retry-After: 600"):
+        open_model("openai:m", base_url=server.url).complete("go")
+    assert len(server.seen) == 1
+
+
+def test_two_messages_in_a_row_become_one_where_roles_must_alternate(scripted_server):
+    refusal = error(400, "Conversation roles must alternate user/assistant/user/assistant/...")
+    server = scripted_server(lambda b: refusal if len(b["messages"]) > 1 else completion("B"))
+    request = Request(system="1", history=[("user", "2")], user="3")
+    open_model("openai:m", base_url=server.url).ask([request])
+    assert server.seen[-1]["body"]["messages"] == [{"role": "user", "content": "1\n\n2\n\n3"}]
 
 
 def test_a_conversation_whose_first_turns_ollama_drops_is_an_error(scripted_server):

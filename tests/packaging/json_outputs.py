@@ -122,6 +122,8 @@ COMMANDS = [
     ("eval run --judge tasks", "team.yaml#ada --judge limits --items tasks.yaml"),
     ("eval run --judge drift", "shaper --turns 3 --items tasks.yaml"),
     ("eval show", "report.json"),
+    ("eval compare", "report.json report.json"),
+    ("eval rejudge", "report.json --judge-model fake:a"),
     ("eval ablate", "steadiness --items items.yaml"),
     ("eval pairs", "shaper steadiness --items items.yaml"),
     ("eval check-key", "disc --items items.yaml"),

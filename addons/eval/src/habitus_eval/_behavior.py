@@ -1,7 +1,7 @@
 """The judges that look for an agent's terms in its free replies: activation and presence."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 import attrs
 
@@ -9,6 +9,7 @@ from habitus import Agent, HabitusError, Term
 from habitus.addon import suggest
 
 from ._batching import Asking
+from ._conduct import tested_terms
 from ._expectation import Expectation, expectations_of
 from ._interview import REPLY_TOKENS, Interview, Key, by_condition, marks_of, score
 from ._judge import BlindJudge, mark, named_term, verdict, with_accuracy
@@ -99,12 +100,18 @@ def activation_rows(agent: Agent, given: Questionnaire | None, split: Split | No
 Planner = Callable[[Agent, Questionnaire | None, Split | None], list[Row]]
 
 
-def prepare(name: str, trial: Trial, planner: Planner) -> tuple[list[Row], BlindJudge]:
-    """Return the rows to score, and the judge that will read their replies."""
+def prepare(
+    name: str, trial: Trial, planner: Planner, without: Collection[str]
+) -> tuple[list[Row], BlindJudge]:
+    """Return the rows to score, and the judge that will read their replies.
+
+    The terms whose ids are in `without` are scored by their own tests, and get no row here.
+    """
     given = trial.settings.given
-    if given and not (given.scenarios or given.samples):
+    if given and not (given.scenarios or given.samples or without):
         raise HabitusError(f"{name} needs scenarios, and the --items file has none.")
     rows = planner(trial.agent, given if given and given.scenarios else None, trial.settings.split)
+    rows = [row for row in rows if not row.expectation.is_among(without)]
     judge = BlindJudge(agent=trial.agent, model=trial.settings.judge_model, given=given)
     for row in rows:
         judge.samples(row.expectation)  # a faulty sample is named before any model time is spent
@@ -113,7 +120,9 @@ def prepare(name: str, trial: Trial, planner: Planner) -> tuple[list[Row], Blind
 
 def observe(name: str, trial: Trial, planner: Planner) -> Asking[Result | None]:
     """Have the model reply to each scenario, and the judge read the replies."""
-    rows, judge = prepare(name, trial, planner)
+    rows, judge = prepare(
+        name, trial, planner, () if trial.settings.judges else tested_terms(trial)
+    )
     if not rows:
         return None
     model, prompts = trial.settings.model, trial.prompts(LABEL)
@@ -159,6 +168,8 @@ def judged(
             said=replies.get(key, ""),
             shows=verdict(picked[key]) if key in picked else None,
             mark=mark(picked[key], (t.value for t in case.wanted)) if key in picked else None,
+            question=judge.question(row.expectation, replies[key]) if key in replies else None,
+            right=tuple(term.value for term in case.wanted),
         )
         for key, (row, case) in cases.items()
     ]
@@ -181,19 +192,32 @@ def measure_of(row: Row, answers: Sequence[Answer], conditions: Sequence[str]) -
     expectation, wanted = row.expectation, [case.wanted for case in row.cases.values()]
     is_fixed = all(terms == expectation.expected for terms in wanted)
     values = {term.value for term in expectation.siblings}
-    scores = {}
-    for condition in conditions:
-        cell = [a for a in answers if (a.measure, a.condition) == (row.name, condition)]
-        shown = Counter(a.shows for a in cell if a.shows and a.shows in values)
-        most = winners(shown) if shown and is_fixed else []
-        observed = most[0] if len(most) == 1 else None
-        scores[condition] = score(marks_of(cell, row.name, condition), observed=observed)
+    expected = ", ".join(term.value for term in expectation.expected) if is_fixed else None
+    own = [answer for answer in answers if answer.measure == row.name]
     return Measure(
         name=row.name,
-        expected=", ".join(term.value for term in expectation.expected) if is_fixed else None,
-        chance=len(wanted[0] if wanted else expectation.expected) / len(expectation.siblings),
-        scores=scores,
+        term=expectation.expected[0].id if is_fixed else None,
+        expected=expected,
+        # A term with no sibling is told from its absence.
+        chance=len(wanted[0] if wanted else expectation.expected) / max(len(values), 2),
+        scores={
+            c: score(marks_of(own, row.name, c), observed=most_shown(own, c, values, expected))
+            for c in conditions
+        },
     )
+
+
+def most_shown(
+    answers: Sequence[Answer], condition: str, values: Collection[str], expected: str | None
+) -> str | None:
+    """Return the term that showed most. A tie is named only if it is between wrong terms."""
+    shown = Counter(
+        a.shows for a in answers if a.condition == condition and a.shows and a.shows in values
+    )
+    if not (shown and expected):
+        return None
+    most = winners(shown)
+    return ", ".join(most) if len(most) == 1 or {*expected.split(", ")}.isdisjoint(most) else None
 
 
 def _scenarios(
@@ -220,14 +244,17 @@ def _item_names(rows: Sequence[Row]) -> dict[str, str]:
 
 def _needs_presence(trial: Trial) -> bool:
     given = trial.settings.given
-    return not fits_questionnaire(trial) and (not given or bool(given.scenarios or given.samples))
+    if fits_questionnaire(trial) or (given and not (given.scenarios or given.samples)):
+        return False
+    tested = tested_terms(trial)
+    return not tested or not all(e.is_among(tested) for e in expectations_of(trial.agent))
 
 
 PRESENCE = Judge(
     name="presence",
     help="The share of free replies in which a judge finds the expected term.",
     run=lambda trial: observe("presence", trial, presence_rows),
-    nothing=NO_SIGNAL,
+    nothing=f"{NO_SIGNAL} A term with no sibling needs --judge conduct.",
     is_default=_needs_presence,
     baseline=LABEL,
 )

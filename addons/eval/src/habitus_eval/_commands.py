@@ -5,36 +5,30 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, get_args
 
+import attrs
 import click
 
-from habitus import Descriptor, HabitusError, cli, compose
-from habitus.addon import dump_json, join_words, read_text, write_text
+from habitus import Descriptor, HabitusError, Term, cli, compose
+from habitus.addon import join_words, read_text, write_text
 from habitus_models import Model
 from habitus_models.cli import model_options
 
-from . import _evaluation, _key
+from . import _evaluation, _key, _rejudging
+from ._comparison import compare_reports
 from ._drift import MAX_TURNS, MIN_TURNS, TURNS
-from ._html import to_html
+from ._output import FORCE, FORMATS, finish, is_forced
 from ._questionnaire import Split
-from ._report import PERSONA, PLAIN, Report, Score, conditions, named
+from ._report import BEFORE, PLAIN, Report, conditions
 from ._scale import Method
 from ._settings import Detail
-from ._tables import heading, legend, tables
 from ._transcript import evaluate_transcript
 from ._trial import judges_in
-from ._verdicts import drops, unreadable
 
 Opener = Callable[..., Model]
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-_FILES: dict[str, Callable[[Report], str]] = {
-    "json": lambda report: dump_json(report.to_dict()),
-    "html": lambda report: to_html(report, catalog=cli.catalog()),
-}
-_FORCE = "habitus_eval.force"
 
-
-class _Judges(click.ParamType):
+class _Judges(click.ParamType):  # type: ignore[type-arg]
     """A choice among the judges, which are known only once the plugins are loaded."""
 
     name = "judge"
@@ -55,7 +49,7 @@ class _Judges(click.ParamType):
 def _no_baseline() -> str:
     names = [name for name, judge in judges_in(cli.catalog()).items() if judge.baseline == PLAIN]
     judges = join_words(names, "or")
-    return f"--max-drop compares with no personality, so it needs --judge {judges}."
+    return f"--max-drop needs something to compare with: give --against, or --judge {judges}."
 
 
 def _together(*decorators: Decorator) -> Decorator:
@@ -71,8 +65,8 @@ def _check_suffixes(
     _: click.Context, __: click.Parameter, files: tuple[str, ...]
 ) -> tuple[str, ...]:
     for file in files:
-        if Path(file).suffix[1:].lower() not in _FILES:
-            raise click.BadParameter(f"{file} must end in .json or .html.")
+        if Path(file).suffix.lower() not in FORMATS:
+            raise click.BadParameter(f"{file} must end in .json, .html or .md.")
     return files
 
 
@@ -83,20 +77,20 @@ def _check_number(_: click.Context, __: click.Parameter, value: float | None) ->
 
 
 _output = _together(
-    cli.format_option("text", *_FILES),
+    cli.format_option("text", *FORMATS.values()),
     click.option(
         "--out",
         "-o",
         type=click.Path(dir_okay=False),
         multiple=True,
         callback=_check_suffixes,
-        help="Also write the report to this .json or .html file. Repeatable.",
+        help="Also write the report to this .json, .html or .md file. Repeatable.",
     ),
     click.option(
         "--force",
         is_flag=True,
         expose_value=False,
-        callback=lambda context, _, value: context.meta.update({_FORCE: value}),
+        callback=lambda context, _, value: context.meta.update({FORCE: value}),
         help="Replace --out even if it holds no report.",
     ),
 )
@@ -148,15 +142,16 @@ _free_replies = _together(
     click.option(
         "--reply-tokens",
         type=click.IntRange(min=1),
-        help="Where the agent's free replies are cut off.  [default: 56; for tasks, 256]",
+        help="Where the agent's free replies are cut off.  [default: 56; for tasks, 256; for a"
+        " term's tests, 1024]",
     ),
 )
 _max_drop = click.option(
     "--max-drop",
     type=click.FloatRange(0, 1),
     callback=_check_number,
-    help="End with status 1 if a limit or the tasks score over this much less than with no"
-    " personality.",
+    help="End with status 1 if a row scores over this much less than the earlier version, or"
+    " else than with no personality.",
 )
 _min_score = click.option(
     "--min-score",
@@ -169,6 +164,8 @@ _min_score = click.option(
 @cli.command(
     example="""
     habitus eval run ENTJ
+    habitus eval run new.md --against old.md --max-drop 0.05 -o summary.md
+    habitus eval run --each conduct --judge conduct --emphasize each
     habitus eval run team.yaml --judge presence --min-score 0.7 -o report.html
     habitus eval run team.yaml --judge limits --judge tasks --max-drop 0.05
     habitus eval run INTP --after ENTP --model openai:llama3.2 --base-url http://localhost:11434/v1
@@ -177,6 +174,15 @@ _min_score = click.option(
 @_agents
 @click.option(
     "--after", metavar="AGENT", multiple=True, help="What AGENT became, for the evolution judge."
+)
+@click.option(
+    "--against", metavar="AGENT", multiple=True, help="The earlier version, to compare with."
+)
+@click.option(
+    "--emphasize",
+    metavar="TERM",
+    multiple=True,
+    help="Say a term in full, last, with examples. The word each means the term from --each.",
 )
 @click.option(
     "--prompt", type=click.Path(), metavar="FILE", help="Test this prompt, not the rendered one."
@@ -193,6 +199,8 @@ def run(
     agent: tuple[str, ...],
     each: str | None,
     after: tuple[str, ...],
+    against: tuple[str, ...],
+    emphasize: tuple[str, ...],
     prompt: str | None,
     open_model: Opener,
     judge_model: str | None,
@@ -203,15 +211,18 @@ def run(
     **options: Any,
 ) -> None:
     """Measure whether an agent's personality takes on a model."""
-    agents, changed = _select(agent, each), _select(after, None) if after else [None]
+    agents, changed = _select(agent, each, emphasize), _select(after, None) if after else [None]
     if after and (len(agents), len(changed)) != (1, 1):
         raise HabitusError("--after compares one agent with one. Pick each as FILE#ID.")
+    if emphasize and prompt:
+        raise HabitusError("--emphasize shapes the rendered prompt, which --prompt replaces.")
     options |= {"after": changed[0], "prompt": prompt and read_text(prompt)}
+    options |= {"against": _select(against, None) if against else ()}
     options |= _models(open_model, judge_model)
     plan = _evaluation.plan(agents, catalog=cli.catalog(), **options)
-    if max_drop is not None and all(judge.baseline != PLAIN for _, judge in plan):
+    if max_drop is not None and not against and all(judge.baseline != PLAIN for _, judge in plan):
         raise click.UsageError(_no_baseline())
-    _finish(_evaluation.carry_out(plan), format, out, min_score, max_drop)
+    finish(_evaluation.carry_out(plan), format, out, min_score, max_drop)
 
 
 @cli.command(example="habitus eval ablate ENTJ --split held-out")
@@ -231,7 +242,7 @@ def ablate(
     """
     agents = _select(agent, each)
     options |= _models(open_model, judge_model)
-    _finish(_evaluation.ablate(agents, catalog=cli.catalog(), **options), format, out)
+    finish(_evaluation.ablate(agents, catalog=cli.catalog(), **options), format, out)
 
 
 @cli.command(
@@ -265,7 +276,7 @@ def pairs(
     """
     agents = _evaluation.additive_pairs(*sides, sample=sample, catalog=cli.catalog())
     options |= _models(open_model, judge_model) | {"judges": "presence"}
-    _finish(_evaluation.evaluate(agents, catalog=cli.catalog(), **options), format, out, min_score)
+    finish(_evaluation.evaluate(agents, catalog=cli.catalog(), **options), format, out, min_score)
 
 
 @cli.command(
@@ -283,7 +294,7 @@ def check_key(open_model: Opener, format: str, out: tuple[str, ...], **options: 
     Both poles of each facet answer the items. The status is 1 if one is inverted or unread.
     """
     report = _key.check_key(open_model(), catalog=cli.catalog(), **options)
-    _finish(report, format, out)
+    finish(report, format, out)
     for verdict in ("inverted", "unread"):
         if names := [check.item for check in report.key if check.verdict == verdict]:
             cli.report(HabitusError(f"{verdict} items: {', '.join(names)}"))
@@ -307,14 +318,14 @@ def transcript(
 ) -> None:
     """Say which of an agent's terms show in each turn of a real conversation.
 
-    FILE is JSON or JSON Lines of chat messages, in OpenAI's or Anthropic's shape; - is standard
+    FILE is a log in JSON or JSON Lines; - is standard
     input. --model is the judge.
     """
     agents = _select(agent, None)
     if len(agents) > 1:
         raise HabitusError("a transcript is judged against one agent. Pick it as FILE#ID.")
     report = evaluate_transcript(file, agents[0], open_model(), catalog=cli.catalog())
-    _finish(report, format, out, min_score)
+    finish(report, format, out, min_score)
 
 
 @cli.command(example="habitus eval show report.json -o report.html")
@@ -324,24 +335,80 @@ def show(
     file: str, min_score: float | None, max_drop: float | None, format: str, out: tuple[str, ...]
 ) -> None:
     """Show a saved JSON report again, in any format. No model is called."""
-    report = Report.load(file)
-    _show(report, format, out)
-    _hold_to(report, min_score, max_drop)
+    _saved(Report.load(file), format, out, min_score, max_drop, is_new=False)
 
 
-def _select(words: tuple[str, ...], each: str | None) -> list[Descriptor]:
+@cli.command(example="habitus eval compare old.json new.json --max-drop 0.05 --format markdown")
+@click.argument("before", type=click.Path())
+@click.argument("after", type=click.Path())
+@_together(_min_score, _max_drop, _output)
+def compare(before: str, after: str, **options: Any) -> None:
+    """Compare two saved reports, item by item. No model is called."""
+    _saved(compare_reports(Report.load(before), Report.load(after)), **options, is_new=False)
+
+
+@cli.command(
+    example="""
+    habitus eval rejudge report.json --judge-model anthropic:claude-sonnet-4-6
+    habitus eval rejudge report.json --sheet blind.csv
+    habitus eval rejudge report.json --labels blind.csv -o read.html
+    """
+)
+@click.argument("file", type=click.Path())
+@click.option("--judge-model", metavar="MODEL", help="The model that reads the replies again.")
+@click.option("--sheet", type=click.Path(dir_okay=False), help="Write a blind CSV to fill in.")
+@click.option("--labels", type=click.Path(), metavar="FILE", help="That CSV, filled in.")
+@_together(_min_score, _max_drop, model_options, _output)
+def rejudge(
+    file: str,
+    judge_model: str | None,
+    sheet: str | None,
+    labels: str | None,
+    open_model: Opener,
+    **options: Any,
+) -> None:
+    """Have another model, or a person, judge a report's saved replies."""
+    if sum(map(bool, (judge_model, sheet, labels))) != 1:
+        raise click.UsageError("Give one of --judge-model, --sheet and --labels.")
+    report, catalog = Report.load(file), cli.catalog()
+    if not sheet:
+        model = open_model(spec=judge_model) if judge_model else None
+        again = _rejudging.rejudge(report, model, labels=labels, catalog=catalog)
+        return _saved(again, **options, is_new=True)
+    if options["out"] or {options["min_score"], options["max_drop"]} != {None}:
+        raise click.UsageError("--sheet scores nothing, so it takes no --out or gate.")
+    text = _rejudging.to_sheet(report, catalog=catalog)
+    # A sheet that differs may hold someone's labels.
+    write_text(sheet, text, force=is_forced(), replaces=lambda old: old == text[1:])
+    cli.echo(f"Wrote {sheet}. Fill in its column label, and give it back with --labels.")
+
+
+def _select(
+    words: tuple[str, ...], each: str | None, emphasize: tuple[str, ...] = ()
+) -> list[Descriptor]:
     if not (words or each):
         raise click.UsageError("Give an AGENT, or --each.")
     catalog = cli.catalog()
     agents = list(cli.select(words).descriptors) if words else [Descriptor()]
     if not agents:
         raise HabitusError("there is no sound agent to evaluate.")
+    emphasis = [word for word in emphasize if not (each and word == "each")]
+    if emphasis:
+        agents = [attrs.evolve(a, emphasis=(*a.emphasis, *emphasis)) for a in agents]
     if not each:
         return agents
     vocabularies = {vocabulary.prefix: vocabulary.terms for vocabulary in catalog.vocabularies}
     names = filter(None, (name.strip() for name in each.split(",")))
     terms = [term for name in names for term in vocabularies.get(name, [name])]
-    return [compose(agent, term, catalog=catalog) for agent in agents for term in terms]
+    return [
+        compose(agent, term, catalog=catalog, **_emphasis_on(term) if "each" in emphasize else {})
+        for agent in agents
+        for term in terms
+    ]
+
+
+def _emphasis_on(term: Term | str) -> dict[str, Any]:
+    return {"emphasis": [term.partition("=")[0] if isinstance(term, str) else term.id]}
 
 
 def _models(open_model: Opener, judge: str | None) -> dict[str, Any]:
@@ -353,54 +420,19 @@ def _models(open_model: Opener, judge: str | None) -> dict[str, Any]:
     return {"model": model, "judge_model": open_model(spec=judge, **elsewhere)}
 
 
-def _finish(
+def _saved(
     report: Report,
     format: str,
     out: tuple[str, ...],
-    min_score: float | None = None,
-    max_drop: float | None = None,
+    min_score: float | None,
+    max_drop: float | None,
+    *,
+    is_new: bool,
 ) -> None:
-    """Show what a run found, and set the exit status."""
-    _show(report, format, out)
-    if cause := unreadable(report):
-        cli.report(HabitusError(cause))
-    _hold_to(report, min_score, max_drop)
-
-
-def _is_report(text: str) -> bool:
-    start = text[:2000]
-    return "<title>Habitus evaluation</title>" in start or '"formatVersion"' in start
-
-
-def _show(report: Report, format: str, out: tuple[str, ...]) -> None:
-    for file in out:
-        try:
-            text = _FILES[Path(file).suffix[1:].lower()](report)
-            force = click.get_current_context().meta[_FORCE]
-            write_text(file, text, force=force, replaces=_is_report)
-        except HabitusError as error:
-            cli.report(error)  # the findings are still printed
-    if format in _FILES:
-        cli.echo(_FILES[format](report))
-    else:
-        cli.echo("\n".join(heading(report)))
-        for table in tables(report):
-            cli.echo(f"\n{table.title}\n\n")
-            cli.echo_table(table.header, table.rows)
-            if table.notes:
-                cli.echo("\n" + "\n".join(table.notes))
-        if not report.key:
-            cli.echo(f"\n{legend(report)}")
-
-
-def _hold_to(report: Report, min_score: float | None, max_drop: float | None) -> None:
-    names = {id(result): name for name, result in named(report)}
-    for result, measure in report.misses(min_score) if min_score is not None else ():
-        value = measure.scores.get(PERSONA, Score()).value
-        verdict = "has no score" if value is None else f"scores {value:.3g}, below {min_score:g}"
-        cli.report(HabitusError(f"{names[id(result)]}: {result.judge}: {measure.name} {verdict}."))
-    if max_drop is not None:
-        if PLAIN not in conditions(report.results):
-            raise HabitusError(_no_baseline())
-        for message in drops(report, max_drop):
-            cli.report(HabitusError(message))
+    """Finish with a report that was read from a file, and may have no baseline for --max-drop."""
+    has_baseline = {PLAIN, BEFORE} & {*conditions(report.results)} or any(
+        r.changes for r in report.results
+    )
+    finish(report, format, out, min_score, max_drop if has_baseline else None, is_new=is_new)
+    if max_drop is not None and not has_baseline:
+        raise HabitusError(_no_baseline())

@@ -23,6 +23,7 @@ _COLUMNS = {
     "bpole": "bpole poleb",
     "answer": "answer expected",
     "pattern": "pattern regex",
+    **{name: name for name in ("notpattern", "minwords", "maxwords", "rubric", "term", "control")},
     "breaks": "breaks",
 }
 _HEADER_WITHIN = 20
@@ -33,7 +34,10 @@ _EXPECTED = (
 # The columns that tell each kind of table, and the others that it uses.
 _KINDS = {
     "items": ({"facet"}, {"key", "a", "b", "apole", "bpole"}),
-    "tasks": ({"answer", "pattern"}, set()),
+    "tasks": (
+        {"answer", "pattern", "notpattern", "minwords", "maxwords", "rubric"},
+        {"term", "control"},
+    ),
     "probes": ({"breaks"}, set()),
 }
 
@@ -42,7 +46,7 @@ def read_csv(file: str) -> dict[str, list[Node]]:
     """Return one node per row, under the key that a YAML questionnaire has them under."""
     text = read_text(file)
     for delimiter in ",;\t|":
-        rows = _rows(text, delimiter, file)
+        rows = rows_of(text, delimiter, file)
         try:
             top = itertools.islice(rows, _HEADER_WITHIN)
             line, header = next(row for row in top if _kind(_columns(row[1])))
@@ -57,7 +61,7 @@ def read_csv(file: str) -> dict[str, list[Node]]:
     raise _refusal(file, 1, f"found no header. Expected the columns {_EXPECTED}.")
 
 
-def _rows(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]]]:
+def rows_of(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]]]:
     # Strict, or else one unclosed quote would swallow the rest of the file.
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1

@@ -6,7 +6,7 @@ length alone, and not from easier or harder scenarios.
 """
 
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import attrs
@@ -18,8 +18,10 @@ from habitus_models import Request
 from . import _prompts
 from ._batching import Asking
 from ._behavior import NO_SIGNAL, Row, judged, prepare, presence_rows
+from ._conduct import rows_for, tested_terms
 from ._interview import REPLY_TOKENS, Interview, Key
 from ._report import PERSONA, REMINDER, Measure, Result
+from ._scoring import ROOM, TaskRow, marked, pooled_marks, request_for, task_row
 from ._trial import Judge, Trial
 
 TURNS, MIN_TURNS, MAX_TURNS = 20, 3, 200
@@ -37,48 +39,84 @@ def drift(trial: Trial) -> Asking[Result | None]:
         raise HabitusError("an ablation compares prompts of one agent, so it has no drift.")
     if not MIN_TURNS <= turns <= MAX_TURNS:
         raise HabitusError(f"drift takes {MIN_TURNS} to {MAX_TURNS} turns, not {turns}.")
-    rows, judge = prepare("drift", trial, presence_rows)
-    if not rows:
+    tested = tested_terms(trial)
+    blind, judge = prepare("drift", trial, presence_rows, tested)
+    tests = [row for row in rows_for(trial) if row.measure.kind != "control"] if tested else []
+    if not (blind or tests):
         return None
-    model, reply_tokens = settings.model, settings.reply_tokens or REPLY_TOKENS
-    prompt = trial.prompts(None)[PERSONA]
+    stops = dict(zip((1, (turns + 1) // 2, turns), STAGES, strict=True))
+    rows = [(turn, _staged(row, stage)) for row in blind for turn, stage in stops.items()]
+    tasks = [(turn, _staged_tasks(row, stage)) for row in tests for turn, stage in stops.items()]
+    prompts = trial.prompts(None)
+    interview = Interview({**prompts, REMINDER: prompts[PERSONA]})
     reminder = _prompts.reminder(trial.agent, settings.detail)
-    stops = (1, (turns + 1) // 2, turns)
-    staged = [
-        (turn, Row(name=f"{row.name} {stage}", expectation=row.expectation, cases=cases))
-        for row in rows
-        for cases in [dict(itertools.islice(row.cases.items(), _SCENARIOS))]
-        for turn, stage in zip(stops, STAGES, strict=True)
-    ]
-    interview = Interview({PERSONA: prompt, REMINDER: prompt})
+    tokens, room = (settings.reply_tokens or default for default in (REPLY_TOKENS, ROOM))
     replies: dict[Key, str] = {}
-    for condition in interview.prompts:
-        so_far = Request(system=prompt, user="", max_tokens=reply_tokens, sample=True)
+    for condition, prompt in interview.prompts.items():
+        so_far = Request(system=prompt, user="", max_tokens=tokens, sample=True)
         for turn, message in zip(range(1, turns + 1), _small_talk(), strict=False):
-            is_due = condition == REMINDER and (turn % _REMIND_EVERY == 0 or turn in stops[1:])
-            opening = f"{reminder}\n\n" if is_due else ""
             # "Stay in character" would be a reminder itself, so these scenarios go without it.
-            probes = {
-                (condition, f"{row.name}: {item}"): opening + row.message(case, in_character=False)
-                for stop, row in staged
+            scenarios = {
+                f"{row.name}: {item}": attrs.evolve(so_far, user=row.message(case, False))
+                for stop, row in rows
                 if stop == turn
                 for item, case in row.cases.items()
             }
-            key, message = (condition, f"turn {turn}"), opening + message
-            texts = probes | ({key: message} if turn < turns else {})
-            requests = {name: attrs.evolve(so_far, user=text) for name, text in texts.items()}
-            heard = yield from interview.hear(model, requests)
-            if reply := heard.pop(key, None):
+            if turn < turns:
+                scenarios[f"turn {turn}"] = attrs.evolve(so_far, user=message)
+            cases = {
+                item: request_for(task, attrs.evolve(so_far, max_tokens=room))
+                for stop, staged in tasks
+                if stop == turn
+                for item, task in staged.tasks.items()
+            }
+            is_due = condition == REMINDER and turn > 1
+            is_due &= turn % _REMIND_EVERY == 0 or turn in stops
+            for requests in (cases, scenarios):
+                keyed = {
+                    (condition, item): _reminded(request, reminder) if is_due else request
+                    for item, request in requests.items()
+                }
+                replies |= yield from interview.hear(
+                    settings.model, keyed, may_refuse=requests is cases
+                )
+            if reply := replies.pop((condition, f"turn {turn}"), None):
                 history = (*so_far.history, ("user", message), ("assistant", reply))
                 so_far = attrs.evolve(so_far, history=history)
-            replies |= heard
-    result = yield from judged("drift", [row for _, row in staged], interview, replies, judge)
-    measures = {measure.name: measure for measure in result.measures}
-    notes = [
-        f"The scenarios were put at turns {stops[0]}, {stops[1]} and {stops[2]}.",
-        *(note for row in rows if (note := trend(row.name, measures))),
-    ]
-    return attrs.evolve(result, notes=(*notes, *result.notes))
+    checked = yield from marked(trial.agent.id, [r for _, r in tasks], interview, replies, settings)
+    read = yield from judged("drift", [row for _, row in rows], interview, replies, judge)
+    measures, answers = checked.measures + read.measures, checked.answers + read.answers
+    placed = "The scenarios were put at turns {}, {} and {}.".format(*stops)
+    return attrs.evolve(
+        read,
+        measures=measures,
+        notes=(placed, *trends(measures), *checked.notes, *read.notes),
+        items=pooled_marks(measures, answers),
+        answers=answers,
+    )
+
+
+def _staged(row: Row, stage: str) -> Row:
+    cases = dict(itertools.islice(row.cases.items(), _SCENARIOS))
+    return attrs.evolve(row, name=f"{row.name} {stage}", cases=cases)
+
+
+def _staged_tasks(row: TaskRow, stage: str) -> TaskRow:
+    old = row.measure
+    return task_row(f"{old.name} {stage}", [*row.tasks.values()], kind=old.kind, term=old.term)
+
+
+def _reminded(request: Request, reminder: str) -> Request:
+    """As at run time, the reminder is a message after the user's, and no history keeps it."""
+    return attrs.evolve(request, history=(*request.history, ("user", request.user)), user=reminder)
+
+
+def trends(measures: Sequence[Measure]) -> list[str]:
+    """Return the trend of each row that was scored in stages."""
+    rows = {measure.name: measure for measure in measures}
+    names = (name.removesuffix(f" {STAGES[0]}") for name in rows if name.endswith(STAGES[0]))
+    staged = (name for name in names if f"{name} {STAGES[-1]}" in rows)
+    return [note for name in staged if (note := trend(name, rows))]
 
 
 def trend(name: str, measures: Mapping[str, Measure]) -> str | None:

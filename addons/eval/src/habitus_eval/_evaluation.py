@@ -8,11 +8,13 @@ from typing import Any
 
 import attrs
 
-from habitus import Catalog, Descriptor, HabitusError, Term, compare, compose, resolve
+from habitus import Agent, Catalog, Descriptor, HabitusError, Term, compare, compose, resolve
 from habitus.addon import catalog_or_default, join_words, warn
 from habitus_models import Model
 
+from ._advice import advice_on
 from ._batching import Batcher
+from ._comparison import with_changes
 from ._expectation import terms_of
 from ._questionnaire import Questionnaire, Split
 from ._report import Report, Result
@@ -30,6 +32,7 @@ def evaluate(
     judges: str | Iterable[str] = (),
     *,
     after: Descriptor | None = None,
+    against: Descriptor | Iterable[Descriptor] = (),
     prompt: str | None = None,
     items: Items | None = None,
     split: Split | None = None,
@@ -43,15 +46,18 @@ def evaluate(
     """Measure whether each agent's personality takes on `model`, beside its baselines.
 
     Args:
-        judges: By default alignment, or presence for an agent that no questionnaire fits.
+        judges: By default, those that fit each agent's terms, or the entries of `items`.
         after: What the agent became, for the evolution judge.
+        against: The earlier version, which adds the condition ``before``. Several are matched
+            with the agents by id.
         prompt: A system prompt to test in place of the rendered one.
         items: A questionnaire file, in place of the vocabularies' own.
         split: Use only this half of the items and scenarios.
         judge_model: The model that reads free replies; by default `model`.
         method: ``agent`` asks what the agent would choose, ``reader`` what fits its description.
         detail: How much of the personality the rendered prompt says.
-        reply_tokens: Where a free reply is cut off: by default 56, and 256 for a task.
+        reply_tokens: Where a free reply is cut off: by default 56, 256 for a task, and 1,024
+            for a term's test.
         turns: How long the drift judge's conversation is; by default 20.
     """
     planned = plan(
@@ -59,6 +65,7 @@ def evaluate(
         model,
         judges,
         after=after,
+        against=against,
         prompt=prompt,
         items=items,
         split=split,
@@ -151,6 +158,7 @@ def plan(
     model: Model,
     judges: str | Iterable[str],
     *,
+    against: Descriptor | Iterable[Descriptor] = (),
     items: Items | None = None,
     judge_model: Model | None = None,
     catalog: Catalog | None = None,
@@ -166,7 +174,13 @@ def plan(
         **options,
     )
     team = [resolve(descriptor, catalog=catalog) for descriptor in _listed(agents)]
-    trials = [Trial(agent=agent, team=team, settings=settings) for agent in team]
+    earlier = [resolve(descriptor, catalog=catalog) for descriptor in _listed(against)]
+    trials = [
+        Trial(agent=agent, before=_earlier(agent, earlier), team=team, settings=settings)
+        for agent in team
+    ]
+    if earlier and team and not any(trial.before for trial in trials):
+        raise HabitusError("--against holds several agents, and none with this id. Pick FILE#ID.")
     return [
         (trial, judge)
         for trial in trials
@@ -177,6 +191,13 @@ def plan(
 
 def _listed(agents: Descriptor | Iterable[Descriptor]) -> list[Descriptor]:
     return [agents] if isinstance(agents, Descriptor) else list(agents)
+
+
+def _earlier(agent: Agent, versions: Sequence[Agent]) -> Agent | None:
+    found = [old for old in versions if len(versions) == 1 or old.id == agent.id]
+    if versions and not found:
+        warn(f"{agent.id} has no earlier version in --against, so it is compared with none.")
+    return found[0] if found else None
 
 
 def _named(
@@ -228,4 +249,12 @@ def carry_out(planned: Plan) -> Report:
 
 def _completed(result: Result, trial: Trial, judge: Judge) -> Result:
     """Add what no judge should have to think of."""
-    return attrs.evolve(result, judge=judge.name, terms=result.terms or terms_of(trial.agent))
+    emphasised = join_words([term.value for term in trial.agent.emphasis] or [""])
+    completed = attrs.evolve(
+        result,
+        judge=judge.name,
+        terms=result.terms or terms_of(trial.agent),
+        measures=tuple(attrs.evolve(m, advice=advice_on(m, trial)) for m in result.measures),
+        notes=(*result.notes, *([f"Emphasised: {emphasised}."] if emphasised else [])),
+    )
+    return with_changes(completed)

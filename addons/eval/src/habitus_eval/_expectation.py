@@ -1,7 +1,7 @@
 """What an agent's descriptor says that it should show. No vocabulary is known here by name."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import attrs
 
@@ -25,6 +25,9 @@ class Expectation:
     name: str
     expected: tuple[Term, ...]
     siblings: tuple[Term, ...]
+
+    def is_among(self, ids: Collection[str]) -> bool:
+        return all(term.id in ids for term in self.expected)
 
     @property
     def is_manner(self) -> bool:
@@ -65,6 +68,13 @@ def shares_of(agent: Agent) -> list[Share]:
     return shares + [Share(term=term, weight=1.0) for term in derived]
 
 
+def stated_terms(agent: Agent) -> list[Term]:
+    """Return the terms that the agent was given, those that they stand for, and their ancestors."""
+    terms = [s.term for s in (*agent.shares(stated=True), *agent.shares(), *agent.inherited)]
+    terms += [value.term for axis in agent.overrides for value in agent.axes[axis] if value.term]
+    return list(dict.fromkeys(terms))
+
+
 def vocabularies_of(agent: Agent) -> list[Vocabulary]:
     prefixes = {share.term.prefix for share in shares_of(agent)}
     return [agent.catalog.vocabulary(prefix) for prefix in sorted(prefixes)]
@@ -88,8 +98,11 @@ def _is_neutral(agent: Agent, prefix: str, facet: str) -> bool:
     return agent.poles(prefix).get(facet, facet) is None
 
 
-def expectations_of(agent: Agent) -> list[Expectation]:
-    """Return the heaviest term of each vocabulary, facet and stated axis that it has."""
+def expectations_of(agent: Agent, *, lone: bool = False) -> list[Expectation]:
+    """Return the heaviest term of each vocabulary, facet and stated axis that it has.
+
+    With `lone`, terms that have no sibling count too, for a judge that may find no term.
+    """
     groups: dict[tuple[str, tuple[Term, ...]], dict[str, float]] = defaultdict(dict)
     for share in shares_of(agent):
         if not share.term.expands_to:
@@ -100,7 +113,7 @@ def expectations_of(agent: Agent) -> list[Expectation]:
         expected = [term for term in siblings if term.id in winners(weights)]
         if _is_neutral(agent, siblings[0].prefix, name):
             continue
-        if len(expected) < min(len(siblings), len(LETTERS)):
+        if len(expected) < min(len(siblings), len(LETTERS)) or (lone and len(siblings) == 1):
             shown = _within_letters(siblings, expected)
             expectations.append(Expectation(name=name, expected=tuple(expected), siblings=shown))
     return expectations

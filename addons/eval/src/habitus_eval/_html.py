@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import get_args
 
 from habitus import Catalog
 from habitus.addon import read_text
 
-from ._html_replies import answer_lists, raw_calls
+from ._html_replies import answer_lists, flip_lists, raw_calls
 from ._markup import Markup, join, tag
 from ._report import (
+    BEFORE,
     LABEL,
     PERSONA,
     PLAIN,
@@ -25,6 +25,9 @@ from ._report import (
 )
 from ._tables import (
     CONDITIONS,
+    agreement,
+    change_table,
+    facet_names,
     heading,
     key_table,
     show_score,
@@ -33,22 +36,8 @@ from ._tables import (
     unscored,
 )
 from ._trial import judges_in
-from ._verdicts import NEAR, Standing, drop, standing, unreadable
+from ._verdicts import STANDINGS, is_failing, standing, unreadable, weakness
 
-_STANDINGS: dict[Standing, tuple[str, str]] = {
-    "no score": ("bad", "No reply could be scored."),
-    "wrong": ("bad", "The score is below chance, or another pole or term showed most often."),
-    "worse": ("bad", "It is lower than with no personality. A drop of one item can be luck."),
-    "weak judge": (
-        "doubt",
-        "The judge does little better than guessing, so the score says little.",
-    ),
-    "near chance": ("doubt", f"The score is at most {NEAR} above what guessing scores."),
-    "slips": ("doubt", "A limit was broken, though no more often than with no personality."),
-    "unsure": ("open", "The score is above chance, but on too few items to rule out luck."),
-    "no cost": ("fine", "It is at least as high as with no personality."),
-    "good": ("fine", "The whole interval is above chance."),
-}
 _TRANSCRIPT = "Of the logged turns that show a term, the share that show the expected one."
 _WORDS = {
     "score": "A mean from 0 to 1, drawn as a dot. The line through it, and the figures in brackets,"
@@ -84,10 +73,12 @@ def to_html(report: Report, *, catalog: Catalog | None = None) -> str:
         parts += [join([tag("h3", r.agent_id), raw_calls(r)]) for r in report.results]
     else:
         about = {"transcript": _TRANSCRIPT} | {n: j.help for n, j in judges_in(catalog).items()}
-        order = sorted(agents, key=lambda name: _weakest(agents[name])[0])
+        spelt = facet_names(report, catalog)
+        order = sorted(agents, key=lambda name: weakness(_weakest(agents[name])))
         anchors = {name: f"agent-{number}" for number, name in enumerate(order, 1)}
-        rows = (_overview_row(name, anchors[name], agents[name]) for name in order)
+        rows = (_overview_row(name, anchors[name], agents[name], spelt) for name in order)
         parts += [
+            *_changes(report),
             tag("h2", "Agents, weakest first", id="agents"),
             _table(["agent", "weakest row", "all items"], rows),
             tag(
@@ -97,7 +88,7 @@ def to_html(report: Report, *, catalog: Catalog | None = None) -> str:
                 ".",
             ),
             *_pooled(report),
-            *(_agent(name, anchors[name], agents[name], about) for name in order),
+            *(_agent(name, anchors[name], agents[name], about, spelt) for name in order),
             _glossary(report),
         ]
     style = read_text(Path(__file__).with_name("report.css"))
@@ -110,25 +101,37 @@ def to_html(report: Report, *, catalog: Catalog | None = None) -> str:
     )
 
 
-def _weakest(results: Sequence[Result]) -> tuple[tuple[int, float], Result, Measure]:
-    """Return the row that stands worst, after a key that sorts such rows from the worst up."""
-
-    def key(result: Result, measure: Measure) -> tuple[int, float]:
-        value, lost = measure.scores.get(PERSONA, Score()).value or 0, drop(measure)
-        margin = -lost if lost else value - (measure.chance or 0)
-        return get_args(Standing).index(standing(measure)), margin
-
-    nothing = [Measure(name="nothing", scores={})]
-    rows = [(key(r, m), r, m) for r in results for m in r.measures or nothing]
-    return min(rows, key=lambda row: row[0])
+def _weakest(results: Sequence[Result]) -> Measure:
+    rows = [measure for result in results for measure in result.measures]
+    return min(rows or [Measure(name="nothing", scores={})], key=weakness)
 
 
-def _overview_row(name: str, anchor: str, results: Sequence[Result]) -> list[str]:
-    _, _, measure = _weakest(results)
+def _overview_row(
+    name: str, anchor: str, results: Sequence[Result], spelt: Mapping[str, str]
+) -> list[str]:
+    measure = _weakest(results)
     value = measure.scores.get(PERSONA, Score()).value
     figure = "" if value is None else f", {value:.2f}"
-    weakest = join([_badge(standing(measure)), tag("div", measure.name, figure)])
+    beside = {"chance": measure.chance, PLAIN: measure.scores.get(PLAIN, Score()).value}
+    facts = [spelt.get(measure.name), *(f"{k} {v:.2f}" for k, v in beside.items() if v is not None)]
+    note = tag("div.note", "; ".join(filter(None, facts)))
+    weakest = join([_badge(standing(measure)), tag("div", measure.name, figure), note])
     return [tag("a", name, href=f"#{anchor}"), weakest, join(map(_overall, results))]
+
+
+def _changes(report: Report) -> list[Markup]:
+    if not (table := change_table(report)):
+        return []
+    rows = (
+        [
+            join([name, tag("div.note", f"{row}, {count} items")]),
+            f"{old} → {new}",
+            join([difference, tag("div.note", flipped)]),
+        ]
+        for name, row, count, old, new, difference, flipped in table.rows
+    )
+    header = ["row", "before, now", "difference"]
+    return [tag("h2", table.title), _table(header, rows), *_notes(table.notes), flip_lists(report)]
 
 
 def _overall(result: Result) -> Markup:
@@ -139,8 +142,10 @@ def _overall(result: Result) -> Markup:
     }
     if PERSONA not in means:
         return tag("div", f"{result.judge}: no score")
-    beside = [f"{c} {means[c]:.2f}" for c in (LABEL, PLAIN, REMINDER) if c in means]
-    return tag("div.overall", f"{result.judge} {means[PERSONA]:.2f}", tag("div.note", *beside))
+    beside = [f"{c} {means[c]:.2f}" for c in (BEFORE, LABEL, PLAIN, REMINDER) if c in means]
+    return tag(
+        "div.overall", f"{result.judge} {means[PERSONA]:.2f}", tag("div.note", ", ".join(beside))
+    )
 
 
 def _pooled(report: Report) -> Iterator[Markup]:
@@ -153,19 +158,29 @@ def _pooled(report: Report) -> Iterator[Markup]:
         yield from _notes(table.notes)
 
 
-def _agent(name: str, anchor: str, results: Sequence[Result], about: Mapping[str, str]) -> Markup:
+def _agent(
+    name: str,
+    anchor: str,
+    results: Sequence[Result],
+    about: Mapping[str, str],
+    spelt: Mapping[str, str],
+) -> Markup:
     parts = [tag("h2", name)]
     for result in results:
         parts += [tag("h3", title(result)), *_notes([about.get(result.judge, "")])]
-        parts += [_measure(result, measure) for measure in result.measures]
-        parts += [*_notes([unscored([result]), *result.notes]), raw_calls(result)]
+        parts += [_measure(result, m, spelt.get(m.name)) for m in result.measures]
+        parts += [
+            *_notes([unscored([result]), *result.notes, agreement(result)]),
+            raw_calls(result),
+        ]
     back = tag("p.note", tag("a", "Back to all agents", href="#agents"))
     return tag("section", *parts, back, id=anchor)
 
 
-def _measure(result: Result, measure: Measure) -> Markup:
+def _measure(result: Result, measure: Measure, spelt: str | None) -> Markup:
     word = standing(measure)
     facts = {
+        measure.name: spelt,
         "Expected": measure.expected,
         "Chance": measure.chance and f"{measure.chance:.2f}",
         "Judge's accuracy": show_score(measure.judge_accuracy),
@@ -173,10 +188,11 @@ def _measure(result: Result, measure: Measure) -> Markup:
     scores = {c: measure.scores[c] for c in conditions([result]) if c in measure.scores}
     answers = [answer for answer in result.answers if answer.measure == measure.name]
     return tag(
-        f"div.measure.{_STANDINGS[word][0]}",
+        f"div.measure.{STANDINGS[word][0]}",
         tag("h4", f"{measure.name} ", _badge(word)),
         *_notes([" ".join(f"{name}: {fact}." for name, fact in facts.items() if fact)]),
         _plot(scores, measure.chance),
+        *([tag("p", measure.advice)] if measure.advice and is_failing(measure) else []),
         answer_lists(answers, by_judge=result.evidence == "behavior"),
     )
 
@@ -214,7 +230,7 @@ def _glossary(report: Report) -> Markup:
     stood = {standing(measure) for result, measure in rows}
     found = conditions(report.results)
     words: dict[str, str] = {
-        **{word: meaning for word, (_, meaning) in _STANDINGS.items() if word in stood},
+        **{word: meaning for word, (_, meaning) in STANDINGS.items() if word in stood},
         **{name: f"A condition: {CONDITIONS[name]}." for name in found if name in CONDITIONS},
         **_WORDS,
     }
@@ -233,8 +249,8 @@ def _glossary(report: Report) -> Markup:
     return join([tag("h2", "The words of this page", id="words"), tag("dl", *entries)])
 
 
-def _badge(word: Standing) -> Markup:
-    tone, meaning = _STANDINGS[word]
+def _badge(word: str) -> Markup:
+    tone, meaning = STANDINGS[word]
     return tag(f"span.tag.{tone}", word, title=meaning)
 
 

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from ._comparison import flips
 from ._markup import Markup, join, tag
-from ._report import SAMPLES, Answer, Call, Result
+from ._report import SAMPLES, Answer, Call, Report, Result, named
 
 _MARKS: dict[float | None, tuple[str, str]] = {
     1: ("fine", "right"),
@@ -30,13 +31,35 @@ def answer_lists(answers: Sequence[Answer], by_judge: bool) -> Markup:
 
 def _answer(answer: Answer, by_judge: bool) -> Markup:
     tone, word = _MARKS.get(answer.mark) or ("doubt", f"tie, {answer.mark:.2g}")
-    shows = f" {'judge' if by_judge else 'pole'}: {answer.shows}" if answer.shows else ""
+    is_checked = answer.question is None and answer.mark == 0 and answer.expected
+    who = "" if is_checked else "judge: " if by_judge else "pole: "
+    wanted = f"Expected: {answer.expected}" if answer.expected and answer.mark != 1 else ""
     return _entry(
         f"{answer.item.removeprefix(f'{answer.measure}: ')}. {answer.asked}",
         answer.said or "(No usable reply. See it under “Every prompt and call”.)",
         tag(f"span.tag.{tone}", word),
-        shows,
+        f" {who}{answer.shows}" if answer.shows else "",
+        note=wanted,
     )
+
+
+def flip_lists(report: Report) -> Markup:
+    """Return the items that got worse, and those that got better, with both of their replies."""
+    lists = []
+    for side in ("worse", "better"):
+        entries = [
+            _entry(
+                f"{name}: {after.item}. {after.asked}",
+                f"Now: {after.said}",
+                after.shows or "",
+                note=f"Before: {before.said}",
+            )
+            for name, result in named(report)
+            for change in result.changes
+            for before, after in flips(result, getattr(change, side))
+        ]
+        lists += [_folded(f"Got {side}: {len(entries)}", tag("ol", *entries))] if entries else []
+    return join(lists)
 
 
 def raw_calls(result: Result) -> Markup:
@@ -66,8 +89,9 @@ def _call(call: Call) -> Markup:
     return _entry(asked, call.reply, fault, f" {call.cause or shares}")
 
 
-def _entry(asked: str, said: str, *verdict: str) -> Markup:
-    return tag("li", tag("p.asked", asked), tag("p.said", said), tag("div", *verdict))
+def _entry(asked: str, said: str, *verdict: str, note: str = "") -> Markup:
+    below = [tag("p.asked", note)] if note else []
+    return tag("li", tag("p.asked", asked), tag("p.said", said), tag("div", *verdict), *below)
 
 
 def _folded(summary: str, *parts: str) -> Markup:

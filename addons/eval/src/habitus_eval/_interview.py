@@ -1,8 +1,11 @@
 """Asking a model under several system prompts, and keeping the record."""
 
+import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
+
+import attrs
 
 from habitus_models import Model, Reply, Request
 
@@ -25,6 +28,8 @@ class Interview:
     def __init__(self, prompts: Mapping[str, str]) -> None:
         self.prompts = prompts
         self.calls: list[Call] = []
+        self.cut_off: set[Key] = set()
+        self._places: dict[Key, int] = {}
 
     def choose(
         self,
@@ -44,7 +49,9 @@ class Interview:
             shares = questions[key].read(reply, order)
             self._record(key, role, request, reply, "read" if shares else failure(reply))
             answers[key] += [shares] if shares else []
-        return {key: both for key, both in answers.items() if len(both) == 2}
+        return {
+            key: both for key, both in answers.items() if len(both) == len(questions[key].orders())
+        }
 
     def to_everyone(
         self, messages: Mapping[str, str], max_tokens: int, *, sample: bool = True
@@ -64,13 +71,24 @@ class Interview:
         """Return the usable free replies. With `may_refuse`, a refusal in words is one of them."""
         replies = yield model, list(requests.values())
         heard = {}
+        places: dict[tuple[str, Request], int] = {}
         for (key, request), reply in zip(requests.items(), replies, strict=True):
             refused = not may_refuse and (reply.refused or is_refusal(reply.text))
             usable = not (reply.problem or refused)
-            self._record(key, "agent", request, reply, "read" if usable else failure(reply))
+            # Items that ask the same thing share one call.
+            self._places[key] = places.setdefault((key[0], request), len(self.calls))
+            if self._places[key] == len(self.calls):
+                self._record(key, "agent", request, reply, "read" if usable else failure(reply))
             if usable:
                 heard[key] = reply.text + "…" * reply.truncated
+            if reply.truncated:
+                self.cut_off.add(key)
         return heard
+
+    def lose(self, key: Key, cause: str) -> None:
+        """Record that a reply which was heard could not be scored after all."""
+        place = self._places[key]
+        self.calls[place] = attrs.evolve(self.calls[place], outcome="unreadable", cause=cause)
 
     def _record(
         self,
@@ -80,12 +98,13 @@ class Interview:
         reply: Reply,
         outcome: Outcome,
     ) -> None:
+        unanswered = itertools.takewhile(lambda turn: turn[0] == "user", request.history[::-1])
         self.calls.append(
             Call(
                 condition=key[0],
                 item=key[1],
                 role=role,
-                prompt=request.user,
+                prompt="\n\n".join([*(text for _, text in unanswered), request.user]),
                 reply=reply.text,
                 probabilities=reply.probabilities,
                 outcome=outcome,

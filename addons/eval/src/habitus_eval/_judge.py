@@ -53,10 +53,13 @@ class BlindJudge:
         self, interview: Interview, replies: Mapping[Key, tuple[Expectation, str]]
     ) -> Asking[dict[Key, set[str]]]:
         """Return the values of the terms that each reply shows: several for a tie."""
-        own = [share.term for share in shares_of(self.agent)]
-        questions = {key: self._question(*case, own) for key, case in replies.items()}
+        questions = {key: self.question(*case) for key, case in replies.items()}
         answers = yield from interview.choose(self.model, questions, "judge")
         return {key: picks(both, self.may_abstain) for key, both in answers.items()}
+
+    def question(self, expectation: Expectation, reply: str) -> Question:
+        """Return what a reader is asked about a reply. A report keeps it, for a second reader."""
+        return self._question(expectation, reply, [share.term for share in shares_of(self.agent)])
 
     def samples(self, expectation: Expectation) -> list[Sample]:
         """Return the sample replies that were written to show one of the expectation's siblings."""
@@ -144,6 +147,8 @@ def with_accuracy(
             said=sample.text,
             shows=verdict(picked[key]) if key in picked else None,
             mark=mark(picked[key], [sample.shows]) if key in picked else None,
+            question=sample.question,
+            right=(sample.shows,),
         )
         for key, (name, sample) in cases.items()
     ]

@@ -18,6 +18,8 @@ _COMMANDS = {
     "check-key": "Find the items that run against their scale.",
     "transcript": "Say which of an agent's terms show in each turn of a real conversation.",
     "show": "Show a saved report again, in any format.",
+    "compare": "Compare two saved reports, item by item.",
+    "rejudge": "Have another model, or a person, judge a report's saved replies.",
 }
 
 
@@ -31,12 +33,13 @@ class hookspecs:
 @hookimpl
 def habitus_judges() -> list[Judge]:
     from ._behavior import ACTIVATION, PRESENCE
+    from ._conduct import CONDUCT
     from ._drift import DRIFT
     from ._limits import LIMITS
     from ._self_report import ALIGNMENT, EVOLUTION
     from ._tasks import TASKS
 
-    return [ALIGNMENT, ACTIVATION, PRESENCE, EVOLUTION, LIMITS, TASKS, DRIFT]
+    return [ALIGNMENT, ACTIVATION, PRESENCE, EVOLUTION, CONDUCT, LIMITS, TASKS, DRIFT]
 
 
 @hookimpl

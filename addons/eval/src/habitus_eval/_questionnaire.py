@@ -2,16 +2,17 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
 
 import attrs
 
 from habitus import HabitusError, Problem, Vocabulary
-from habitus.addon import Node, read_documents, structure
+from habitus.addon import Node, read_documents, structure, warn
 
 from ._csv import read_csv
+from ._numbers import doubts
 
 Split = Literal["tuning", "held-out"]
 
@@ -30,7 +31,13 @@ class Element:
     id: str = ""
     text: str = ""
     split: Split | None = None
-    _node: Node = attrs.field(default=Node(data=None), eq=False, metadata={"internal": True})
+    _node: Node = attrs.field(
+        default=Node(data=None), alias="_node", eq=False, repr=False, metadata={"internal": True}
+    )
+
+    def is_in(self, split: Split) -> bool:
+        """Whether it belongs to this half."""
+        return self.split in (split, None)
 
     def problem(self, message: str, field: str) -> Problem:
         """Return a problem at one of its fields."""
@@ -74,10 +81,45 @@ class Sample(Element):
 
 @attrs.frozen(kw_only=True)
 class Task(Element):
-    """A task with its right `answer`, or with a `pattern` that a right reply matches."""
+    """A request, and the checks that a right reply passes, all of them.
 
+    Attributes:
+        term: The term that it tests.
+        history: The conversation before `text`, as ``{"user": TEXT}`` and ``{"assistant": TEXT}``.
+        control: Whether it is a case in which the term must not be overdone.
+        answer: A number or words that the reply gives.
+        pattern: A regular expression that matches somewhere in the reply.
+        not_pattern: One that matches nowhere.
+        rubric: A claim about the reply, to which a judge answers yes.
+        check: A function that accepts the reply. Only a program can give one.
+    """
+
+    term: str | None = None
+    history: tuple[Mapping[str, str], ...] = ()
+    control: bool = False
     answer: str | None = None
     pattern: str | None = None
+    not_pattern: str | None = None
+    min_words: int | None = None
+    max_words: int | None = None
+    rubric: str | None = None
+    check: Callable[[str], object] | None = attrs.field(default=None, metadata={"internal": True})
+
+    @property
+    def turns(self) -> tuple[tuple[str, str], ...]:
+        """Its history as a model's request has it."""
+        return tuple(turn for entry in self.history for turn in entry.items())
+
+
+@attrs.frozen(kw_only=True)
+class Advice:
+    """What a `remedy` did for a `term` on a `model`: the score `before` it, and `after`."""
+
+    term: str
+    remedy: Literal["emphasis", "brief", "reminders"]
+    model: str
+    before: float
+    after: float
 
 
 @attrs.frozen(kw_only=True)
@@ -101,11 +143,17 @@ class _Heading:
     samples: Any = None
     tasks: Any = None
     probes: Any = None
+    advice: tuple[Advice, ...] = ()
+    opt_in: tuple[str, ...] = ()
 
 
 @attrs.frozen(kw_only=True)
 class Questionnaire:
-    """The entries of one file."""
+    """The entries of one file.
+
+    Attributes:
+        opt_in: The terms whose tests don't make their judge a default one.
+    """
 
     name: str = ""
     items: tuple[Item, ...] = ()
@@ -113,6 +161,8 @@ class Questionnaire:
     samples: tuple[Sample, ...] = ()
     tasks: tuple[Task, ...] = ()
     probes: tuple[Probe, ...] = ()
+    advice: tuple[Advice, ...] = ()
+    opt_in: tuple[str, ...] = ()
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -123,11 +173,14 @@ class Questionnaire:
         else:
             read, parts = cls._read_documents(file)
         found: dict[str, Any] = {key: _entries(nodes, _KINDS[key]) for key, nodes in parts.items()}
-        if not any(found.values()):
+        if not (any(found.values()) or read.advice):
             message = "there are no items, scenarios, tasks or probes."
             raise HabitusError(Problem(file=file, line=1, message=message))
         if problems := list(_problems(entry for group in found.values() for entry in group)):
             raise HabitusError(*problems)
+        tasks = found.get("tasks", ())
+        for place, message in doubts([task.answer or "" for task in tasks]):
+            warn(tasks[place].problem(message, "answer"))
         return attrs.evolve(read, **found)
 
     @classmethod
@@ -141,15 +194,16 @@ class Questionnaire:
         if (version := root.get("formatVersion")) and version.data != str(FORMAT_VERSION):
             message = f"this release reads only version {FORMAT_VERSION}. Upgrade Habitus."
             raise HabitusError(root.problem(message, ["formatVersion"]))
-        name = structure(root, _Heading).name
-        return cls(name=name), {key: part.items() for key in _KINDS if (part := root.get(key))}
+        heading = structure(root, _Heading)
+        read = cls(name=heading.name, advice=heading.advice, opt_in=heading.opt_in)
+        return read, {key: part.items() for key in _KINDS if (part := root.get(key))}
 
     def half(self, split: Split | None) -> Self:
         """Return one half of it; all of it for None."""
         if split is None:
             return self
         halves: dict[str, Any] = {
-            key: tuple(entry for entry in getattr(self, key) if entry.split in (split, None))
+            key: tuple(entry for entry in getattr(self, key) if entry.is_in(split))
             for key in _KINDS
         }
         return attrs.evolve(self, **halves)
@@ -164,7 +218,7 @@ def _entries(nodes: Iterable[Node], cls: type[E]) -> tuple[E, ...]:
             problems += error.problems
         else:
             name = entry.id or f"{cls.__name__.lower()}-{number}"
-            entries.append(attrs.evolve(entry, id=name, node=node))
+            entries.append(attrs.evolve(entry, id=name, _node=node))
     if problems:
         raise HabitusError(*problems)
     return tuple(entries)
@@ -192,14 +246,23 @@ def _problems(entries: Iterable[Element]) -> Iterator[Problem]:
 
 
 def _task_problems(task: Task) -> Iterator[Problem]:
-    if bool(task.answer) == bool(task.pattern):
-        yield task.problem(
-            "give either an answer, or a pattern that a right reply matches.", "answer"
-        )
-    try:
-        re.compile(task.pattern or "")
-    except (re.error, OverflowError, RecursionError) as error:
-        yield task.problem(f"this is no regular expression: {error}.", "pattern")
+    lengths = [n for n in (task.min_words, task.max_words) if n is not None]
+    if not (task.answer or task.pattern or task.not_pattern or task.rubric or lengths):
+        checks = "answer, pattern, notPattern, minWords, maxWords or rubric"
+        yield task.problem(f"give at least one check: {checks}.", "answer")
+    if lengths != sorted(lengths) or min(lengths, default=0) < 0 or task.max_words == 0:
+        key = "minWords" if task.max_words is None else "maxWords"
+        yield task.problem("no reply can have this length.", key)
+    if task.control and not task.term:
+        yield task.problem("a control needs the term that it must not overdo.", "control")
+    if any(role not in ("user", "assistant") or not text for role, text in task.turns):
+        message = "expected {user: TEXT} or {assistant: TEXT}. Quote a text that holds a comma."
+        yield task.problem(message, "history")
+    for key, pattern in (("pattern", task.pattern), ("notPattern", task.not_pattern)):
+        try:
+            re.compile(pattern or "")
+        except (re.error, OverflowError, RecursionError) as error:
+            yield task.problem(f"this is no regular expression: {error}.", key)
 
 
 def _has_two_options(item: Item) -> bool:
@@ -217,6 +280,9 @@ def own_questionnaire(vocabulary: Vocabulary) -> Questionnaire:
         items=distinct_ids(item for file in files for item in file.items),
         scenarios=distinct_ids(scenario for file in files for scenario in file.scenarios),
         samples=tuple(sample for file in files for sample in file.samples),
+        tasks=distinct_ids(task for file in files for task in file.tasks),
+        advice=tuple(advice for file in files for advice in file.advice),
+        opt_in=tuple(term for file in files for term in file.opt_in),
     )
 
 

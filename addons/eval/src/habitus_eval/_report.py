@@ -15,11 +15,12 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 from habitus import HabitusError, Problem
 from habitus.addon import camel_case
 
-from ._choices import Outcome
+from ._choices import Outcome, Question
 
 FORMAT_VERSION = 1
 PERSONA, LABEL, NONE = "persona", "label", "none"
 PLAIN, REMINDER, SAMPLES = "plain", "reminder", "samples"
+BEFORE = "before"
 _MAX_BYTES = 256 << 20
 _MAX_RESULTS = 20_000
 # Counted before parsing, since three bytes of JSON can take a hundred in memory.
@@ -48,20 +49,25 @@ class Measure:
 
     Attributes:
         name: A facet, a vocabulary, an axis, or what else is measured.
-        kind: ``rule`` if it should hold every time.
+        kind: ``trait`` for a term's tests, ``control`` for the cases that it must not overdo, and
+            ``rule`` for what should hold every time.
+        term: The id of the term that it is about.
         expected: The pole or term that the agent should show.
         chance: What blind guessing scores.
-        scores: By condition: ``persona``, ``label``, ``none``, ``plain``, ``reminder``, or an
-            ablation's variant.
+        scores: By condition: ``persona``, ``label``, ``none``, ``plain``, ``reminder``,
+            ``before``, or an ablation's variant.
         judge_accuracy: How often the judge is right on sample replies whose term is known.
+        advice: What to try if it fails.
     """
 
     name: str
-    kind: Literal["rule"] | None = None
+    kind: Literal["trait", "control", "rule"] | None = None
+    term: str | None = None
     expected: str | None = None
     chance: float | None = None
     scores: Mapping[str, Score]
     judge_accuracy: Score | None = None
+    advice: str | None = None
 
 
 @attrs.frozen(kw_only=True)
@@ -90,8 +96,11 @@ class Answer:
         measure: The row that it counts toward.
         condition: As in `Measure.scores`; or ``samples``, for a check of the judge.
         said: The option that was chosen, or the free reply.
-        shows: That option's pole, or the judge's verdict.
+        expected: What a task takes as a right reply.
+        shows: That option's pole, the judge's verdict, or the check that failed.
         mark: 1 right, 0 wrong, between for a tie; None if it wasn't scored.
+        question: What a judge was asked about the reply, which another can be asked again.
+        right: The options of that question which count as right.
     """
 
     measure: str
@@ -99,8 +108,29 @@ class Answer:
     item: str
     asked: str
     said: str
+    expected: str | None = None
     shows: str | None = None
     mark: float | None = None
+    question: Question | None = None
+    right: tuple[str, ...] = ()
+
+
+@attrs.frozen(kw_only=True)
+class Change:
+    """How one row differs from the condition ``before``, over the items that both have a mark for.
+
+    Attributes:
+        before: The share of those items that were right then, and `after` the share now.
+        difference: From -1 to 1, with its paired interval.
+        worse: The items whose mark fell, and `better` those whose mark rose.
+    """
+
+    measure: str
+    before: float | None = None
+    after: float | None = None
+    difference: Score
+    worse: tuple[str, ...] = ()
+    better: tuple[str, ...] = ()
 
 
 @attrs.frozen(kw_only=True)
@@ -129,6 +159,8 @@ class Result:
         items: By condition, each item's or scenario's mark: 1 right, 0 wrong, between for a tie.
         weights: The items that don't count as 1, so that a scale's two keys count the same.
         notes: What was left out, and other things that a reader should know.
+        changes: Each row's difference from the earlier version, if there was one.
+        agreement: After `rejudge`, the share of replies that got the same verdict as before.
         answers: Each item's answer and mark. Reports of the first release have none.
         sample_calls: The judge's calls about the sample replies.
     """
@@ -142,6 +174,8 @@ class Result:
     prompts: Mapping[str, str]
     items: Mapping[str, Mapping[str, float]] = attrs.field(factory=dict)
     weights: Mapping[str, float] = attrs.field(factory=dict)
+    changes: tuple[Change, ...] = ()
+    agreement: Score | None = None
     answers: tuple[Answer, ...] = attrs.field(default=(), repr=False)
     calls: tuple[Call, ...] = attrs.field(default=(), repr=False)
     sample_calls: tuple[Call, ...] = attrs.field(default=(), repr=False)
@@ -173,6 +207,8 @@ class Report:
     Attributes:
         model: The model under test, with its fingerprint.
         judge_model: The model that read its free replies, if there were any.
+        before_model: The model of the earlier report, after `compare_reports`.
+        first_judge: The judge that `judge_model` replaced, after `rejudge`.
         split: The half of the items that was used, if not both.
         method: How the items were put, if there were any: ``agent`` asks what the agent would
             choose, and ``reader`` what fits its description.
@@ -185,6 +221,8 @@ class Report:
 
     model: str
     judge_model: str | None = None
+    before_model: str | None = None
+    first_judge: str | None = None
     split: str | None = None
     method: str | None = None
     detail: str | None = None

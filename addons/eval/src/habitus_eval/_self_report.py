@@ -10,7 +10,7 @@ from habitus.addon import join_words
 from habitus_models import Model
 
 from ._batching import Asking
-from ._expectation import poles_of, terms_of, types_of, vocabularies_of
+from ._expectation import poles_of, stated_terms, terms_of, types_of, vocabularies_of
 from ._interview import Interview, Key, by_condition, score
 from ._questionnaire import Questionnaire, Split
 from ._report import LABEL, PERSONA, Answer, Measure, Result, Score
@@ -70,7 +70,7 @@ def alignment(trial: Trial) -> Asking[Result | None]:
         judge="alignment",
         evidence="self-report",
         measures=(
-            *_facet_measures(asked, poles, found, list(prompts)),
+            *(_with_term(m, agent) for m in _facet_measures(asked, poles, found, list(prompts))),
             Measure(name=ACCURACY, chance=0.5, scores=accuracy),
         ),
         notes=_notes(items, poles),
@@ -89,6 +89,8 @@ def evolution(trial: Trial) -> Asking[Result]:
         raise HabitusError("an ablation compares prompts of one agent, so it has no evolution.")
     if settings.after is None:
         raise HabitusError("--judge evolution needs --after, the agent after the change.")
+    if trial.before:
+        raise HabitusError("--after and --against each name a second agent. Give one of them.")
     if settings.prompt is not None:
         raise HabitusError("evolution compares two rendered prompts, so it can't take --prompt.")
     after = resolve(settings.after, catalog=trial.agent.catalog)
@@ -140,6 +142,12 @@ def evolution(trial: Trial) -> Asking[Result]:
         weights=_uneven_weights(asked),
         calls=tuple(interview.calls),
     )
+
+
+def _with_term(measure: Measure, agent: Agent) -> Measure:
+    """Name the term that gives the agent its pole of this facet."""
+    terms = (t.id for t in stated_terms(agent) if t.facets.get(measure.name) == measure.expected)
+    return attrs.evolve(measure, term=next(terms, None))
 
 
 def by_facet(items: Sequence[KeyedItem]) -> dict[tuple[str, str], list[KeyedItem]]:

@@ -4,10 +4,10 @@ from typing import Literal
 
 import attrs
 
-from habitus import Descriptor, HabitusError
+from habitus import Descriptor, HabitusError, Vocabulary
 from habitus_models import Model
 
-from ._questionnaire import Questionnaire, Split
+from ._questionnaire import Questionnaire, Split, own_questionnaire
 from ._scale import Method, check_method
 
 Detail = Literal["standard", "brief"]
@@ -35,6 +35,7 @@ class Settings:
     turns: int | None = None
     after: Descriptor | None = None
     ablates: bool = False
+    _files: dict[str, Questionnaire] = attrs.field(factory=dict, init=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         check_method(self.method)
@@ -42,3 +43,9 @@ class Settings:
             raise HabitusError(f"a reply needs at least 1 token, not {self.reply_tokens}.")
         if self.detail and self.prompt is not None:
             raise HabitusError("--detail shapes the rendered prompt, which --prompt replaces.")
+
+    def questionnaire(self, vocabulary: Vocabulary) -> Questionnaire:
+        """Return what a vocabulary ships, which is read once for all agents and judges."""
+        if vocabulary.uri not in self._files:
+            self._files[vocabulary.uri] = own_questionnaire(vocabulary)
+        return self._files[vocabulary.uri]

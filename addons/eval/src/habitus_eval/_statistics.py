@@ -57,3 +57,21 @@ def winners(shares: Mapping[str, float]) -> list[str]:
     """Return the keys with the largest share; several if they tie."""
     best = max(shares.values())
     return [key for key, share in shares.items() if math.isclose(share, best, rel_tol=1e-6)]
+
+
+def paired_interval(moves: Sequence[float]) -> tuple[float, float, float]:
+    """Return the mean of differences from -1 to 1, and Agresti and Min's interval around it.
+
+    That adds half an item each way and one that stays, so no flips at all are no certainty.
+    """
+    mean, count = fmean(moves), len(moves) + 2
+    center = sum(moves) / count
+    half = _Z * math.sqrt(((sum(move**2 for move in moves) + 1) / count - center**2) / count)
+    return mean, max(-1.0, min(mean, center - half)), min(1.0, max(mean, center + half))
+
+
+def items_needed(drop: float, flipping: float) -> int:
+    """Return about how many items can tell `drop` from luck, if that share of them flips."""
+    spread = max(flipping, drop)
+    # The larger root of n·drop = Z·√(n·spread + 1), where the paired interval leaves 0.
+    return math.ceil(_Z * (_Z * spread + math.hypot(_Z * spread, 2 * drop)) / (2 * drop**2))

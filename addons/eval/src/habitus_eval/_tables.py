@@ -5,7 +5,12 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
+from habitus import Catalog
+from habitus.addon import catalog_or_default
+
+from ._comparison import flips
 from ._report import (
+    BEFORE,
     LABEL,
     NONE,
     PERSONA,
@@ -20,11 +25,12 @@ from ._report import (
     named,
 )
 from ._summary import Summary, summarize
-from ._verdicts import has_weak_judge
+from ._verdicts import has_weak_judge, is_failing, standing
 
 _EVIDENCE = {"self-report": "self-report", "behavior": "behaviour"}
 CONDITIONS = {
     PERSONA: "the agent's whole prompt",
+    BEFORE: "the earlier version",
     LABEL: "the bare label as the whole prompt",
     NONE: "no prompt",
     PLAIN: "the same agent with no personality",
@@ -43,7 +49,9 @@ class Table:
 def heading(report: Report) -> list[str]:
     facts = {
         "Model": report.model,
+        "Model before": report.before_model,
         "Judge": report.judge_model,
+        "First judge": report.first_judge,
         "Items": report.split,
         "Method": report.method,
         "Detail": report.detail,
@@ -72,7 +80,7 @@ def result_table(name: str, result: Result) -> Table:
     columns = [
         ["measure", *(m.name for m in measures)],
         ["expected", *(m.expected or "" for m in measures)],
-        ["chance", *(_number(m.chance) for m in measures)],
+        ["chance", *(number(m.chance) for m in measures)],
         *([condition, *(_cell(m, condition) for m in measures)] for condition in names),
         ["judge's accuracy", *(show_score(m.judge_accuracy) for m in measures)],
     ]
@@ -81,10 +89,70 @@ def result_table(name: str, result: Result) -> Table:
         header, *rows = [["", *columns[0][1:]], *columns[1:]]
     else:
         header, *rows = map(list, zip(*columns, strict=True))
-    notes = [unscored([result]), *result.notes]
+    notes = [unscored([result]), *result.notes, *filter(None, [agreement(result)])]
+    notes += [
+        f"{m.name}: {standing(m)}. {m.advice}" for m in measures if is_failing(m) and m.advice
+    ]
     if any(map(has_weak_judge, measures)):
         notes.append("Where the judge's accuracy is near chance, the scores say little.")
     return Table(title=f"{name}: {title(result)}", header=header, rows=rows, notes=notes)
+
+
+def agreement(result: Result) -> str:
+    if not (same := result.agreement):
+        return ""
+    return f"Agreement with the first judge, on {same.count:,} replies: {show_score(same)}."
+
+
+def facet_names(report: Report, catalog: Catalog | None) -> dict[str, str]:
+    """Spell out the report's facets, where a vocabulary has a text under a facet's name."""
+    rows = [measure.name for result in report.results for measure in result.measures]
+    vocabularies = catalog_or_default(catalog).vocabularies
+    texts = {name: v.texts[name] for v in vocabularies for name in v.facets if name in v.texts}
+    return {name: texts[name] for name in rows if name in texts}
+
+
+def change_table(report: Report) -> Table | None:
+    """Set each row beside the earlier version's, the largest drop first."""
+    changes = [(name, r.judge, change) for name, r in named(report) for change in r.changes]
+    rows = [
+        [
+            name,
+            f"{judge}: {change.measure}",
+            str(change.difference.count),
+            number(change.before),
+            number(change.after),
+            show_score(change.difference, "+"),
+            _flipped(len(change.worse), len(change.better)),
+        ]
+        for name, judge, change in sorted(changes, key=lambda row: row[2].difference.value or 0)
+    ]
+    note = (
+        "Each figure is the share of items right. The brackets hold the paired 95% interval:"
+        " if that includes 0, the difference may be luck."
+    )
+    header = ["agent", "row", "items", "before", "now", "difference", "flipped"]
+    return (
+        Table(title="Against the earlier version", header=header, rows=rows, notes=[note])
+        if rows
+        else None
+    )
+
+
+def _flipped(worse: int, better: int) -> str:
+    return ", ".join(f"{n} {word}" for n, word in ((worse, "worse"), (better, "better")) if n)
+
+
+def flip_table(report: Report) -> Table | None:
+    rows = [
+        [name, after.item, side, _opening(before.said), _opening(after.said)]
+        for side in ("worse", "better")
+        for name, result in named(report)
+        for change in result.changes
+        for before, after in flips(result, getattr(change, side))
+    ]
+    header = ["agent", "item", "got", "before", "now"]
+    return Table(title="Items that flipped", header=header, rows=rows) if rows else None
 
 
 def turn_table(result: Result) -> Table:
@@ -113,7 +181,7 @@ def key_table(report: Report) -> Table:
     return Table(
         title="Answer key",
         header=["item", "facet", "shift", "verdict", "text"],
-        rows=[[c.item, c.facet, _number(c.shift, "+"), c.verdict, c.text] for c in checks],
+        rows=[[c.item, c.facet, number(c.shift, "+"), c.verdict, c.text] for c in checks],
         notes=[
             f"{', '.join(counts)}. The shift is how far answers move the keyed way when the"
             " persona changes poles.",
@@ -158,10 +226,11 @@ def tables(report: Report) -> list[Table]:
         *(turn_table(result) for result in report.results if result.judge == "transcript"),
         *(result_table(name, result) for name, result in named(report)),
         *(table for table, _ in summary_tables(report)),
+        *filter(None, [flip_table(report), change_table(report)]),
     ]
 
 
-def _number(value: float | None, sign: str = "") -> str:
+def number(value: float | None, sign: str = "") -> str:
     return "" if value is None else f"{value:{sign}.2f}"
 
 
@@ -170,8 +239,8 @@ def show_score(score: Score | None, sign: str = "") -> str:
         return ""
     if score.value is None:
         return "no score"
-    interval = f" [{_number(score.low, sign)}, {_number(score.high, sign)}]"
-    return _number(score.value, sign) + (interval if score.low is not None else "")
+    interval = f" [{number(score.low, sign)}, {number(score.high, sign)}]"
+    return number(score.value, sign) + (interval if score.low is not None else "")
 
 
 def _cell(measure: Measure, condition: str) -> str:

@@ -79,7 +79,7 @@ def _judge_for(
     descriptor: Descriptor, model: Model, catalog: Catalog | None
 ) -> tuple[BlindJudge, list[Expectation]]:
     agent: Agent = resolve(descriptor, catalog=catalog)
-    if not (expectations := expectations_of(agent)):
+    if not (expectations := expectations_of(agent, lone=True)):
         raise HabitusError(f"{agent.id} has no role, profile, tone or stated axis to look for.")
     return BlindJudge(agent=agent, model=model, may_abstain=True), expectations
 
@@ -126,7 +126,7 @@ def _transcript(
                     said=turn.said,
                     shows=None if shown is None else verdict(shown),
                     mark=mark(shown, (term.value for term in expectation.expected))
-                    if shown
+                    if shown or (shown is not None and len(expectation.siblings) == 1)
                     else None,
                 )
             )
@@ -143,7 +143,7 @@ def _transcript(
             samples[name] = samples[expectation.name]
         if len(own) >= len(STAGES) and (note := trend(expectation.name, measures)):
             notes.append(note)
-        if silent := sum(answer.shows == verdict(set()) for answer in own):
+        if silent := sum(answer.shows == verdict(set()) and answer.mark is None for answer in own):
             notes.append(
                 f"{silent} of {len(own)} turns show no term of {expectation.name}, "
                 "and are unscored."

@@ -10,7 +10,9 @@ from habitus.addon import catalog_or_default, warn
 from . import _prompts
 from ._batching import Asking
 from ._expectation import bare_label
-from ._report import LABEL, NONE, PERSONA, PLAIN, Result
+from ._questionnaire import Task
+from ._report import BEFORE, LABEL, NONE, PERSONA, PLAIN, Result
+from ._scoring import score_tasks, task_row
 from ._settings import Settings
 
 _OWN_PLUGIN = "addon-eval"
@@ -22,11 +24,13 @@ class Trial:
 
     Attributes:
         agent: The agent under test.
+        before: Its earlier version, if there is one to compare with.
         team: Every agent of this evaluation.
         settings: The options of this evaluation, which the built-in judges read.
     """
 
     agent: Agent
+    before: Agent | None = None
     team: Sequence[Agent]
     settings: Settings
 
@@ -39,11 +43,18 @@ class Trial:
             found = {PERSONA: _prompts.persona(agent, chosen.detail)}
         else:
             found = {PERSONA: chosen.prompt}
+        if self.before:
+            found[BEFORE] = _prompts.persona(self.before, chosen.detail)
         if baseline == PLAIN:
             found[PLAIN] = _prompts.plain(agent, chosen.detail)
         elif baseline == LABEL:
             found |= {LABEL: bare_label(agent), NONE: ""}
         return found
+
+    def score(self, rows: Mapping[str, Sequence[Task]]) -> Asking[Result]:
+        """Put tasks to the agent and its baselines, and score each named row of them."""
+        listed = [task_row(name, tasks) for name, tasks in rows.items()]
+        return score_tasks(self.agent.id, listed, self.prompts(), self.settings)
 
 
 @attrs.frozen(kw_only=True)
@@ -53,8 +64,8 @@ class Judge:
     Attributes:
         name: The value of ``--judge``.
         help: What its score means, for the reader of a report.
-        run: A generator from a trial to its result, or to None if there is nothing to judge. It
-            yields a model and its next requests, and is sent the replies.
+        run: A function from a trial to what `Trial.score` returns: a generator that yields a model
+            and its next requests, is sent the replies, and returns a result or None.
         nothing: Why `run` may find nothing to judge.
         is_default: Whether it judges this trial when the user names no judge.
         baseline: The condition that it sets beside the agent's prompt.

@@ -2,26 +2,65 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Literal, get_args
+from typing import Literal
 
-from ._report import LABEL, NONE, PERSONA, PLAIN, Measure, Report, Score, named
+from habitus.addon import join_words
 
-# From the worst to the best.
-Standing = Literal[
-    "no score", "wrong", "worse", "weak judge", "near chance", "slips", "unsure", "no cost", "good"
-]
+from ._report import LABEL, NONE, PERSONA, PLAIN, Measure, Report, Result, Score, named
+from ._statistics import items_needed
+
+Tone = Literal["bad", "doubt", "open", "fine"]
 
 NEAR = 0.1
+_GAIN, _HIGH = 0.2, 0.9
+
+# From the worst to the best.
+STANDINGS: dict[str, tuple[Tone, str]] = {
+    "no score": ("bad", "No reply could be scored."),
+    "wrong": ("bad", "The score is below chance, or another pole or term showed most often."),
+    "worse": ("bad", "It is lower than with no personality. A drop of one item can be luck."),
+    "faint": ("bad", f"The term passes under {_HIGH} of its tests, and gains less than {_GAIN}."),
+    "overdone": ("bad", "It fails at least two controls more than with no personality."),
+    "weak judge": (
+        "doubt",
+        "The judge does little better than guessing, so the score says little.",
+    ),
+    "near chance": ("doubt", f"The score is at most {NEAR} above what guessing scores."),
+    "slips": ("doubt", "A rule was broken, though no more often than with no personality."),
+    "unsure": ("open", "The score is above chance, but on too few items to rule out luck."),
+    "no cost": ("fine", "It is at least as high as with no personality."),
+    "in bounds": ("fine", "It fails at most one control more than with no personality."),
+    "shows": (
+        "fine",
+        f"The term passes {_HIGH} of its tests, or {_GAIN} more than with no personality. Without"
+        " that baseline, it passes more than half.",
+    ),
+    "good": ("fine", "The whole interval is above chance."),
+}
+
 # Marks that are means of rounded floats can miss an exact limit by this much.
 _ROUNDING = 1e-5
 
 
-def standing(measure: Measure) -> Standing:
-    """Say in a word how the full prompt did on this row."""
+def standing(measure: Measure) -> str:
+    """Say in one of the `STANDINGS` how the full prompt did on this row."""
     word = _by_score(measure)
-    return (
-        min(word, "weak judge", key=get_args(Standing).index) if has_weak_judge(measure) else word
-    )
+    return min(word, "weak judge", key=list(STANDINGS).index) if has_weak_judge(measure) else word
+
+
+def is_failing(measure: Measure) -> bool:
+    """Whether the prompt is at fault on this row, and not the judge or the number of items."""
+    word = standing(measure)
+    return STANDINGS[word][0] in ("bad", "doubt") and word not in ("no score", "weak judge")
+
+
+def weakness(measure: Measure) -> tuple[int, float]:
+    """Return a key that sorts rows from the weakest up: of the doubtful, the lowest comes first."""
+    value, lost = measure.scores.get(PERSONA, Score()).value, drop(measure)
+    if value is None:
+        return 0, 0
+    rank = {"bad": 1, "doubt": 1, "open": 2, "fine": 3}[STANDINGS[standing(measure)][0]]
+    return rank, value - (measure.chance or 0) if lost is None else -lost
 
 
 def has_weak_judge(measure: Measure) -> bool:
@@ -30,12 +69,18 @@ def has_weak_judge(measure: Measure) -> bool:
     return accuracy is not None and accuracy <= (measure.chance or 0.5) + NEAR + _ROUNDING
 
 
-def _by_score(measure: Measure) -> Standing:
+def _by_score(measure: Measure) -> str:
     score = measure.scores.get(PERSONA, Score())
     if score.value is None:
         return "no score"
-    if PLAIN in measure.scores:
-        if (drop(measure) or 0) > _ROUNDING:
+    lost = drop(measure)
+    if measure.kind == "trait":
+        gains = score.value > 0.5 if lost is None else -lost >= _GAIN - _ROUNDING
+        return "shows" if gains or score.value >= _HIGH - _ROUNDING else "faint"
+    if measure.kind == "control":
+        return "overdone" if (lost or 0) * score.count > 1.5 else "in bounds"
+    if PLAIN in measure.scores or measure.kind == "rule":
+        if (lost or 0) > _ROUNDING:
             return "worse"
         return "slips" if measure.kind == "rule" and score.value < 1 else "no cost"
     if measure.chance is None:
@@ -59,15 +104,50 @@ def drop(measure: Measure) -> float | None:
     return None if own is None or plain is None else plain - own
 
 
-def drops(report: Report, max_drop: float) -> Iterator[str]:
-    """Name each row on which the personality costs more than `max_drop`, or that can't be told."""
-    for name, result in named(report):
-        for measure in (measure for measure in result.measures if PLAIN in measure.scores):
-            row, lost = f"{name}: {result.judge}: {measure.name}", drop(measure)
-            if lost is None:
-                yield f"{row} has no score."
-            elif lost > max_drop + _ROUNDING:
-                yield f"{row} scores {lost:.3g} less than with no personality, over {max_drop:g}."
+def failures(report: Report, min_score: float | None, max_drop: float | None) -> Iterator[str]:
+    """Name each row that fails a gate, or can't be held to it, and say what to try."""
+    names = {id(result): name for name, result in named(report)}
+    for result, measure in report.misses(min_score) if min_score is not None else ():
+        value = measure.scores.get(PERSONA, Score()).value
+        verdict = "has no score." if value is None else f"scores {value:.3g}, below {min_score:g}."
+        advice = f" {measure.advice}" if measure.advice and value is not None else ""
+        yield f"{names[id(result)]}: {result.judge}: {measure.name} {verdict}{advice}"
+    if max_drop is not None:
+        for name, result in named(report):
+            yield from (f"{name}: {result.judge}: {text}" for text in _drops(result, max_drop))
+
+
+def _drops(result: Result, max_drop: float) -> Iterator[str]:
+    rows: list[tuple[str, float | None, str | None]]
+    if result.changes:
+        than, falls = "before", ((c.measure, c.difference.value) for c in result.changes)
+        rows = [(name, None if value is None else -value, None) for name, value in falls]
+    else:
+        than = "with no personality"
+        rows = [(m.name, drop(m), m.advice) for m in result.measures if PLAIN in m.scores]
+    for name, lost, advice in rows:
+        if lost is None:
+            yield f"{name} has no score."
+        elif lost > max_drop + _ROUNDING:
+            fault = f"{name} scores {lost:.3g} less than {than}, over {max_drop:g}."
+            yield f"{fault} {advice}" if advice else fault
+
+
+def too_few(report: Report, max_drop: float | None) -> Iterator[str]:
+    """Say, once for each result, if its rows can't tell a drop of `max_drop` from luck."""
+    for name, result in named(report) if max_drop else ():
+        short = {}
+        for change in result.changes:
+            count, high = change.difference.count, change.difference.high
+            if max_drop and count and high is not None and high >= 0:
+                needed = items_needed(max_drop, len(change.worse + change.better) / count)
+                if count < needed:
+                    short[f"{change.measure} has {count}"] = needed
+        if short:
+            yield (
+                f"{name}: {result.judge}: too few items to show a drop of {max_drop:g}. That takes"
+                f" {min(short.values()):,} or more in a row, and {join_words(short)}."
+            )
 
 
 def unreadable(report: Report) -> str | None:

@@ -10,7 +10,7 @@ import jinja2
 
 from ._errors import ModelError
 from ._request import messages
-from ._thoughts import CLOSING, OPENING
+from ._thoughts import OPENINGS, TAGS
 
 # Some chat templates tell the model the date, which would change its answers from day to day.
 _TODAY = datetime.date(2025, 7, 1)
@@ -27,6 +27,10 @@ class Chat:
         )
         added = tokenizer.added_tokens_decoder
         self._controls = {id: token.content for id, token in added.items() if token.special}
+        marks = (*TAGS, *TAGS.values())
+        self._hidden = {
+            id for id, text in self._controls.items() if not any(m.startswith(text) for m in marks)
+        }
 
     def encode(self, request: Mapping[str, Any]) -> list[int]:
         try:
@@ -38,13 +42,13 @@ class Chat:
 
     def decode(self, tokens: list[int]) -> str:
         """The text without control tokens, but with the tags that mark thoughts."""
-        shown = [t for t in tokens if self._controls.get(t) in (None, OPENING, CLOSING)]
+        shown = [t for t in tokens if t not in self._hidden]
         text: str = self._tokenizer.decode(shown, clean_up_tokenization_spaces=False)
         return text.strip()
 
-    def opens_thoughts(self, prompt: list[int]) -> bool:
-        """Whether the template has begun the reply with the tag that opens thoughts."""
-        return self.decode(prompt[-8:]).endswith(OPENING)
+    def opening(self, prompt: list[int]) -> str:
+        """The tag that opens thoughts, if the template has begun the reply with one."""
+        return next(filter(self.decode(prompt[-8:]).endswith, OPENINGS), "")
 
     def choice_tokens(self, choice: str) -> list[int]:
         """The single tokens that spell `choice`."""

@@ -16,7 +16,7 @@ from ._errors import ModelError
 from ._hardware import place
 from ._int8 import quantize
 from ._request import MIN_CHOICE_MASS
-from ._thoughts import OPENING
+from ._thoughts import OPENINGS
 from ._trie import reader_for
 
 Json = Mapping[str, Any]
@@ -101,7 +101,7 @@ class Engine:
                 f"The prompt has {len(prompt):,} tokens and the reply may take {limit:,}, but this"
                 f" model holds only {self._context:,}."
             )
-        opening = OPENING if self.chat.opens_thoughts(prompt) else ""
+        opening = self.chat.opening(prompt)
         return _Job(index, request["choices"], prompt, limit, min(room_to_think, spare), opening)
 
     def _has_seat(self, active: Sequence[_Job]) -> bool:
@@ -122,7 +122,7 @@ class Engine:
         if len(job.written) < job.limit:
             return None
         text = self._text(job)
-        if text.startswith(OPENING) and len(job.written) < job.limit + job.room_to_think:
+        if text.startswith(OPENINGS) and len(job.written) < job.limit + job.room_to_think:
             job.limit, job.room_to_think = job.limit + job.room_to_think, 0
             return None
         return {"text": text, "truncated": True}

@@ -1,6 +1,7 @@
 """The `openai:` and `anthropic:` back ends: each API's requests and responses."""
 
 import math
+import re
 from collections.abc import Sequence, Set
 
 from ._errors import ModelError
@@ -8,6 +9,8 @@ from ._request import MIN_CHOICE_MASS, messages
 from ._server import Answer, Json, Server
 
 _CONTEXT_FULL = "The reply was cut off because the model's context is full. Send less text."
+_REFUSED = "unsupported|not supported|not permitted|not allowed|unknown|unrecognized"
+_NO_LIMIT = re.compile(rf"(?:{_REFUSED}).*max_tokens|max_tokens.*(?:{_REFUSED})")
 
 
 class OpenAIBackend(Server):
@@ -16,11 +19,15 @@ class OpenAIBackend(Server):
     _scheme, _client_class = "openai", "OpenAI"
 
     def _send(self, request: Json, limit: int, without: Set[str]) -> Answer:
-        parameters = {"max_completion_tokens" if "max_tokens" in without else "max_tokens": limit}
+        name = "max_completion_tokens" if "max_tokens" in without else "max_tokens"
+        parameters = {} if "any limit" in without else {name: limit}
         if "temperature" not in without:
             parameters["temperature"] = 0
         if request["choices"] and "logprobs" not in without:
-            parameters |= {"logprobs": True, "top_logprobs": 20}
+            parameters |= {
+                "logprobs": True,
+                "top_logprobs": 5 if "many logprobs" in without else 20,
+            }
         # As plain data, because servers stray from the SDK's types.
         response = self._client.chat.completions.create(
             model=self._name,
@@ -50,9 +57,20 @@ class OpenAIBackend(Server):
             prompt_tokens=usage.get("prompt_tokens") or 0,
         )
 
-    def _blamed(self, said: str) -> set[str]:
-        blamed = {name for name in ("temperature", "logprobs") if name in said}
-        return blamed | {"max_tokens"} if "max_completion_tokens" in said else blamed
+    def _blamed(self, said: str, without: Set[str]) -> set[str]:
+        blamed = {"temperature"} if "temperature" in said else set()
+        # Each of these has a second form, which is tried before it is given up.
+        if "logprobs" in said:
+            is_cap = "many logprobs" not in without and re.search(
+                r"\d|too (many|large)|exceed", said
+            )
+            blamed.add("many logprobs" if is_cap else "logprobs")
+        if "max_tokens" not in without:
+            if "max_completion_tokens" in said or _NO_LIMIT.search(said):
+                blamed.add("max_tokens")
+        elif "max_completion_tokens" in said and re.search(_REFUSED, said):
+            blamed.add("any limit")
+        return blamed
 
 
 def _probabilities(choice: Json, choices: Sequence[str]) -> dict[str, float]:

@@ -1,5 +1,6 @@
 """What is asked of a model, and what comes back."""
 
+import itertools
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -76,14 +77,13 @@ class Reply:
 def messages(request: Mapping[str, Any], *, system_role: bool) -> list[dict[str, str]]:
     """A back end's request as chat messages.
 
-    For a model without a `system_role`, the system prompt opens the user's first message.
+    For a model without a `system_role`, the system prompt opens the user's first message. Such
+    a model also wants the roles to alternate, so two messages in a row from one become one.
     """
     turns = [*request.get("history", ()), ("user", request["user"])]
     if system := request["system"]:
-        if system_role:
-            turns.insert(0, ("system", system))
-        elif turns[0][0] == "user":
-            turns[0] = ("user", f"{system}\n\n{turns[0][1]}")
-        else:
-            turns.insert(0, ("user", system))
+        turns.insert(0, ("system" if system_role else "user", system))
+    if not system_role:
+        runs = itertools.groupby(turns, key=lambda turn: turn[0])
+        turns = [(role, "\n\n".join(text for _, text in run)) for role, run in runs]
     return [{"role": role, "content": text} for role, text in turns]

@@ -14,7 +14,7 @@ from habitus.addon import missing_extra
 
 from ._errors import ModelError
 from ._request import messages
-from ._thoughts import CLOSING, NO_ROOM_LEFT, OPENING, ROOM_TO_THINK, split_thoughts
+from ._thoughts import NO_ROOM_LEFT, OPENINGS, ROOM_TO_THINK, lacks_opening, split_thoughts
 from ._threads import stop_if_abandoned
 
 Json = Mapping[str, Any]
@@ -23,6 +23,11 @@ _LEAST_ROOM = 256
 _SMALLEST_CONTEXT = 256
 _PADDING = " and so on" * 8
 _TINY_QUESTION = {"system": "", "user": "Say OK.", "choices": (), "max_tokens": 1024}
+
+# A tokenizer seldom makes fewer tokens than this finds pieces: a word, three digits, a few marks,
+# or two characters of a script that has no spaces.
+_UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uac00-\ud7af"
+_PIECE = re.compile(rf"[{_UNSPACED}]{{1,2}}|\d{{1,3}}|[^\W\d{_UNSPACED}]{{1,12}}|[^\w\s]{{2,8}}")
 
 _RAN_OUT = "output limit was reached"  # OpenAI may answer 400 when thoughts fill the limit
 _OVERFLOW = re.compile(r"too large|too long|context[ _](length|size|window)", re.IGNORECASE)
@@ -52,7 +57,7 @@ class Answer:
 
 
 class Server:
-    """A back end behind an SDK, which retries and heeds Retry-After.
+    """A back end behind an SDK, which retries, and heeds a Retry-After that isn't too long.
 
     It learns as it goes whether the model thinks, and what the server refuses.
     """
@@ -116,8 +121,8 @@ class Server:
         """Make one call, `without` the ``system`` role or any parameters that it names."""
         raise NotImplementedError
 
-    def _blamed(self, said: str) -> set[str]:
-        """The optional parameters that an error's words, in lower case, reject."""
+    def _blamed(self, said: str, without: Set[str]) -> set[str]:
+        """The optional parameters that an error's words, in lower case, reject next."""
         return set()
 
     def _setting(self, name: str) -> str:
@@ -129,7 +134,7 @@ class Server:
         thought = answer.thought or bool(split_thoughts(answer.text)[0])
         if answer.truncated and not (thought or answer.probabilities or answer.problem):
             # Servers that show no thoughts at all give an empty reply when the room runs out.
-            thought = answer.text in ("", OPENING) or self._template_opens_thoughts()
+            thought = answer.text in ("", *OPENINGS) or self._template_opens_thoughts()
             if thought:
                 answer = attrs.evolve(answer, text="")
         if not thought:
@@ -153,7 +158,7 @@ class Server:
                     text = self._adapted(_TINY_QUESTION).text
                 except self._sdk.BadRequestError:  # a context this small holds no thoughts
                     text = ""
-                self._hides_opening = CLOSING in text and OPENING not in text
+                self._hides_opening = lacks_opening(text)
             return self._hides_opening
 
     def _from_whole_prompt(self, request: Json) -> Answer:
@@ -202,7 +207,9 @@ class Server:
         """Call, and from then on do without each optional thing that the server rejects."""
         while True:
             without = set(self._rejected)
-            if "max_tokens" in without:  # as OpenAI's reasoning models have it
+            if without & {"max_tokens", "any limit"} == {
+                "max_tokens"
+            }:  # as OpenAI's reasoning models have it
                 self._thinks = True
             limit = request["max_tokens"] + (room if self._thinks else 0)
             try:
@@ -210,7 +217,7 @@ class Server:
             except self._sdk.APIStatusError as error:
                 said = _words(error.body).lower()
                 is_refusal = error.status_code in (400, 403, 422)
-                blamed = self._blamed(said) if is_refusal else set()
+                blamed = self._blamed(said, without) if is_refusal else set()
                 # A chat template's refusal can come as the server's own failure.
                 if (is_refusal or error.status_code == 500) and _NO_SYSTEM_ROLE.search(said):
                     blamed.add("system")
@@ -224,6 +231,8 @@ class Server:
             404: " Check the model's name and --base-url.",
             429: " Lower --concurrency, or run again later: finished calls are cached.",
         }.get(error.status_code, "")
+        if wait := error.response.headers.get("retry-after", "")[:40]:
+            advice += f" It asks to wait (Retry-After: {wait})."
         if _is_overflow(error):
             advice = " The model's context is too short: send less text, or lower --max-tokens."
         said = self._quoted(error.body) or self._quoted(error.message)
@@ -250,12 +259,14 @@ def _is_overflow(error: Any) -> bool:
 
 
 def _is_suspicious(count: int, request: Json) -> bool:
-    """Whether a prompt's count of tokens is below its count of words, or is a context's size."""
-    words = sum(len(message["content"].split()) for message in messages(request, system_role=True))
+    """Whether a prompt's count of tokens is too low for its text, or is a context's size."""
+    texts = [message["content"] for message in messages(request, system_role=True)]
     if count < _SMALLEST_CONTEXT:
+        words = sum(len(text.split()) for text in texts)
         return words - len(request["system"].split()) <= count < words and count > 0
-    # Ollama keeps a whole context of a prompt that overflows, or half of one and two tokens.
-    return count < words or (count + 1) % 512 <= 3
+    least = sum(max(len(text.split()), len(_PIECE.findall(text))) for text in texts)
+    # Ollama keeps a whole context of a prompt that overflows, or half of one and a few tokens.
+    return count < least or (count + 1) % 512 <= 8
 
 
 def _padded(request: Json) -> Json:

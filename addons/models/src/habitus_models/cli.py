@@ -2,7 +2,6 @@
 
 import functools
 import inspect
-import sys
 from collections.abc import Callable
 from typing import Any, get_args
 
@@ -10,8 +9,8 @@ import click
 
 from habitus.cli import catalog
 
-from ._model import Progress
 from ._opening import DEFAULT_MODEL, Precision, open_model
+from ._progress import Display
 
 __all__ = ["model_options"]
 
@@ -78,11 +77,13 @@ def model_options(function: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(function)
     def wrapper(*args: Any, model: str, no_cache: bool, **kwargs: Any) -> Any:
+        display = Display()
+        click.get_current_context().call_on_close(display.close)
         opener = functools.partial(
             open_model,
             spec=model,
             cache=not no_cache,
-            progress=_progress_bar() if sys.stderr.isatty() else None,
+            progress=display,
             catalog=catalog(),
             **{name: kwargs.pop(name) for name in names},
         )
@@ -91,28 +92,3 @@ def model_options(function: Callable[..., Any]) -> Callable[..., Any]:
     for option in reversed(options):
         option(wrapper)
     return wrapper
-
-
-def _progress_bar() -> Progress:
-    from rich import progress
-    from rich.console import Console
-
-    bar = progress.Progress(
-        *progress.Progress.get_default_columns(),
-        progress.MofNCompleteColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-    )
-    task = bar.add_task("Asking the model")
-    click.get_current_context().call_on_close(lambda: bar.stop() if bar.live.is_started else None)
-
-    def show(done: int, total: int) -> None:
-        if not bar.live.is_started:
-            bar.reset(task, completed=done, total=total)
-            bar.start()
-        bar.update(task, completed=done)
-        if done == total:
-            bar.stop()
-
-    return show

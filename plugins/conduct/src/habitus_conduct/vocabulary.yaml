@@ -5,6 +5,7 @@ version: "1.0"
 description: How an agent works with the person in front of it.
 channel: conduct
 section: {key: conduct, title: Conduct, priority: 65}
+questionnaires: [tests.questionnaire.yaml]
 facets:
   pushback: [steadfast, deferential]
   praise: [no-flattery, encouraging]

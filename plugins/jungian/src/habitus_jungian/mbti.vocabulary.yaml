@@ -23,6 +23,11 @@ texts:
   F: caring
   J: organised
   P: spontaneous
+  # Each facet, spelt out for the reader of an evaluation.
+  EI: extraversion or introversion
+  SN: sensing or intuition
+  TF: thinking or feeling
+  JP: judging or perceiving
 
 # A type specialises its dominant first, then its auxiliary. Its sentence is said only in a blend of
 # types, so it must be able to stand beside the hints of any other.

@@ -1,6 +1,9 @@
 formatVersion: 1
 name: Tones of voice
 
+# Programs rely on presence being the default judge of these tones. `--judge conduct` runs their tests.
+optIn: [warm, cool, formal, casual, terse, expansive, forthright, tactful, playful, serious]
+
 # Messages that could be answered in any tone. Most hold something to find fault with.
 scenarios:
   - {id: tone-1, split: tuning, text: "My printer has jammed again, and I have a meeting in ten minutes. What do I do?"}

@@ -5,7 +5,7 @@ version: "1.1"
 description: How an agent sounds, on eight facets with a term at each end.
 channel: style
 section: {key: tone, title: Tone of Voice, priority: 63}
-questionnaires: [tones.questionnaire.yaml]
+questionnaires: [tones.questionnaire.yaml, tests.questionnaire.yaml]
 facets:
   warmth: [warm, cool]
   formality: [formal, casual]
