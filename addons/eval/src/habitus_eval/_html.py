@@ -124,7 +124,7 @@ def _changes(report: Report) -> list[Markup]:
         return []
     rows = (
         [
-            join([name, tag("div.note", f"{row}, {count} items")]),
+            join([row, tag("div.note", f"{name}, {count} items")]),
             f"{old} → {new}",
             join([difference, tag("div.note", flipped)]),
         ]

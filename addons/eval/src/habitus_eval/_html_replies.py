@@ -51,7 +51,7 @@ def flip_lists(report: Report) -> Markup:
             _entry(
                 f"{name}: {after.item}. {after.asked}",
                 f"Now: {after.said}",
-                after.shows or "",
+                "judge: " * bool(after.question) + (after.shows or ""),
                 note=f"Before: {before.said}",
             )
             for name, result in named(report)

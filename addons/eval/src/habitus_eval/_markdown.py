@@ -87,7 +87,7 @@ def _flips(report: Report) -> Iterator[str]:
 def _flip(name: str, before: Answer, after: Answer) -> str:
     lines = [f"- **{_text(name)}: {_text(after.item)}** {_code(after.asked)}".rstrip()]
     for when, answer in (("Before", before), ("Now", after)):
-        why = f" ({_text(answer.shows)})" if answer.shows else ""
+        why = f" ({'judge: ' * bool(answer.question)}{_text(answer.shows)})" if answer.shows else ""
         lines += [f"  - {when}{why}: {_code(answer.said)}"] if answer.said else []
     return "\n".join(lines)
 

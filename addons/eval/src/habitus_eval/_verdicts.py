@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
-from habitus.addon import join_words
-
 from ._report import LABEL, NONE, PERSONA, PLAIN, Measure, Report, Result, Score, named
 from ._statistics import items_needed
 
@@ -121,7 +119,8 @@ def _drops(result: Result, max_drop: float) -> Iterator[str]:
     rows: list[tuple[str, float | None, str | None]]
     if result.changes:
         than, falls = "before", ((c.measure, c.difference.value) for c in result.changes)
-        rows = [(name, None if value is None else -value, None) for name, value in falls]
+        hints = {measure.name: measure.advice for measure in result.measures}
+        rows = [(name, None if value is None else -value, hints.get(name)) for name, value in falls]
     else:
         than = "with no personality"
         rows = [(m.name, drop(m), m.advice) for m in result.measures if PLAIN in m.scores]
@@ -142,11 +141,15 @@ def too_few(report: Report, max_drop: float | None) -> Iterator[str]:
             if max_drop and count and high is not None and high >= 0:
                 needed = items_needed(max_drop, len(change.worse + change.better) / count)
                 if count < needed:
-                    short[f"{change.measure} has {count}"] = needed
+                    short[change.measure] = count, needed
         if short:
+            count, needed = max(short.values(), key=lambda pair: (pair[0], -pair[1]))
+            rows = (
+                f"{next(iter(short))} has" if len(short) == 1 else f"{len(short)} rows have up to"
+            )
             yield (
                 f"{name}: {result.judge}: too few items to show a drop of {max_drop:g}. That takes"
-                f" {min(short.values()):,} or more in a row, and {join_words(short)}."
+                f" about {needed:,}, and {rows} {count:,}."
             )
 
 
