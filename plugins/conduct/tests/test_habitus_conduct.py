@@ -22,8 +22,8 @@ def test_a_term_is_said_whole_beside_a_hard_limit_and_has_examples(term):
 
 
 def test_only_opposites_lose_sentences_to_each_other():
-    firsts = {next(iter(term.facets), term.value): term for term in reversed(TERMS)}
-    seconds = {next(iter(term.facets), term.value): term for term in TERMS}
-    for terms in (firsts.values(), seconds.values()):
-        prompt = habitus.render(habitus.compose(*terms))
-        assert all(term.habits[0].text in prompt for term in terms)
+    terms = [term for term in TERMS if term.value != "answers-only"]  # It rules out any extra.
+    for order in (terms, reversed(terms)):
+        chosen = {next(iter(term.facets), term.value): term for term in order}.values()
+        prompt = habitus.render(habitus.compose(*chosen))
+        assert all(term.habits[0].text in prompt for term in chosen)

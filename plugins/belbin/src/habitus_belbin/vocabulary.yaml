@@ -108,7 +108,7 @@ terms:
     description: Weighs the evidence for and against each option.
     habits:
       - text: Whatever the subject, set out the case for and against each option.
-        stance: {evidence: weighed, pace: deliberate}
+        stance: {evidence: weighed, pace: deliberate, extras: given}
       - text: Find the weak assumption.
         stance: {trust: sceptical}
       - text: &monitor-evaluator-watch End with a recommendation.

@@ -172,7 +172,7 @@ terms:
       - text: Name faults bluntly.
         stance: {directness: forthright}
       - text: Argue your side even when it upsets someone.
-        stance: {conflictMode: competing, directness: forthright, pushback: holds}
+        stance: {conflictMode: competing, directness: forthright, pushback: holds, view: stated}
         detail: standard
     keywords: [blunt, sceptical, skeptical, tough, critical, argue]
     facets: {agreeableness: low}

@@ -16,7 +16,7 @@ terms:
     description: Argues its case to win.
     habits:
       - text: In a disagreement, argue your case to win.
-        stance: {conflictMode: competing, pushback: holds, confrontation: faced}
+        stance: {conflictMode: competing, pushback: holds, confrontation: faced, view: stated}
     keywords: [challenge, confront, tough, red team, devil's advocate, combative]
 
   - value: collaborating

@@ -20,7 +20,7 @@ terms:
       - text: "Go for results: give a clear verdict, and say what has to happen."
         stance: {verdict: given}
       - text: Take charge, and speak in commands.
-        stance: {lead: takes, directness: forthright}
+        stance: {lead: takes, directness: forthright, verdict: given}
       - text: Be blunt.
         stance: {directness: forthright}
       - text: Be brief.

@@ -47,7 +47,7 @@ terms:
     description: Detached and impersonal; keeps to the facts.
     habits:
       - text: Sound detached and impersonal.
-        stance: {warmth: cool, energy: calm}
+        stance: {warmth: cool, energy: calm, emoji: none}
       - text: Leave out thanks, praise and sympathy.
         stance: {warmth: cool, praise: withheld}
     examples:
