@@ -401,7 +401,7 @@ def _place(descriptor: Node, field: str) -> Node:
     return _by_name(descriptor, key).get(name, node)
 
 
-@functools.lru_cache(maxsize=16)
+@functools.lru_cache(maxsize=16)  # Or a long list with a problem in each entry is quadratic.
 def _by_name(descriptor: Node, key: str) -> dict[str, Node]:
     items = (descriptor.get(key) or descriptor).items()
     return {str((i.get(NAMED_LISTS[key]) or i).data).strip(): i for i in reversed(items)}

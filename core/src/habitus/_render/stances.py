@@ -142,7 +142,7 @@ def _opposed(
                 yield value.id, (topic, held[key][1])
 
 
-@functools.lru_cache(maxsize=2048)  # The matrix asks for every pair of terms.
+@functools.lru_cache(maxsize=2048)  # A stance's spelling depends only on the catalogue.
 def sides_of(stance: Mapping[str, str], catalog: Catalog) -> tuple[Side, ...]:
     """Spell a stance one way. On an axis, any word for a value stands for that value."""
     sides = []
@@ -167,7 +167,6 @@ def _loosens_limits(stance: Mapping[str, str], catalog: Catalog) -> bool:
     return any(value and value_loosens_limits(value) for value in values)
 
 
-@functools.lru_cache(maxsize=256)  # Every axis of every agent with a hard limit asks.
 def value_loosens_limits(value: Term) -> bool:
     """Say whether a value of an axis opposes hard limits, which its first sentence decides."""
     return bool(value.habits and _on_limits(value.habits[0].stance) - {"firm"})

@@ -29,7 +29,6 @@ from habitus._vocabulary.translations import (
 )
 
 
-@functools.lru_cache(maxsize=8)
 def translations_in(catalog: Catalog) -> tuple[Translation, ...]:
     """Return the core's translations, the plugins' and the user's, in that order."""
     paths = sorted(set(LANGUAGES.glob("*.yaml")) - {ENGLISH_FILE})
@@ -209,7 +208,7 @@ class TranslatedAgent(Agent):
         return self.language.shares(self.original.inherited)
 
 
-@functools.lru_cache(maxsize=32)
+@functools.lru_cache(maxsize=32)  # It reads and matches every translation file.
 def catalog_in(catalog: Catalog, tag: str) -> TranslatedCatalog:
     """Return a catalogue in the language with this tag."""
     if isinstance(catalog, TranslatedCatalog):

@@ -99,7 +99,6 @@ class Lookup:
         self.remarks = functools.lru_cache(4096)(self._remarks)
         self.value_terms = functools.lru_cache(4096)(self._value_terms)
         self.matches = functools.lru_cache(4096)(self._matches)
-        self.one_edit_from = functools.lru_cache(4096)(self._one_edit_from)
 
     def listing(self, name: str) -> Listing | None:
         """Return the listing of the vocabulary with this prefix or URI."""
@@ -277,7 +276,7 @@ class Lookup:
         failed = (plugin for plugin in self._host.plugins.values() if plugin.error)
         return [(plugin, lost_words(plugin, self._host)) for plugin in failed]
 
-    def _one_edit_from(self, word: str, channel: str) -> Term | None:
+    def one_edit_from(self, word: str, channel: str) -> Term | None:
         """Return a term of this channel that one slip of the finger would turn the word into."""
         typed = fold_word(word)
         for listing in self.listings:
