@@ -12,6 +12,7 @@ name: Crew temperaments
 version: 1.10
 description: Who does what on deck.
 channel: profile
+noun: temperament
 axes: [{key: pace, label: Pace of work}]
 facets: {range: [near, far], mood: [grim, merry]}
 shorthands: {crewType: term, crewScores: scores}
@@ -26,6 +27,10 @@ terms:
     behavior: Try the "unfamiliar" route first.
     aliases: [pathfinder, Scout, outrider]
     keywords: [survey, explore]
+    examples: [{user: "Which way?", assistant: "Left.\\nI've been."}, {user: Hi., assistant: Ho.}]
+    avoid: [lost, astray]
+    prefer: {stuck: pausing, late: unhurried}
+    givesWay: true
     texts: {watch: Don't get lost.}
     facets: {range: far}
     projects: {riskAppetite: bold, autonomy: {autonomous: 0.8, semi-autonomous: 0.2}, pace: brisk}

@@ -80,7 +80,7 @@ def test_what_cannot_be_translated_says_why():
 def test_the_axes_lose_nothing_of_a_tone(run):
     result = loss("voice")
     assert (result.indistinguishable, result.unprojected, result.facets) == ((), (), ())
-    assert result.terms == result.groups == len(result.tones) == 10
+    assert result.terms == result.groups == len(result.tones) == 16
     assert "lose nothing" in run("loss", "voice").stdout
 
 

@@ -29,11 +29,12 @@ from habitus._plugins.guard import describe_error
 from habitus._plugins.host import Host, hook_failure
 from habitus._plugins.offers import Offer, readers_for
 from habitus._plugins.records import json_fields, lazy_exports, list_of, text_fields
-from habitus._problems import Findings, as_one, likely, nearest, quote
+from habitus._problems import Findings, as_one, edit_distance, likely, nearest, quote
 from habitus._render.concepts import capability_label, concept_named
 from habitus._render.formats import Writer
 from habitus._render.joining import blamed_agents, one_text, without_clashes
 from habitus._render.prompts import assemble
+from habitus._render.sections import Yielded
 from habitus._render.stances import sides_of
 from habitus._render.stated import CORE_SECTIONS, NAME, PRECEDENCE
 from habitus._render.text import markdown_section

@@ -6,6 +6,7 @@ from habitus._builtin.compatibility.matrix import Cell, Matrix
 from habitus._builtin.compatibility.pairs import Comparison, Leads
 from habitus._builtin.compatibility.ranking import Ranking
 from habitus._render.checking import Report
+from habitus._render.sections import Yielded
 from habitus._vocabulary.terms import Axis, Example
 
 __all__ = [
@@ -22,4 +23,5 @@ __all__ = [
     "TemplateUse",
     "Tension",
     "WeightedTerm",
+    "Yielded",
 ]

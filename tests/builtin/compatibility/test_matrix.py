@@ -46,6 +46,7 @@ def test_one_pair_is_explained_with_each_sides_lead(run):
             {"axis": "autonomy", "a": "semi-autonomous", "b": "autonomous"},
         ],
         "tensions": [],
+        "yielded": run("explain", "ENTJ", "dominance", "--format", "json").json()["yielded"],
     }
     text = run("compat", "ENTJ", "shaper").stdout
     assert "additive" in text

@@ -292,3 +292,8 @@ def test_a_list_that_leads_back_into_itself_is_refused(load):
     )
     with pytest.raises(habitus.HabitusError, match="not a valid scheme"):
         load(text, suffix=".ttl")
+
+
+def test_a_cycle_is_shown_with_its_labels(load):
+    with pytest.raises(habitus.HabitusError, match=r"trades:n1 \(Craft\) -> "):
+        load(TRADES + ":n1 skos:broader :n3 .", suffix=".ttl")

@@ -9,6 +9,7 @@ import attrs
 
 from habitus import Agent, Catalog, Descriptor, Passage, RenderOptions, Section, resolve
 from habitus.addon import (
+    CHANNELS,
     SECTION_KEYS,
     Prompt,
     build_prompt,
@@ -27,7 +28,8 @@ from ._request import Request
 
 _WRITERS = {"markdown": markdown, "prose": prose}
 # The sections that hold the author's and the caller's own words. No model sees or alters them.
-_VERBATIM = set(SECTION_KEYS) - {"how-you-operate"}
+# Examples and house words are such words too: a paraphrase would spoil them.
+_VERBATIM = {*SECTION_KEYS, "emphasis", "house-words"} - {"how-you-operate"}
 _MAX_TOKENS = 640
 _TASK = """\
 Below are notes on an agent's personality.
@@ -127,8 +129,9 @@ class _Draft:
             for section in prompt.sections
             if (passages := [p for p in section.passages if not _is_verbatim(section, p)])
         )
-        heaviest = {share.term.prefix: share.term for share in reversed(agent.profile)}
-        others = (share.term for share in (*agent.roles, *agent.styles))
+        setting = [name for name, channel in CHANNELS.items() if channel.axes == "sets"]
+        heaviest = {share.term.prefix: share.term for share in reversed(agent.shares(*setting))}
+        others = (share.term for share in agent.shares() if share.term.channel not in setting)
         names = [term.label for term in (*heaviest.values(), *others)]
         names += [values[0].label for values in agent.axes.values()]
         # A lead that yielded to a hard limit must not come back through the narrative.

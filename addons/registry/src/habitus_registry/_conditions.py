@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypedDict
 
 from habitus import Catalog, HabitusError, compose, resolve
-from habitus.addon import fold_key, fold_word, suggest, warn
+from habitus.addon import CHANNELS, fold_key, fold_word, suggest, warn
 
 from ._facts import READABLE, Fact, Facts, Part, Sheet, millionths
 
@@ -129,12 +129,13 @@ def parse_clause(clause: str, catalog: Catalog) -> Condition:
     if axis:
         name, doubt = _axis_value(axis, value, catalog)
         return Condition(text, "personality", (("lead", axis, name),), comparison, 0, doubt)
-    if fold_key(key) in ("role", "roles"):
-        fact = ("term", _weighted_term(catalog.term(value, channel="role").id, catalog))
-        return Condition(text, "personality", (fact,), comparison)
-    if fold_key(key) in ("style", "styles") and not _is_trait(key, catalog):
-        fact = ("term", _weighted_term(catalog.term(value, channel="style").id, catalog))
-        return Condition(text, "personality", (fact,), comparison)
+    for channel in CHANNELS.values():
+        # But for `role`, a plugin's trait may have had the name first, and keeps it.
+        if fold_key(key) in (channel.name, channel.plural) and (
+            channel.name == "role" or not _is_trait(key, catalog)
+        ):
+            fact = ("term", _weighted_term(catalog.term(value, channel=channel.name).id, catalog))
+            return Condition(text, "personality", (fact,), comparison)
     names = {fold_word(value)}
     with contextlib.suppress(HabitusError):
         names.update(map(fold_word, catalog.term(value).words))

@@ -59,7 +59,7 @@ def _personality(agent: Agent) -> Sheet:
         sheet["lead", axis, fold_word(values[0].value)] = ONE
         for value in values:
             sheet["axis", axis, fold_word(value.value)] = millionths(value.weight)
-    for prefix in {share.term.prefix for share in (*agent.roles, *agent.profile, *agent.styles)}:
+    for prefix in {share.term.prefix for share in agent.shares()}:
         for share in agent.terms(prefix):
             for name in _lineage(share.term, agent.catalog):
                 total = sheet.get(("term", name), 0) + millionths(share.weight)

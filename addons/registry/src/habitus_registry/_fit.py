@@ -122,7 +122,7 @@ class Candidate:
 
     def _whole(self, term: Term, agent: Agent) -> Fit | None:
         """A term that stands for a whole profile, such as a type."""
-        stated = [s.term.id for s in (*agent.stated_profile, *agent.roles, *agent.stated_styles)]
+        stated = [share.term.id for share in agent.shares(stated=True)]
         if term.id in stated or fold_word(term.value) in self._traits.values():
             return Fit(1, f"it is {term.id}", leads=True)
         leaves = agent.catalog.expansion(term)

@@ -14,11 +14,11 @@ from typing import NamedTuple
 import attrs
 
 from habitus import Catalog, Descriptor, HabitusError, Term, Weighted
-from habitus.addon import fold_key
+from habitus.addon import CHANNELS, fold_key, fold_word
 
 from ._records import Stored, damaged, decode
 
-_CHANNELS = ("role", "profile", "style", "concept")
+_CHANNELS = (*CHANNELS, "concept")
 
 
 class Word(NamedTuple):
@@ -81,7 +81,9 @@ def read_stored(text: str | None, meanings: str | None, agent_id: str, catalog: 
         spellings, losses, doubts = _compare(meanings, catalog)
     except (ValueError, TypeError) as error:
         raise damaged(agent_id, error) from None
-    return Stored(_respelt(descriptor, spellings) if spellings else descriptor, losses, doubts)
+    if spellings:
+        descriptor = _respelt(descriptor, spellings, catalog)
+    return Stored(descriptor, losses, doubts)
 
 
 def has_shifted(meanings: str | None, catalog: Catalog) -> bool:
@@ -144,7 +146,7 @@ def _words(descriptor: Descriptor, catalog: Catalog) -> Iterator[Word]:
     axes = {fold_key(axis) for axis in catalog.axes}
     if descriptor.slot:
         yield _slot(descriptor)
-    for field, entries, prefer in _lists(descriptor):
+    for field, entries, prefer in _lists(descriptor, catalog):
         if field in _CHANNELS or fold_key(field.removeprefix("disposition.")) in axes:
             yield from (Word(field, entry.term, prefer or "") for entry in entries)
         elif owner := _term_shorthands(catalog).get(fold_key(key := field.partition(".")[2])):
@@ -165,37 +167,49 @@ def _term_shorthands(catalog: Catalog) -> dict[str, str]:
     }
 
 
+def _vocabularies_keys(catalog: Catalog) -> set[str]:
+    shorthands = (key for vocabulary in catalog.vocabularies for key in vocabulary.shorthands)
+    return {fold_key(key) for key in (*catalog.axes, *shorthands)}
+
+
 def _slot(descriptor: Descriptor) -> Word:
     return Word("slot", descriptor.slot or "", descriptor.slot_vocabulary or "")
 
 
-def _lists(descriptor: Descriptor) -> Iterator[tuple[str, tuple[Weighted, ...], str | None]]:
-    yield "role", descriptor.roles, descriptor.slot_vocabulary
-    yield "profile", descriptor.disposition.profile, descriptor.disposition_vocabulary
-    yield "style", descriptor.disposition.style, descriptor.style_vocabulary
+def _lists(
+    descriptor: Descriptor, catalog: Catalog
+) -> Iterator[tuple[str, tuple[Weighted, ...], str | None]]:
     named = {fold_key(axis): name for axis, name in descriptor.axis_vocabularies.items()}
+    for name, channel in CHANNELS.items():
+        key, entries = channel.keys[-1], channel.written(descriptor)
+        # A vocabulary that had the key as an axis or a shorthand before the channel did keeps it.
+        if entries and channel.keys[1:] and key in _vocabularies_keys(catalog):
+            yield f"disposition.{key}", entries, named.get(key)
+        else:
+            yield name, entries, channel.preferred(descriptor)
     for key, entries in descriptor.disposition.values.items():
         yield f"disposition.{key}", entries, named.get(fold_key(key))
 
 
-def _respelt(descriptor: Descriptor, spellings: Mapping[Word, str]) -> Descriptor:
+def _respelt(descriptor: Descriptor, spellings: Mapping[Word, str], catalog: Catalog) -> Descriptor:
     # In a descriptor, axes and shorthands are both keys of the disposition.
     by_place = {
         (word.field.replace("shorthand.", "disposition.", 1), word.text): spelling
         for word, spelling in spellings.items()
     }
-    roles, profile, style, *values = (
+    lists = [
         tuple(attrs.evolve(e, term=by_place.get((field, e.term), e.term)) for e in entries)
-        for field, entries, _ in _lists(descriptor)
-    )
-    stated = dict(zip(descriptor.disposition.values, values, strict=True))
+        for field, entries, _ in _lists(descriptor, catalog)
+    ]
+    for channel in CHANNELS.values():
+        descriptor = channel.rewritten(descriptor, lists.pop(0))
+    stated = dict(zip(descriptor.disposition.values, lists, strict=True))
+    by_word = {fold_word(word.text): spelling for word, spelling in spellings.items()}
     return attrs.evolve(
         descriptor,
         slot=spellings.get(_slot(descriptor), descriptor.slot),
-        roles=roles,
-        disposition=attrs.evolve(
-            descriptor.disposition, profile=profile, style=style, values=stated
-        ),
+        disposition=attrs.evolve(descriptor.disposition, values=stated),
+        emphasis=[by_word.get(fold_word(word), word) for word in descriptor.emphasis],
     )
 
 

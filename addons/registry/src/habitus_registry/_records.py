@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 import attrs
 
 from habitus import Catalog, Descriptor, HabitusError, resolve
+from habitus.addon import CHANNELS
 
 from ._errors import StoreError
 
@@ -85,20 +86,19 @@ class Record:
         try:
             agent = resolve(stated, catalog=self._catalog)
             return data | {
-                "roles": [role.term.id for role in agent.roles],
-                "profile": [share.term.id for share in agent.stated_profile],
-                "styles": [share.term.id for share in agent.stated_styles],
+                # A role that expands is listed as the roles that it stands for.
+                **{
+                    channel.plural: [s.term.id for s in agent.shares(name, stated=name != "role")]
+                    for name, channel in CHANNELS.items()
+                },
                 "leads": agent.leads,
                 "traits": agent.traits(),
                 "problems": [*self._changes, *map(str, agent.warnings)],
             }
         except HabitusError as error:
             problems = [*self._changes, *map(str, error.problems)]
-            return (
-                data
-                | {"roles": [], "profile": [], "styles": [], "leads": {}, "traits": {}}
-                | {"problems": problems}
-            )
+            data |= {channel.plural: [] for channel in CHANNELS.values()}
+            return data | {"leads": {}, "traits": {}, "problems": problems}
 
 
 @attrs.frozen(kw_only=True)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack
 import attrs
 
 from habitus import Catalog, Descriptor, HabitusError
-from habitus.addon import catalog_or_default, join_words, show_weight, suggest
+from habitus.addon import CHANNELS, catalog_or_default, join_words, show_weight, suggest
 
 from ._conditions import Filters, Words, check_limit, conditions_of, listed
 from ._facts import ONE
@@ -310,8 +310,9 @@ def _fits(candidate: Candidate, wish: Wish, own_words: bool) -> Iterator[Fit]:
         yield Fit(1, "it holds")
     direct = {term.id: fit for term in wish.terms if (fit := candidate.fit(term)) is not None}
     yield from direct.values()
-    # A tone of voice says nothing of the character behind it.
-    if not (wish.negated or any(t.id in direct and t.channel != "style" for t in wish.terms)):
+    # A faceted term, such as a style, says nothing of the character behind it.
+    facets = [name for name, channel in CHANNELS.items() if channel.faceted]
+    if not (wish.negated or any(t.id in direct and t.channel not in facets for t in wish.terms)):
         yield from filter(None, map(candidate.likeness, wish.terms))
     if own_words and wish.phrase and not wish.negated and (own := candidate.own_fit(wish.phrase)):
         yield own

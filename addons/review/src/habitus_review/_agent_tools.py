@@ -39,7 +39,7 @@ class AgentTools:
 
         need is matched with the agents' work, by its words or by its meaning, and an agent under
         minScore is left out. The rest are filters. where takes conditions such as
-        "conflictMode=competing" and "riskAppetite.bold>=0.3".
+        "conflictMode=competing", "conduct=thorough" and "riskAppetite.bold>=0.3".
         """
         filters: dict[str, Any] = {
             "capability": capability,
@@ -68,11 +68,13 @@ class AgentTools:
         context: str | None = None,
         maxWords: int | None = None,
         detail: Literal["standard", "brief"] | None = None,
+        emphasis: list[str] | None = None,
     ) -> shapes.Rendering:
         """Write the prompt of a registered agent, of personality terms, or of both together.
 
         format is markdown, prose, a2a or an installed one, such as reminder. maxWords shortens it.
-        detail is how much of the personality to say; standard by default.
+        detail is how much of the personality to say; by default the agent's own, or standard.
+        emphasis names those of its terms to say in full, with their examples.
         """
         if not (agentId or terms):
             raise HabitusError("give an agentId, terms, or both.")
@@ -83,6 +85,7 @@ class AgentTools:
         if agentId:
             with self._listing_ids(agentId):
                 parts.insert(0, self._registry.get(agentId).descriptor)
+        parts += [Descriptor(emphasis=emphasis)] if emphasis else []
         with _own_warnings() as said:
             agent = habitus.compose(*parts, catalog=catalog)
             text = habitus.render(
@@ -121,7 +124,8 @@ class AgentTools:
     def check_compatibility(self, a: str | None = None, b: str | None = None) -> dict[str, Any]:
         """Say whether two terms are additive, redundant, conflicting, hierarchical or broken.
 
-        Without terms, give the verdict for each pair of installed vocabulary plugins.
+        yielded lists the sentences that they lose to each other. Without terms, give the verdict
+        for each pair of installed vocabulary plugins, and how many of its pairs are opposed.
         """
         if a and b:
             return habitus.compare(a, b, catalog=self._registry.catalog).to_dict()

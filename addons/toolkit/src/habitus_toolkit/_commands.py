@@ -10,7 +10,7 @@ import attrs
 import click
 
 import habitus_toolkit as toolkit
-from habitus import Descriptor, HabitusError, Problem, render
+from habitus import Catalog, Descriptor, HabitusError, Problem, render
 from habitus.addon import dump_json, write_text
 from habitus.cli import (
     Selection,
@@ -70,7 +70,7 @@ def team(agent: tuple[str, ...], format: str) -> None:
     if members or all(found.complete for found in selections):
         result, frictions = analyse(members, catalog())
         if format != "json":
-            return _reports.show_team(result, frictions)
+            return _reports.show_team(result, frictions, catalog())
         for piece in team_json(result, frictions):
             echo(piece)
 
@@ -81,7 +81,7 @@ def team(agent: tuple[str, ...], format: str) -> None:
 @click.option("--check", is_flag=True, help="Exit with status 1 if anything differs.")
 @format_option()
 def diff(a: str, b: str, check: bool, format: str) -> None:
-    """Compare two agents' stated fields, axes, tones and prompts.
+    """Compare two agents' stated fields, axes, styles, conduct and prompts.
 
     A and B are each a term, terms joined by commas, a file or FILE#ID. The agents of two teams are
     matched by id.
@@ -127,14 +127,18 @@ def atlas(agent: tuple[str, ...], out: str | None, force: bool, format: str) -> 
 
 
 def _show(
-    results: Sequence[R], as_text: Callable[[R], None], format: str, *, is_list: bool = False
+    results: Sequence[R],
+    as_text: Callable[[R, Catalog], None],
+    format: str,
+    *,
+    is_list: bool = False,
 ) -> None:
     if format == "json" and is_list:
         return echo_json([result.to_dict() for result in results])
     for index, result in enumerate(results):
         if index:
             echo()
-        echo_json(result.to_dict()) if format == "json" else as_text(result)
+        echo_json(result.to_dict()) if format == "json" else as_text(result, catalog())
 
 
 def _renderable(descriptor: Descriptor) -> Descriptor:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import attrs
@@ -14,7 +14,9 @@ from habitus_toolkit._arguments import check_agent, check_catalog
 from habitus_toolkit._json import Result
 from habitus_toolkit._lineage import Lineage
 from habitus_toolkit._space import (
+    FACETED,
     PLACES,
+    TONES,
     Subject,
     agent_position,
     as_agent,
@@ -49,11 +51,19 @@ class AxisChange:
 
 @attrs.frozen(kw_only=True)
 class ToneChange:
-    """A `facet` of tone of voice, with the weight of each pole in `a` and in `b`."""
+    """A `facet` of style, with the weight of each pole in `a` and in `b`."""
 
     facet: str
     a: Mapping[str, float]
     b: Mapping[str, float]
+
+
+@attrs.frozen(kw_only=True)
+class FacetChange(ToneChange):
+    """The same for any faceted `channel`, with the prefix of the `vocabulary` that draws it."""
+
+    channel: str
+    vocabulary: str
 
 
 @attrs.frozen(kw_only=True)
@@ -67,7 +77,8 @@ class Diff(Result):
         distance: How far apart they are on the axes, from 0 to 1.
         fields: The stated fields that differ. Two spellings of one term don't.
         axes: The axes that differ, stated or derived.
-        tones: The facets of tone that differ. A tone sets no axis, so it adds no distance.
+        facets: The facets of style and conduct that differ. They set no axis, so add no distance.
+        tones: Those of style alone.
         prompt: A unified diff of their Markdown prompts; empty if those are equal.
     """
 
@@ -79,6 +90,7 @@ class Diff(Result):
     axes: tuple[AxisChange, ...]
     tones: tuple[ToneChange, ...]
     prompt: str
+    facets: tuple[FacetChange, ...] = ()
 
 
 def diff(a: Subject | None, b: Subject | None, *, catalog: Catalog | None = None) -> Diff:
@@ -98,13 +110,7 @@ def diff(a: Subject | None, b: Subject | None, *, catalog: Catalog | None = None
         for axis in in_order([*here, *there], catalog)
         if (apart := round(axis_distance(here.get(axis, {}), there.get(axis, {})), PLACES))
     )
-    lineage = Lineage(catalog)
-    was, now = (lineage.agent_tone(agent) if agent else {} for agent in agents)
-    tones = tuple(
-        ToneChange(facet=facet, a=was.get(facet, {}), b=now.get(facet, {}))
-        for facet in sorted({*was, *now})
-        if round(axis_distance(was.get(facet, {}), now.get(facet, {})), PLACES)
-    )
+    facets = tuple(_facets(agents, Lineage(catalog)))
     lines = difflib.unified_diff(
         before, after, f"a/{first or ''}", f"b/{second or ''}", lineterm=""
     )
@@ -112,13 +118,23 @@ def diff(a: Subject | None, b: Subject | None, *, catalog: Catalog | None = None
     return Diff(
         a=first,
         b=second,
-        same=not (fields or axes or tones or prompt),
+        same=not (fields or axes or facets or prompt),
         distance=distance(here, there),
         fields=fields,
         axes=axes,
-        tones=tones,
+        facets=facets,
+        tones=tuple(ToneChange(facet=c.facet, a=c.a, b=c.b) for c in facets if c.channel == TONES),
         prompt=prompt,
     )
+
+
+def _facets(agents: Sequence[Agent | None], lineage: Lineage) -> Iterator[FacetChange]:
+    for channel in FACETED:
+        was, now = (lineage.agent_poles(agent, channel) if agent else {} for agent in agents)
+        for facet, owner in sorted(lineage.owners(filter(None, agents), channel).items()):
+            a, b = was.get(facet, {}), now.get(facet, {})
+            if (a or b) and round(axis_distance(a, b), PLACES):
+                yield FacetChange(facet=facet, a=a, b=b, channel=channel, vocabulary=owner)
 
 
 def _stated(agent: Agent) -> dict[str, Any]:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Lineage:
-    """The roles, facets and tones of a catalogue's terms, inherited ones included."""
+    """The roles and facets of a catalogue's terms, inherited ones included."""
 
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
@@ -39,17 +39,31 @@ class Lineage:
                 further.update(ancestor.id for ancestor in self._catalog.ancestors(source))
         return found
 
-    def tone(self, styles: Iterable[tuple[Term, float]]) -> Position:
-        """Return the weighted poles on each facet. A vocabulary with no facets counts as one."""
+    def poles(self, shares: Iterable[tuple[Term, float]]) -> Position:
+        """Return the weighted poles on each facet."""
         parts: dict[str, list[tuple[dict[str, float], float]]] = {}
-        for term, weight in styles:
-            for facet, pole in (self.facets(term) or {term.prefix: term.value}).items():
+        for term, weight in shares:
+            for facet, pole in self._sides(term).items():
                 parts.setdefault(facet, []).append(({pole: 1.0}, weight))
         return {facet: mean(parts[facet]) for facet in sorted(parts)}
 
-    def agent_tone(self, agent: Agent) -> Position:
-        """Return how an agent sounds."""
-        return self.tone((style.term, style.weight) for style in agent.styles if style.weight)
+    def agent_poles(self, agent: Agent, channel: str) -> Position:
+        """Return where an agent's terms of one channel stand."""
+        return self.poles((s.term, s.weight) for s in agent.shares(channel) if s.weight)
+
+    def owners(self, agents: Iterable[Agent], channel: str) -> dict[str, str]:
+        """Return the prefix of the vocabulary that draws each facet that these agents have."""
+        found: dict[str, str] = {}
+        for term in dict.fromkeys(s.term for agent in agents for s in agent.shares(channel)):
+            for facet in self._sides(term):
+                drawing = (source for source, _ in self._of(term) if facet in source.facets)
+                found.setdefault(facet, next(drawing, term).prefix)
+        return found
+
+    def _sides(self, term: Term) -> dict[str, str]:
+        """A term with no pole is a facet of its own; but a vocabulary with no facets is one."""
+        drawn = self._catalog.vocabulary(term.prefix).facets
+        return self.facets(term) or {term.value if drawn else term.prefix: term.value}
 
     def _of(self, term: Term) -> list[tuple[Term, float]]:
         """Return a term and its ancestors, each with its share in the term, largest first."""

@@ -10,7 +10,7 @@ import attrs
 from habitus import Catalog
 from habitus_toolkit._arguments import check_catalog, check_text
 from habitus_toolkit._json import Result
-from habitus_toolkit._space import in_order, leads, term_position
+from habitus_toolkit._space import FACETED, TONES, in_order, leads, term_position
 
 
 @attrs.frozen(kw_only=True)
@@ -39,10 +39,11 @@ class Loss(Result):
     Attributes:
         vocabulary: Its prefix.
         terms: How many terms it has.
-        groups: How many different sets of leads they have. Each tone counts as one.
+        groups: How many different sets of leads they have. Each of `as_written` counts as one.
         indistinguishable: Each group of two or more terms with the same leads.
-        unprojected: The terms that reach no axis, but for tones.
-        tones: The tones of voice. They go into the prompt without the axes, which lose nothing.
+        unprojected: The terms that reach no axis, but for those.
+        as_written: The terms of style or conduct. They go into the prompt without the axes.
+        tones: The same, if they are styles.
         facets: Each facet on which a term takes a pole, in the vocabulary's order.
     """
 
@@ -53,14 +54,15 @@ class Loss(Result):
     unprojected: tuple[str, ...]
     tones: tuple[str, ...]
     facets: tuple[FacetLoss, ...]
+    as_written: tuple[str, ...] = ()
 
 
 def loss(vocabulary: str, *, catalog: Catalog | None = None) -> Loss:
     """Find the terms that the axes can't tell apart, and how well they carry each facet."""
     catalog = check_catalog(catalog)
     found = catalog.vocabulary(check_text("vocabulary", vocabulary))
-    tones = sorted(term.id for term in found.terms if term.channel == "style")
-    terms = [term for term in found.terms if term.channel != "style"]
+    direct = tuple(sorted(term.id for term in found.terms if term.channel in FACETED))
+    terms = [term for term in found.terms if term.channel not in FACETED]
     led = {term.id: leads(term_position(term, catalog)) for term in terms}
     groups: dict[tuple[tuple[str, str], ...], list[str]] = defaultdict(list)
     for key, values in led.items():
@@ -72,10 +74,11 @@ def loss(vocabulary: str, *, catalog: Catalog | None = None) -> Loss:
     return Loss(
         vocabulary=found.prefix,
         terms=len(found.terms),
-        groups=len(groups) + len(tones),
+        groups=len(groups) + len(direct),
         indistinguishable=tuple(sorted(tuple(sorted(g)) for g in groups.values() if len(g) > 1)),
         unprojected=tuple(sorted(groups.get((), ()))),
-        tones=tuple(tones),
+        as_written=direct,
+        tones=direct if found.channel == TONES else (),
         facets=tuple(_facet(facet, cases, catalog) for facet, cases in poles.items() if cases),
     )
 

@@ -7,11 +7,13 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from habitus import Catalog
 from habitus.addon import join_words, show_weight
 from habitus.cli import echo, echo_table
 from habitus_toolkit._diff import Diff
 from habitus_toolkit._friction import Frictions
 from habitus_toolkit._loss import Loss
+from habitus_toolkit._space import noun_of
 from habitus_toolkit._team import Team
 from habitus_toolkit._translate import Lead, Translation
 
@@ -19,7 +21,7 @@ _SHOWN = 5
 _BAR = 10
 
 
-def show_translation(result: Translation) -> None:
+def show_translation(result: Translation, catalog: Catalog) -> None:
     best = result.candidates[0]
     ties = [found.term for found in result.candidates[1:] if found.distance == best.distance]
     tie = f"; as near: {', '.join(ties)}" if ties else ""
@@ -31,7 +33,7 @@ def show_translation(result: Translation) -> None:
             *_leads(best.lost),
             *(f"facet {facet} ({pole})" for facet, pole in result.lost_facets.items()),
             *(f"role {role}" for role in result.lost_roles),
-            *(f"tone {tone}" for tone in result.lost_tones),
+            *(f"{_noun(term, catalog)} {term}" for term in result.lost_terms),
         ],
     } | ({"added": _leads(best.added)} if best.added else {})
     for title, items in notes.items():
@@ -49,18 +51,19 @@ def show_translation(result: Translation) -> None:
     echo_table(list(filled), zip(*filled.values(), strict=True))
 
 
-def show_loss(result: Loss) -> None:
+def show_loss(result: Loss, catalog: Catalog) -> None:
     terms, groups = _count(result.terms, "term"), _count(result.groups, "group")
-    direct = "A tone goes into the prompt as it is written, so the axes lose nothing of it."
-    if result.tones and len(result.tones) == result.terms:
-        return echo(f"{result.vocabulary}: {_count(result.terms, 'tone')} of voice. {direct}")
+    vocabulary = catalog.vocabulary(result.vocabulary)
+    direct = "They go into the prompt as they are written, so the axes lose nothing of them."
+    if result.as_written and len(result.as_written) == result.terms:
+        return echo(f"{result.vocabulary}: {_count(result.terms, noun_of(vocabulary))}. {direct}")
     echo(f"{result.vocabulary}: {terms} in {groups}, by their leads.")
     alike = [", ".join(group) for group in result.indistinguishable]
     _section("Terms that the axes can't tell apart", alike)
     if result.unprojected:
         _section("Terms that reach no axis", [", ".join(result.unprojected)])
-    if result.tones:
-        _section("Tones of voice", [", ".join(result.tones), direct])
+    if result.as_written:
+        _section(vocabulary.name, [", ".join(result.as_written), direct])
     if not result.facets:
         return echo("\nIt declares no facets.")
     echo()
@@ -76,10 +79,10 @@ def show_loss(result: Loss) -> None:
     echo(f"\nWorst carried: {join_words(worst)}." if lowest < 1 else "\nEvery facet is carried.")
 
 
-def show_team(result: Team, frictions: Frictions) -> None:
+def show_team(result: Team, frictions: Frictions, catalog: Catalog) -> None:
     echo(f"A team of {len(result.agents)}: {', '.join(result.agents)}")
     if result.without_axes:
-        echo(f"With no axes, so counted only for roles and tone: {', '.join(result.without_axes)}")
+        echo(f"With no axes, so left out of the spread: {', '.join(result.without_axes)}")
     if result.roles or result.gaps:
         width = max((len(found.role) for found in result.roles), default=0)
         covered = [f"{found.role:<{width}}  {_weights(found.agents)}" for found in result.roles]
@@ -97,12 +100,13 @@ def show_team(result: Team, frictions: Frictions) -> None:
             for found in result.axes
         ]
         echo_table(("axis", "spread", "members per lead", "nobody's lead"), rows)
-    if result.tones:
-        tones = [
-            f"{tone.facet}: " + ", ".join(f"{pole} {len(who)}" for pole, who in tone.leads.items())
-            for tone in result.tones
+    for prefix in dict.fromkeys(found.vocabulary for found in result.facets):
+        lines = [
+            f"{f.facet}: " + ", ".join(f"{pole} {len(who)}" for pole, who in f.leads.items())
+            for f in result.facets
+            if f.vocabulary == prefix
         ]
-        _section("Tones of voice, in members per pole", tones)
+        _section(f"{catalog.vocabulary(prefix).name}, in members per pole", lines)
     alike = [
         f"{pair.a} and {pair.b}: distance {pair.distance:.3f}"
         + (f"; both are {join_words(pair.roles)}" if pair.roles else "")
@@ -122,14 +126,16 @@ def show_team(result: Team, frictions: Frictions) -> None:
     _section("Would add most", _first(additions, len(additions)))
 
 
-def show_diff(result: Diff) -> None:
+def show_diff(result: Diff, catalog: Catalog) -> None:
     if result.a is None or result.b is None:
         return echo(f"{result.a or result.b}: only in {'A' if result.b is None else 'B'}")
     title = result.a if result.a == result.b else f"{result.a} → {result.b}"
     if result.same:
         return echo(f"{title}: no difference")
-    tone = ", and another tone" if result.tones else ""
-    echo(f"{title}: distance {result.distance:.3f} on the axes{tone}")
+    changed = [catalog.vocabulary(p) for p in dict.fromkeys(c.vocabulary for c in result.facets)]
+    nouns = dict.fromkeys(map(noun_of, changed))
+    others = f", and another {join_words(nouns)}" if nouns else ""
+    echo(f"{title}: distance {result.distance:.3f} on the axes{others}")
     _section("Stated fields", [f"{c.field}: {_plain(c.a)} → {_plain(c.b)}" for c in result.fields])
     axes = [
         f"{change.axis} (distance {change.distance:.3f})\n"
@@ -137,13 +143,19 @@ def show_diff(result: Diff) -> None:
         for change in result.axes
     ]
     _section("Axes", axes)
-    if result.tones:
-        tones = [
+    for vocabulary in changed:
+        lines = [
             f"{change.facet}: {_weights(change.a) or 'unset'} → {_weights(change.b) or 'unset'}"
-            for change in result.tones
+            for change in result.facets
+            if change.vocabulary == vocabulary.prefix
         ]
-        _section("Tone of voice", tones)
+        heading = vocabulary.section and vocabulary.section.title  # As in the prompt below.
+        _section(heading.capitalize() if heading else vocabulary.name, lines)
     echo(f"\nPrompt\n{result.prompt}" if result.prompt else "\nThe prompts are the same.")
+
+
+def _noun(term: str, catalog: Catalog) -> str:
+    return noun_of(catalog.vocabulary(term.partition(":")[0]))
 
 
 def _section(title: str, lines: Sequence[str]) -> None:

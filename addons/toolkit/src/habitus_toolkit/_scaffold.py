@@ -10,10 +10,9 @@ import shutil
 import string
 from importlib import resources
 from pathlib import Path
-from typing import Literal
 
 from habitus import Catalog, HabitusError, Problem
-from habitus.addon import camel_case, write_text
+from habitus.addon import CHANNELS, camel_case, join_words, write_text
 from habitus_toolkit._arguments import WrongValue, check_catalog, check_path, check_text
 
 _NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
@@ -25,13 +24,13 @@ def scaffold(
     name: str,
     out: str | os.PathLike[str] | None = None,
     *,
-    channel: Literal["profile", "role", "style"] = "profile",
+    channel: str = "profile",
     uri: str | None = None,
     data_only: bool = False,
     force: bool = False,
     catalog: Catalog | None = None,
 ) -> Path:
-    """Write the plugin ``habitus-NAME``, with three sample terms and tests; return its folder.
+    """Write the plugin ``habitus-NAME``, with sample terms and tests; return its folder.
 
     Args:
         name: The vocabulary's prefix and the plugin's name.
@@ -42,8 +41,9 @@ def scaffold(
         force: Write into a folder that is not empty, and replace files of the same names.
         catalog: The plugins whose names and URIs are taken.
     """
-    if channel not in ("profile", "role", "style"):
-        raise WrongValue(f"channel must be 'profile', 'role' or 'style', not {channel!r:.40}.")
+    if not (isinstance(channel, str) and channel in CHANNELS):
+        choices = join_words(map(repr, CHANNELS), "or")
+        raise WrongValue(f"channel must be {choices}, not {channel!r:.40}.")
     check_text("name", name)
     uri = check_text("uri", uri) if uri else f"urn:example:vocab:{name}"
     module = f"habitus_{name.replace('-', '_')}"
@@ -65,12 +65,19 @@ def scaffold(
         "pyproject.toml": "pyproject.toml",
         "README.md": "README.md",
         f"src/{module}/__init__.py": "data_only.py" if data_only else "hooks.py",
-        f"src/{module}/vocabulary.yaml": "style.yaml" if channel == "style" else "vocabulary.yaml",
+        f"src/{module}/vocabulary.yaml": terms_template(channel),
         f"tests/test_{module}.py": "tests.py",
     }
     files = {path: _fill(template, values) for path, template in templates.items()}
     _write_all(folder, files | {f"src/{module}/py.typed": ""}, force=force)
     return folder
+
+
+def terms_template(channel: str) -> str:
+    """Return the name of the sample terms that suit a channel."""
+    if not CHANNELS[channel].faceted:
+        return "vocabulary.yaml"
+    return "conduct.yaml" if CHANNELS[channel].axes else "style.yaml"
 
 
 def _refuse_used_folder(folder: Path, *, force: bool) -> None:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 import shlex
-from typing import Literal
 
 import click
 
+from habitus.addon import CHANNELS
 from habitus.cli import catalog, command, echo
-from habitus_toolkit._scaffold import scaffold
+from habitus_toolkit._scaffold import scaffold, terms_template
+
+_SAMPLES = {"vocabulary.yaml": "scout", "style.yaml": "vivid", "conduct.yaml": "recaps"}
 
 
 @command("new", example="habitus vocab new crew\nhabitus vocab new jobs --channel role --data-only")
@@ -23,7 +25,7 @@ from habitus_toolkit._scaffold import scaffold
 )
 @click.option(
     "--channel",
-    type=click.Choice(["profile", "role", "style"], case_sensitive=False),
+    type=click.Choice(list(CHANNELS), case_sensitive=False),
     default="profile",
     show_default=True,
     help="The field that the terms fill.",
@@ -34,13 +36,13 @@ from habitus_toolkit._scaffold import scaffold
 def vocab_new(
     name: str,
     out: str | None,
-    channel: Literal["profile", "role", "style"],
+    channel: str,
     uri: str | None,
     data_only: bool,
     force: bool,
 ) -> None:
     """Write a vocabulary plugin with a render hook and tests, ready to install."""
-    sample = "vivid" if channel == "style" else "scout"
+    sample = _SAMPLES[terms_template(channel)]
     folder = scaffold(
         name, out, channel=channel, uri=uri, data_only=data_only, force=force, catalog=catalog()
     )

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Mapping
 
-from habitus import Agent, Catalog, Descriptor, HabitusError, Term, compose, resolve
-from habitus.addon import ranked
+from habitus import Agent, Catalog, Descriptor, HabitusError, Term, Vocabulary, compose, resolve
+from habitus.addon import CHANNELS, ranked
 
 Distribution = Mapping[str, float]
 Position = Mapping[str, Distribution]
@@ -16,6 +16,12 @@ Subject = str | Term | Descriptor | Agent
 
 # As in the core's JSON. Rounding before sorting also makes equal distances tie.
 PLACES = 6
+
+FACETED = tuple(name for name, channel in CHANNELS.items() if channel.faceted)
+"""The channels whose terms are compared by their facets, and not by the axes."""
+LEANING = tuple(name for name, channel in CHANNELS.items() if channel.axes == "leans")
+TONES = "style"
+"""The channel that the JSON keys ``tones`` and ``lostTones`` hold."""
 
 
 def as_agent(subject: Subject, catalog: Catalog) -> Agent:
@@ -34,8 +40,8 @@ def as_agents(subjects: Iterable[Subject], catalog: Catalog) -> list[Agent]:
 
 def term_position(term: Term, catalog: Catalog) -> Position:
     """Return a term's projection, in the catalogue's order of axes."""
-    if term.channel == "style":  # It sets no axis, even if it specialises a term that does.
-        return {}
+    if (channel := CHANNELS.get(term.channel)) and not channel.axes:
+        return {}  # Even if it specialises a term that does reach an axis.
     projection = catalog.projection(term)
     return {axis: projection[axis] for axis in in_order(projection, catalog) if projection[axis]}
 
@@ -51,6 +57,12 @@ def position_if_sound(term: Term, catalog: Catalog) -> Position:
 def agent_position(agent: Agent) -> Position:
     """Return an agent's axes."""
     return {axis: {v.value: v.weight for v in values} for axis, values in agent.axes.items()}
+
+
+def noun_of(vocabulary: Vocabulary) -> str:
+    """Return what one of a vocabulary's terms is called."""
+    channel = CHANNELS.get(vocabulary.channel)
+    return vocabulary.noun or (channel.noun if channel else "term")
 
 
 def in_order(axes: Iterable[str], catalog: Catalog) -> list[str]:

@@ -9,8 +9,8 @@ import re
 from urllib.parse import quote
 
 from habitus import Catalog, HabitusError, Term, Vocabulary
-from habitus.addon import dump_yaml
-from habitus_toolkit._space import PLACES, axis_values, term_position
+from habitus.addon import CHANNELS, dump_yaml
+from habitus_toolkit._space import PLACES, axis_values, noun_of, term_position
 
 _COLUMNS = (
     "subject_id",
@@ -49,9 +49,9 @@ def sssom(vocabulary: Vocabulary, catalog: Catalog) -> str:
                         round(weight, PLACES),
                     )
                 )
-    if {term.channel for term in vocabulary.terms} == {"style"}:
+    if (channel := CHANNELS.get(vocabulary.channel)) and not channel.axes:
         raise HabitusError(
-            f"the terms of {vocabulary.prefix} are tones of voice, which set no axis, so it has no "
+            f"the {noun_of(vocabulary)}s of {vocabulary.prefix} set no axis, so it has no "
             "mappings. Export it as SKOS instead, with --format turtle."
         )
     if not rows:

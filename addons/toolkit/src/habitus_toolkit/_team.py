@@ -15,6 +15,8 @@ from habitus_toolkit._grid import Grid, mean_distance
 from habitus_toolkit._json import Result
 from habitus_toolkit._lineage import Lineage
 from habitus_toolkit._space import (
+    FACETED,
+    TONES,
     Position,
     Subject,
     agent_position,
@@ -60,15 +62,23 @@ class Spread:
 
 @attrs.frozen(kw_only=True)
 class Tone:
-    """A `facet` of tone of voice, and the members whose tone `leads` with each pole."""
+    """A `facet` of style, and the members whose style `leads` with each pole."""
 
     facet: str
     leads: Mapping[str, tuple[str, ...]]
 
 
 @attrs.frozen(kw_only=True)
+class Facet(Tone):
+    """The same for any faceted `channel`, with the prefix of the `vocabulary` that draws it."""
+
+    channel: str
+    vocabulary: str
+
+
+@attrs.frozen(kw_only=True)
 class NearDuplicate:
-    """Two members with one tone, and the same leads or a `distance` of at most 0.1.
+    """Two members with the same poles, and the same leads or a `distance` of at most 0.1.
 
     `roles` are those that both have.
     """
@@ -102,11 +112,12 @@ class Team(Result):
 
     Attributes:
         agents: The members' ids; ``TENANCY/ID`` where two tenancies use one id.
-        without_axes: The members that have no axis, and so count only for roles and tone.
+        without_axes: The members that have no axis, and so count only for roles and facets.
         roles: The roles that members have.
         gaps: The other roles of those vocabularies; of every one, if nobody has a role.
         axes: Each axis that a member has.
-        tones: Each facet of tone that a member has.
+        facets: Each facet of style or conduct that a member has.
+        tones: Those of style alone.
         near_duplicates: Nearest first.
         friction: Highest score first.
         additions: The terms that would fill most gaps and missing leads; of equals, the farthest.
@@ -118,6 +129,7 @@ class Team(Result):
     gaps: tuple[str, ...]
     axes: tuple[Spread, ...]
     tones: tuple[Tone, ...]
+    facets: tuple[Facet, ...] = ()
     near_duplicates: tuple[NearDuplicate, ...]
     friction: tuple[Friction, ...]
     additions: tuple[Addition, ...]
@@ -142,7 +154,7 @@ def analyse(agents: Iterable[Subject], catalog: Catalog) -> tuple[Team, Friction
     places = {name: agent_position(agent) for name, agent in members.items() if agent.axes}
     lineage = Lineage(catalog)
     held = {name: lineage.roles(agent) for name, agent in members.items()}
-    tones = {name: leads(lineage.agent_tone(agent)) for name, agent in members.items()}
+    facets = tuple(_facets(members, lineage))
     roles = _coverage(held, catalog)
     gaps = tuple(found.role for found in roles if not found.agents)
     result = Team(
@@ -151,8 +163,9 @@ def analyse(agents: Iterable[Subject], catalog: Catalog) -> tuple[Team, Friction
         roles=tuple(found for found in roles if found.agents),
         gaps=gaps,
         axes=tuple(_spreads(places, catalog)),
-        tones=tuple(_tones(tones)),
-        near_duplicates=tuple(_duplicates(members, held, tones)),
+        tones=tuple(Tone(facet=f.facet, leads=f.leads) for f in facets if f.channel == TONES),
+        facets=facets,
+        near_duplicates=tuple(_duplicates(members, held, facets)),
         friction=(),
         additions=tuple(
             sorted(
@@ -204,10 +217,12 @@ def _spreads(places: Mapping[str, Position], catalog: Catalog) -> Iterator[Sprea
         )
 
 
-def _tones(tones: Mapping[str, Mapping[str, str]]) -> Iterator[Tone]:
-    for facet in sorted({facet for tone in tones.values() for facet in tone}):
-        poles = {name: tone[facet] for name, tone in tones.items() if facet in tone}
-        yield Tone(facet=facet, leads=_by_lead(poles))
+def _facets(members: Mapping[str, Agent], lineage: Lineage) -> Iterator[Facet]:
+    for channel in FACETED:
+        led = {name: leads(lineage.agent_poles(agent, channel)) for name, agent in members.items()}
+        for facet, owner in sorted(lineage.owners(members.values(), channel).items()):
+            if poles := {name: own[facet] for name, own in led.items() if facet in own}:
+                yield Facet(facet=facet, leads=_by_lead(poles), channel=channel, vocabulary=owner)
 
 
 def _by_lead(led: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
@@ -221,19 +236,24 @@ def _by_lead(led: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
 def _duplicates(
     members: Mapping[str, Agent],
     roles: Mapping[str, Mapping[str, float]],
-    tones: Mapping[str, Mapping[str, str]],
+    facets: Sequence[Facet],
 ) -> Iterator[NearDuplicate]:
     """Yield the pairs, nearest first."""
+    sides: dict[str, list[tuple[int, str]]] = {name: [] for name in members}
+    for number, facet in enumerate(facets):
+        for pole, who in facet.leads.items():
+            for name in who:
+                sides[name].append((number, pole))
     comparable: dict[object, list[int]] = {}
     for index, (name, agent) in enumerate(members.items()):
-        tone = tuple(tones[name].items())
+        manner = tuple(sides[name])
         if agent.axes:
-            comparable.setdefault(tone, []).append(index)
-        elif tone or agent.scores:  # With no axis to go by, all else must be the same.
+            comparable.setdefault(manner, []).append(index)
+        elif manner or agent.scores:  # With no axis to go by, all else must be the same.
             poles = frozenset(
                 (key, *pole) for key in agent.scores for pole in agent.poles(key).items()
             )
-            comparable.setdefault((tone, poles, frozenset(roles[name])), []).append(index)
+            comparable.setdefault((manner, poles, frozenset(roles[name])), []).append(index)
     grid = Grid([agent_position(agent) for agent in members.values()])
     pairs = [pair for group in comparable.values() for pair in grid.near(group, NEAR)]
     names, held = list(members), [frozenset(roles[name]) for name in members]

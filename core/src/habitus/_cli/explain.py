@@ -69,7 +69,7 @@ def _lines(agent: Agent, yielded: Sequence[Yielded]) -> Iterator[str]:
     origins = agent.descriptor.origins()
     notes: dict[str, Sequence[object]] = {
         "Conflicts (the profiles are averaged; state the axis to settle it)": agent.conflicts,
-        "Tensions (advice only; a role sets no axis)": agent.tensions,
+        "Tensions (advice only; a term that leans sets no axis)": agent.tensions,
         "Yielded (left out of the prompt)": yielded,
         "Stated by": [f"{field}: {place}" for field, place in origins.items()],
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import click
@@ -13,7 +13,9 @@ from habitus._cli.session import catalog
 from habitus._files.structure import unstructure
 from habitus._problems import HabitusError, suggest, warn
 from habitus._vocabulary.catalog import lookup_of
-from habitus._vocabulary.terms import Term, Vocabulary
+from habitus._vocabulary.terms import Habit, Term, Vocabulary, implied_behavior
+
+_INDENT = 16
 
 
 @command("list", example="habitus vocab list --format json")
@@ -94,8 +96,33 @@ def _show_term(term: Term, format: str) -> None:
     if format == "json":
         return echo_json(details)
     details.pop("projects", None)
-    details |= details.pop("texts", {}) | details.pop("projection")
-    for key, value in details.items():
-        if isinstance(value, Mapping):
-            value = [f"{name} {item}" for name, item in value.items()]
-        echo(f"{key + ':':<16}{', '.join(map(str, value)) if isinstance(value, list) else value}")
+    if term.behavior == implied_behavior(term):
+        details.pop("behavior", None)
+    texts, projection = details.pop("texts", {}), details.pop("projection")
+    blocks = {
+        "habits": [line for habit in term.habits for line in _habit_lines(habit)],
+        "examples": [
+            line.replace("\n", "\n    ")
+            for example in term.examples
+            for line in (f"- user: {example.user}", f"  assistant: {example.assistant}")
+        ],
+        "prefer": [f"{better}, in place of {word}" for word, better in term.prefer.items()],
+    }
+    details |= {key: "\n".join(lines) for key, lines in blocks.items() if lines}
+    for key, value in (*details.items(), *texts.items(), *projection.items()):
+        echo(f"{key + ': ':<{_INDENT}}" + _inline(value).replace("\n", "\n" + " " * _INDENT))
+
+
+def _habit_lines(habit: Habit) -> Iterator[str]:
+    yield f"- {habit.text}"
+    notes = [f"{topic}: {side}" for topic, side in habit.stance.items()]
+    if notes := notes + ["not in brief prompts"] * (habit.detail != "brief"):
+        yield f"  ({', '.join(notes)})"
+
+
+def _inline(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{name} {_inline(item)}" for name, item in value.items())
+    if isinstance(value, list):
+        return ", ".join(map(_inline, value))
+    return "yes" if value is True else str(value)

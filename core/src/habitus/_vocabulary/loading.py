@@ -88,7 +88,7 @@ def load_contents(
 def _fail_owners(cycle: list[str], lookup: Lookup, host: Host) -> set[str]:
     """Fail the plugins on a cycle and return their names; a loose file on it is an error."""
     owners = [lookup.vocabulary(term.partition(":")[0]) for term in cycle]
-    message = cycle_message(cycle)
+    message = cycle_message(cycle, owners)
     for owner in owners:
         if owner.plugin not in host.plugins:
             file = str(owner.path) if owner.path else None

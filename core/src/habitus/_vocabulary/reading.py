@@ -6,7 +6,7 @@ import graphlib
 import math
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from habitus._files.documents import parse_documents
 from habitus._files.folding import fold_key, fold_word
@@ -148,8 +148,16 @@ def find_cycle(edges: Mapping[str, Iterable[str]]) -> list[str] | None:
     return None
 
 
-def cycle_message(cycle: Iterable[str]) -> str:
-    return f"these terms form a cycle: {' -> '.join(cycle)}. Remove one of the edges."
+def cycle_message(cycle: Sequence[str], vocabularies: Iterable[Vocabulary]) -> str:
+    """Describe a cycle of ids. In SKOS these may be mere numbers, so labels go with them."""
+    labels = {
+        term.id: f" ({term.label})"
+        for vocabulary in vocabularies
+        for term in vocabulary.all_terms
+        if fold_word(term.label) != fold_word(term.value)
+    }
+    steps = " -> ".join(key + labels.get(key, "") for key in cycle)
+    return f"these terms form a cycle: {steps}. Remove one of the edges."
 
 
 def _faults(vocabulary: Vocabulary) -> Iterator[Fault]:
@@ -211,7 +219,7 @@ def _faults(vocabulary: Vocabulary) -> Iterator[Fault]:
                 yield ("terms", index, *path), message
     if cycle := find_cycle(edges):
         start = [term.id for term in vocabulary.all_terms].index(cycle[0])
-        yield ("terms", start), cycle_message(cycle)
+        yield ("terms", start), cycle_message(cycle, [vocabulary])
 
 
 def _term_faults(term: Term, vocabulary: Vocabulary) -> Iterator[Fault]:

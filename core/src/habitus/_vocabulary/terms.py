@@ -178,6 +178,7 @@ class Vocabulary:
         uri: What identifies it everywhere.
         prefix: Its short name; by default the URI's last part.
         channel: The field that its terms fill.
+        noun: What reports call one of its terms, if not what they call any of its channel.
         axes: The axes that it adds.
         facets: The poles of each distinction that it draws.
         shorthands: Keys that it adds to ``disposition``; each takes a ``term`` or ``scores``.
@@ -197,6 +198,7 @@ class Vocabulary:
     version: str = ""
     description: str = ""
     channel: ChannelName = "concept"
+    noun: str = attrs.field(default="", metadata=LATE)
     axes: tuple[Axis, ...] = ()
     facets: Mapping[str, tuple[str, ...]] = attrs.field(default=EMPTY, converter=freeze)
     shorthands: Mapping[str, Literal["term", "scores"]] = attrs.field(

@@ -4,6 +4,7 @@ name: Tones of voice
 version: "1.1"
 description: How an agent sounds, on eight facets with a term at each end.
 channel: style
+noun: tone
 section: {key: tone, title: Tone of Voice, priority: 63}
 questionnaires: [tones.questionnaire.yaml, tests.questionnaire.yaml]
 facets:

@@ -10,7 +10,7 @@ import click
 
 import habitus
 from habitus import HabitusError, Problem
-from habitus.addon import dump_yaml, warn
+from habitus.addon import CHANNELS, dump_yaml, warn
 from habitus.cli import (
     agent_argument,
     command,
@@ -105,7 +105,10 @@ def _reported(record: Record) -> dict[str, Any]:
 
 
 def _cells(row: dict[str, Any]) -> list[object]:
-    terms = row["profile"][:3] + ["..."] * (len(row["profile"]) > 3) + row["roles"] + row["styles"]
+    terms: list[str] = []
+    for channel in sorted(CHANNELS.values(), key=lambda channel: channel.rank):
+        own = row[channel.plural]
+        terms += [*own[:3], "..."] if channel.axes == "sets" and own[3:] else own
     personality = ", ".join(terms or row["leads"].values()) or "(unreadable)" * bool(
         row["problems"]
     )

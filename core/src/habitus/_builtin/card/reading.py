@@ -23,6 +23,8 @@ from habitus._builtin.card.interfaces import read_interfaces
 from habitus._builtin.card.writing import skill_name
 from habitus._kernel import AxisValue, Weights, capability_label
 from habitus.addon import (
+    CHANNELS,
+    Channel,
     Node,
     fold_key,
     fold_word,
@@ -76,7 +78,7 @@ class _Params:
 
 
 @attrs.frozen(kw_only=True)
-class _Conduct:
+class _ForPrompts:
     delegation: bool | None = None
     constraints: tuple[Constraint, ...] = ()
     provider: str | None = None
@@ -104,7 +106,7 @@ def read(
 def _restated(card: Node, catalog: Catalog, warn: Callable[[Problem], None]) -> Descriptor:
     """Add what only a prompt needs, and leave out the axes that the profile gives anyway."""
     descriptor = read_card(card, catalog, warn)
-    conduct = attrs.asdict(known_part(_extension(card) or Node(data={}), _Conduct), recurse=False)
+    more = attrs.asdict(known_part(_extension(card) or Node(data={}), _ForPrompts), recurse=False)
     stated = descriptor.disposition
     profile = attrs.evolve(stated, values={})
     derived = resolve(Descriptor(disposition=profile), catalog=catalog).axes
@@ -113,11 +115,11 @@ def _restated(card: Node, catalog: Catalog, warn: Callable[[Problem], None]) -> 
         for axis, weights in stated.values.items()
         if not _same(weights, derived.get(axis, ()))
     }
-    disposition = attrs.evolve(stated, values=values, delegation=conduct.pop("delegation"))
+    disposition = attrs.evolve(stated, values=values, delegation=more.pop("delegation"))
     if lost := _left_out(card):
         message = f"left out, and so missing from any card made from it: {join_words(lost)}."
         warn(card.problem(message, code="skipped"))
-    descriptor = attrs.evolve(descriptor, disposition=disposition, **conduct)
+    descriptor = attrs.evolve(descriptor, disposition=disposition, **more)
     return _one_for_each_skill(descriptor, card, catalog)
 
 
@@ -189,13 +191,10 @@ def read_card(node: Node, catalog: Catalog, warn: Callable[[Problem], None] = wa
 
     capabilities = _capabilities(skills, params if ours else None, catalog)
     missing: dict[str, None] = {}
-    roles = _installed(
-        [known_part(n, _Share) for n in items_at(extension, "roles")], catalog, missing
-    )
-    styles = _installed(
-        [known_part(n, _Share) for n in items_at(extension, "styles")], catalog, missing
-    )
-    profile = _installed(list(_profile(extension)), catalog, missing)
+    terms = {
+        channel: _installed(list(_shares(extension, channel)), catalog, missing)
+        for channel in CHANNELS.values()
+    }
     slot = params.slot
     if slot and ":" in slot and " " not in slot and not catalog.find(slot):
         slot = slot.rpartition(":")[2].rpartition("#")[2]
@@ -210,12 +209,13 @@ def read_card(node: Node, catalog: Catalog, warn: Callable[[Problem], None] = wa
         description=card.description,
         version=card.version,
         slot=slot,
-        roles=roles,
-        disposition=Disposition(profile=profile, style=styles, values=axes),
+        disposition=Disposition(values=axes),
         capabilities=capabilities,
         goals=params.goals,
         **read_interfaces(node, warn),
     )
+    for channel, words in terms.items():
+        descriptor = channel.rewritten(descriptor, words)
     try:
         resolve(descriptor, catalog=catalog)
     except HabitusError as error:
@@ -248,7 +248,10 @@ def _capabilities(
     return list(found.values())
 
 
-def _profile(params: Node) -> Iterator[_Share]:
+def _shares(params: Node, channel: Channel) -> Iterator[_Share]:
+    if channel.axes != "sets":
+        yield from (known_part(entry, _Share) for entry in items_at(params, channel.plural))
+        return
     for profile in (*items_at(params, "dispositionProfile"), *items_at(params, "profiles")):
         vocabulary = text_in(profile.get("vocabulary"))
         for entry in (*items_at(profile, "functions"), *items_at(profile, "terms")):

@@ -26,7 +26,16 @@ from habitus._kernel import (
     origin_of,
     quote,
 )
-from habitus.addon import Prompt, dump_json, fold_key, join_words, suggest, unstructure, warn
+from habitus.addon import (
+    CHANNELS,
+    Prompt,
+    dump_json,
+    fold_key,
+    join_words,
+    suggest,
+    unstructure,
+    warn,
+)
 
 # A2A requires an interface, so a draft gets an address that can never resolve (RFC 2606).
 _DRAFT_URL = "https://agent.invalid/"
@@ -145,7 +154,12 @@ def _params(agent: Agent) -> dict[str, Any]:
         for prefix in dict.fromkeys(share.term.prefix for share in agent.profile)
         if uri(prefix) not in described
     ]
-    optional = {"profiles": profiles, "styles": listed(agent.styles)} | rest
+    others = {
+        channel.plural: listed(agent.shares(name))
+        for name, channel in CHANNELS.items()
+        if channel.axes != "sets" and channel.plural not in params
+    }
+    optional = {"profiles": profiles} | others | rest
     params |= offered | {key: value for key, value in optional.items() if value != []}
     return {key: value for key, value in params.items() if value is not None}
 

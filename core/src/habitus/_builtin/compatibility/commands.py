@@ -13,6 +13,7 @@ from habitus._builtin.compatibility.pairs import as_term, compare
 from habitus._builtin.compatibility.probing import Prober, composable
 from habitus._builtin.compatibility.ranking import extremes, partners
 from habitus._kernel import complete_terms, lookup_of
+from habitus.addon import CHANNELS
 from habitus.cli import catalog, command, format_option
 
 
@@ -33,7 +34,7 @@ from habitus.cli import catalog, command, format_option
 def compat(
     terms: tuple[str, ...], among: str | None, by: Any, exhaustive: bool, format: str
 ) -> None:
-    """Show which vocabularies agree, rank one term's partners, or explain two terms.
+    """Show which vocabularies combine, rank one term's partners, or explain two terms.
 
     A vocabulary may stand in place of a term. Two of them list their best and worst pairs.
     """
@@ -68,7 +69,11 @@ def _names_only_a_vocabulary(word: str) -> bool:
 
 def _one_term(word: str, among: str | None, format: str) -> None:
     ranking = partners(word, vocabulary=among, catalog=catalog())
-    tables.ranking(ranking, format, whole=among is not None)
+    term = catalog().term(ranking.term)
+    # Faceted terms are used several at a time, so their own vocabulary matters too.
+    mixes = among is None and term.channel in CHANNELS and CHANNELS[term.channel].faceted
+    siblings = partners(term, vocabulary=term.prefix, catalog=catalog()).partners if mixes else ()
+    tables.ranking(ranking, format, whole=among is not None, siblings=siblings)
 
 
 def _one_vocabulary(name: str, exhaustive: bool, format: str) -> None:

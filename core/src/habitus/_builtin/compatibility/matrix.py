@@ -16,10 +16,11 @@ import attrs
 
 from habitus import Catalog, HabitusError, Problem, Term, Vocabulary
 from habitus._builtin.compatibility.agreement import Tally, rounded, values_reached
+from habitus._builtin.compatibility.opposition import Chorus
 from habitus._builtin.compatibility.pairs import Verdict
 from habitus._builtin.compatibility.probing import Prober
 from habitus._kernel import ChoiceError, FrozenMap, projector_of
-from habitus.addon import catalog_or_default, fold_word, suggest
+from habitus.addon import CHANNELS, catalog_or_default, fold_word, suggest
 
 SAMPLE = 1000
 
@@ -41,7 +42,8 @@ class Cell:
         fault: What is broken in the example, if anything.
         agreement: The mean agreement of the pairs of terms that share an axis; None if none do.
         chance_agreement: What random values on the same axes would give.
-        tensions: In how many pairs a role leans away from the other term's lead.
+        tensions: In how many pairs a role or a conduct term leans away from the other's lead.
+        opposed: In how many pairs a sentence that one term says alone yields.
         shared_words: The words that name a term on both sides, in lower case with hyphens.
     """
 
@@ -57,6 +59,7 @@ class Cell:
     chance_agreement: float | None = None
     tensions: int = 0
     shared_words: tuple[str, ...] = ()
+    opposed: int = 0
 
     @property
     def total(self) -> int:
@@ -82,6 +85,7 @@ class Cell:
             "agreement": rounded(self.agreement),
             "chanceAgreement": rounded(self.chance_agreement),
             "tensions": self.tensions,
+            "opposed": self.opposed,
             "sharedWords": list(self.shared_words),
         }
         return data | {"fault": self.fault} if self.fault else data
@@ -117,8 +121,9 @@ def compatibility(
 ) -> Matrix:
     """Compose every term of each plugin with every term of each other one.
 
-    Pairs are rendered where a side has a section of its own, from its file or from a hook. Of over
-    1,000 pairs, a fixed sample is rendered, unless `exhaustive`.
+    Pairs are rendered where a side has a render hook, or where its file gives it a section and
+    neither side is faceted, as styles are. Of over 1,000 pairs, a fixed sample is rendered, unless
+    `exhaustive`.
     """
     if by not in ("plugin", "vocabulary"):
         raise ChoiceError(f"by must be 'plugin' or 'vocabulary', not {by!r}", code="bad-value")
@@ -163,7 +168,9 @@ class _Group:
         terms = [term for term in terms if term.channel != "concept"]
         owners = {vocabulary.plugin for vocabulary in vocabularies}
         self.name, self.terms = name, terms
-        self.has_section = any(vocabulary.section for vocabulary in vocabularies) or any(
+        self.has_section = any(vocabulary.section for vocabulary in vocabularies)
+        self.faceted = all(t.channel in CHANNELS and CHANNELS[t.channel].faceted for t in terms)
+        self.has_hook = any(
             plugin.name in owners and "habitus_sections" in plugin.hooks
             for plugin in catalog.plugins
         )
@@ -174,6 +181,7 @@ class _Group:
         self.tally = Tally(
             [solo.leans for solo in self.solos], values_reached([*values, *terms], catalog)
         )
+        self.chorus = Chorus([solo.speech for solo in self.solos])
         self.everyone = (1 << len(terms)) - 1
         self.bits = {key: 1 << index for index, key in enumerate(self.ids)}
         self.broken = 0
@@ -196,15 +204,12 @@ class _Group:
 
 def _cell(a: _Group, b: _Group, prober: Prober, exhaustive: bool) -> Cell:
     total = len(a.terms) * len(b.terms)
-    chosen: Sequence[int] = range(total if a.has_section or b.has_section else 0)
+    sections = (a.has_section or b.has_section) and not (a.faceted or b.faceted)
+    chosen: Sequence[int] = range(total if sections or a.has_hook or b.has_hook else 0)
     sampled = len(chosen) > SAMPLE and not exhaustive
     if sampled:
         chosen = random.Random(0).sample(chosen, SAMPLE)
-    faults: dict[int, dict[int, Problem]] = defaultdict(dict)
-    for row, column in (divmod(number, len(b.terms)) for number in chosen):
-        sound = not (a.solos[row].fault or b.solos[column].fault)
-        if sound and (fault := prober.pair_fault(a.terms[row], b.terms[column])):
-            faults[row][column] = fault
+    opposed, faults = _compose(a, b, chosen, prober)
 
     counts = dict.fromkeys(_VERDICTS, 0)
     first: dict[Verdict, tuple[int, int]] = {}
@@ -232,12 +237,38 @@ def _cell(a: _Group, b: _Group, prober: Prober, exhaustive: bool) -> Cell:
         agreement=agreement,
         chance_agreement=chance,
         tensions=_tensions(a, b, broken) + _tensions(b, a, [pair[::-1] for pair in broken]),
+        opposed=opposed,
         shared_words=tuple(sorted(a.words & b.words)),
     )
 
 
+def _compose(
+    a: _Group, b: _Group, chosen: Sequence[int], prober: Prober
+) -> tuple[int, dict[int, dict[int, Problem]]]:
+    """Render the chosen pairs and the doubtful ones. Return how many oppose, and what broke."""
+    wanted: dict[int, int] = defaultdict(int)
+    for row, column in (divmod(number, len(b.terms)) for number in chosen):
+        wanted[row] |= 1 << column
+    opposed = 0
+    faults: dict[int, dict[int, Problem]] = defaultdict(dict)
+    for row, solo in enumerate(a.solos):
+        if solo.fault:
+            continue
+        sure, doubtful = b.chorus.against(solo.speech)
+        waiting = (wanted[row] | doubtful) & ~b.broken
+        opposed += (sure & ~waiting & ~b.broken).bit_count()
+        while waiting:
+            column = waiting.bit_length() - 1
+            waiting ^= 1 << column
+            fault, yielded = prober.duet(a.terms[row], b.terms[column])
+            opposed += bool(yielded)
+            if fault:
+                faults[row][column] = fault
+    return opposed, faults
+
+
 def _tensions(roles: _Group, others: _Group, broken: Sequence[tuple[int, ...]]) -> int:
-    """Count the sound pairs in which a role of one side leans away from a lead of the other."""
+    """Count the sound pairs in which a term of one side leans away from a lead of the other."""
     tense: dict[int, int] = defaultdict(int)
     for row, solo in enumerate(roles.solos):
         for axis, value in () if solo.fault else solo.pulls:

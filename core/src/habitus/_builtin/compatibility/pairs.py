@@ -8,8 +8,8 @@ import attrs
 
 from habitus import Catalog, HabitusError, Term
 from habitus._builtin.compatibility.agreement import Overlap, overlap, rounded
-from habitus._builtin.compatibility.probing import Prober, agent_of
-from habitus._kernel import Tension, expect, find_part, misplaced, projector_of
+from habitus._builtin.compatibility.probing import Duet, Prober, agent_of
+from habitus._kernel import Tension, Yielded, expect, find_part, misplaced, projector_of
 from habitus.addon import catalog_or_default
 
 Verdict = Literal["broken", "hierarchical", "conflicting", "redundant", "additive"]
@@ -32,7 +32,8 @@ class Comparison:
         b: The second's.
         verdict: The first that holds of broken, hierarchical, conflicting, redundant and additive.
         shared: Each axis that both set, with `a`'s lead and `b`'s.
-        tensions: Where a role among them pulls away from the other's lead.
+        tensions: Where a role or a conduct term among them pulls away from the other's lead.
+        yielded: The sentences that one of them says alone, and that yield when they are together.
         fault: What is broken, if anything.
     """
 
@@ -42,13 +43,14 @@ class Comparison:
     shared: tuple[Leads, ...]
     tensions: tuple[Tension, ...]
     fault: str | None
+    yielded: tuple[Yielded, ...] = ()
     _overlap: Overlap = attrs.field(default=Overlap(0, 0), alias="_overlap", repr=False)
 
     @property
     def agreement(self) -> float | None:
         """The share of the axes that both reach on which their leads are equal; None if none.
 
-        A role counts where it leans.
+        A role or a conduct term counts where it leans.
         """
         return self._overlap.agreement
 
@@ -64,6 +66,7 @@ class Comparison:
             "agreement": rounded(self.agreement),
             "conflicts": [{"axis": axis, "a": a, "b": b} for axis, a, b in self.conflicts],
             "tensions": [tension.to_dict() for tension in self.tensions],
+            "yielded": [item.to_dict() for item in self.yielded],
         }
         return data | {"fault": self.fault} if self.fault else data
 
@@ -91,7 +94,8 @@ def as_term(word: str | Term, catalog: Catalog) -> Term:
 def judge(first: Term, second: Term, prober: Prober) -> Comparison:
     catalog = prober.catalog
     left, right = prober.solo(first), prober.solo(second)
-    fault = left.fault or right.fault or prober.pair_fault(first, second)
+    alone = left.fault or right.fault
+    fault, yielded = Duet(alone) if alone else prober.duet(first, second)
     shared = [
         Leads(axis, lead, right.leads[axis])
         for axis, lead in left.leads.items()
@@ -114,5 +118,6 @@ def judge(first: Term, second: Term, prober: Prober) -> Comparison:
         shared=tuple(shared),
         tensions=() if fault else agent_of((first, second), catalog).tensions,
         fault=fault.message if fault else None,
+        yielded=yielded,
         _overlap=overlap(left.leans, right.leans),
     )

@@ -18,10 +18,12 @@ from habitus import (
     Weighted,
     resolve,
 )
-from habitus._kernel import as_one, assemble, hook_failure, host_of, list_of
-from habitus.addon import CHANNELS
+from habitus._builtin.compatibility.opposition import Speech, speech_of
+from habitus._kernel import Yielded, as_one, assemble, hook_failure, host_of, list_of
+from habitus.addon import CHANNELS, Prompt
 
 _OPTIONS = RenderOptions()
+_LEANING = [name for name, channel in CHANNELS.items() if channel.axes == "leans"]
 
 
 class Solo(NamedTuple):
@@ -29,10 +31,11 @@ class Solo(NamedTuple):
 
     Attributes:
         leads: Its lead on each axis that it sets.
-        leans: The same; for a role, which sets none, the lead of its projection.
-        pulls: For a role, each axis and value that it or a role in its expansion leans to.
+        leans: The same; for a term that only leans, the lead of its projection.
+        pulls: For such a term, each axis and value that it or a term in its expansion leans to.
         sections: The keys of the sections that its own plugin gave it.
         fault: Why it doesn't reach the prompt, or None.
+        speech: What its prompt says.
     """
 
     leads: dict[str, str]
@@ -40,6 +43,14 @@ class Solo(NamedTuple):
     pulls: frozenset[tuple[str, str]]
     sections: frozenset[str]
     fault: Problem | None
+    speech: Speech = Speech()
+
+
+class Duet(NamedTuple):
+    """Two terms together: what breaks, and which of the sentences that they say alone yield."""
+
+    fault: Problem | None = None
+    yielded: tuple[Yielded, ...] = ()
 
 
 def composable(vocabulary: Vocabulary) -> list[Term]:
@@ -83,40 +94,52 @@ class Prober:
         try:
             agent = agent_of((term,), self.catalog)
             leads = agent.leads
-            leans = self._leans(term) if agent.roles else leads
-            pulls = frozenset(p for role in agent.roles for p in self._leans(role.term).items())
+            leaning = agent.shares(*_LEANING)
+            leans = self._leans(term) if leaning else leads
+            pulls = frozenset(p for share in leaning for p in self._leans(share.term).items())
         except HabitusError as error:
             return Solo({}, {}, frozenset(), frozenset(), as_one(error))
         try:
-            text, keys = self._render(agent)
+            prompt, keys = self._render(agent)
         except HabitusError as error:
             return Solo(leads, leans, pulls, frozenset(), as_one(error))
         sections = keys.get(self._plugin(term), frozenset())
-        return Solo(leads, leans, pulls, sections, _absent(term, text))
+        plugin = host_of(self.catalog).plugins.get(self._plugin(term))
+        hooked = bool(plugin and {"habitus_sections", "habitus_axes"}.intersection(plugin.hooks))
+        speech = speech_of(term, prompt, hooked=hooked)
+        return Solo(leads, leans, pulls, sections, _absent(term, _words(prompt)), speech)
 
-    def _leans(self, role: Term) -> dict[str, str]:
-        projection = self.catalog.projection(role)
+    def _leans(self, term: Term) -> dict[str, str]:
+        projection = self.catalog.projection(term)
         return {axis: next(iter(values)) for axis, values in projection.items() if values}
 
-    def pair_fault(self, a: Term, b: Term) -> Problem | None:
-        """Say what breaks when two terms that work alone are rendered together."""
-        if a.axis and a.axis == b.axis:
-            return None  # Two values of one axis never stand in one prompt.
+    def duet(self, a: Term, b: Term) -> Duet:
+        """Render two terms that each work alone."""
         try:
-            text, keys = self._render(agent_of((a, b), self.catalog))
+            prompt, keys = self._render(agent_of((a, b), self.catalog))
         except HabitusError as error:
-            return as_one(error)
+            return Duet(as_one(error))
+        # Two values of one axis are rivals, and only a blend of them stands in one prompt.
+        if not (a.axis and a.axis == b.axis) and (fault := self._missing(a, b, prompt, keys)):
+            return Duet(fault)
+        left, right = self.solo(a).speech.said, self.solo(b).speech.said
+        return Duet(None, tuple([y for y in prompt.yielded if y.text in left or y.text in right]))
+
+    def _missing(
+        self, a: Term, b: Term, prompt: Prompt, keys: dict[str, frozenset[str]]
+    ) -> Problem | None:
         for term in (a, b):
             if lost := self.solo(term).sections - keys.get(self._plugin(term), frozenset()):
                 message = f"the section {min(lost)!r} of {term.id} is missing from the prompt"
                 return Problem(message=message, code="nonconforming")
+        text = _words(prompt)
         return _absent(a, text) or _absent(b, text)
 
     def _plugin(self, term: Term) -> str:
         return self.catalog.vocabulary(term.prefix).plugin
 
-    def _render(self, agent: Agent) -> tuple[str, dict[str, frozenset[str]]]:
-        """Return the prompt's words, and the keys of each plugin's sections."""
+    def _render(self, agent: Agent) -> tuple[Prompt, dict[str, frozenset[str]]]:
+        """Return the prompt, and the keys of each plugin's sections."""
         offered: list[Section] = []
         keys = {}
         arguments = {"agent": agent, "options": _OPTIONS}
@@ -127,10 +150,13 @@ class Prober:
                 keys[plugin.name] = frozenset(section.key for section in reply if section.passages)
             elif plugin.name in agent.plugins:
                 raise HabitusError(hook_failure(plugin, "habitus_sections", reply))
-        sections = assemble(agent, _OPTIONS, offered).sections
-        parts = [section.title for section in sections]
-        parts += [f"{p.label or ''} {p.text}" for section in sections for p in section.passages]
-        return "\n".join(parts).lower(), keys
+        return assemble(agent, _OPTIONS, offered), keys
+
+
+def _words(prompt: Prompt) -> str:
+    parts = [section.title for section in prompt.sections]
+    parts += [f"{p.label or ''} {p.text}" for section in prompt.sections for p in section.passages]
+    return "\n".join(parts).lower()
 
 
 def _absent(term: Term, text: str) -> Problem | None:

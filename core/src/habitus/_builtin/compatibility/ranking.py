@@ -25,7 +25,8 @@ class Ranking:
     Attributes:
         term: Its id.
         partners: Its comparison with each, in which it is `a`. The highest agreement comes first;
-            then come the terms that share no axis with it, and last the broken pairs.
+            then come the terms that share no axis with it, and last the broken pairs. Of
+            equals, the pair that loses fewer sentences is first.
     """
 
     term: str
@@ -35,6 +36,7 @@ class Ranking:
         """Return the JSON form that ``habitus compat TERM`` prints."""
         partners = [
             {"term": pair.b, "verdict": pair.verdict, "agreement": rounded(pair.agreement)}
+            | ({"yielded": [item.to_dict() for item in pair.yielded]} if pair.yielded else {})
             for pair in self.partners
         ]
         return {"term": self.term, "partners": partners}
@@ -57,7 +59,9 @@ def partners(
         for other in others
         if other.channel != "concept" and other.id != subject.id
     ]
-    pairs.sort(key=lambda pair: (pair.verdict == "broken", overlap_of(pair).rank))
+    pairs.sort(
+        key=lambda pair: (pair.verdict == "broken", overlap_of(pair).rank, len(pair.yielded))
+    )
     return Ranking(term=subject.id, partners=tuple(pairs))
 
 

@@ -16,7 +16,7 @@ from habitus._kernel import echo_csv
 from habitus.addon import join_words, show_weight
 from habitus.cli import echo, echo_json, echo_table
 
-_WIDEST_GRID = 8
+_WIDEST_GRID = 10
 _WIDE = 140  # Columns of a terminal that holds the counts too.
 _MOST_NAMED = 3  # Of terms that tie.
 _MOST_WORDS = 8
@@ -31,15 +31,17 @@ _MEANINGS = {
 
 
 def pair(found: Comparison, format: str) -> None:
-    """Print two terms' verdict, agreement, shared axes and tensions."""
+    """Print two terms' verdict, agreement, shared axes, tensions and lost sentences."""
     if format == "json":
         return echo_json(found.to_dict())
     if format == "csv":
         rows = [
-            (found.a, found.b, found.verdict, *row, rounded(found.agreement))
+            (found.a, found.b, found.verdict, *row, rounded(found.agreement), len(found.yielded))
             for row in found.shared or [("", "", "")]
         ]
-        return echo_csv(("a", "b", "verdict", "axis", "leadA", "leadB", "agreement"), rows)
+        return echo_csv(
+            ("a", "b", "verdict", "axis", "leadA", "leadB", "agreement", "yielded"), rows
+        )
     echo(f"{found.a} + {found.b}: {found.verdict} ({found.fault or _MEANINGS[found.verdict]})")
     if found.agreement is not None:
         echo(f"Agreement: {_agreement(found)}")
@@ -48,33 +50,73 @@ def pair(found: Comparison, format: str) -> None:
         leads = [(axis, a, b, "agree" if a == b else "conflict") for axis, a, b in found.shared]
         _table(("axis", found.a, found.b, ""), leads, format)
     if found.tensions:
-        echo("\nTensions (advice only; a role sets no axis)")
+        echo("\nTensions (advice only; a term that leans sets no axis)")
         echo("".join(f"- {tension}\n" for tension in found.tensions))
+    if found.yielded:
+        echo("\nSentences that are lost")
+        lines = (str(item) if format == "text" else _inert(str(item)) for item in found.yielded)
+        echo("".join(f"- {line}\n" for line in lines))
+    elif not found.fault:
+        echo("\nNeither loses a sentence.")
 
 
-def ranking(found: Ranking, format: str, *, whole: bool) -> None:
-    """Print a term's partners: all if `whole`, or else each vocabulary's best and worst."""
+def ranking(
+    found: Ranking, format: str, *, whole: bool, siblings: Sequence[Comparison] = ()
+) -> None:
+    """Print a term's partners: all if `whole`, or else each vocabulary's best and worst.
+
+    The terms that oppose it are listed too, and those include its own vocabulary's `siblings`.
+    """
     if format == "json":
         return echo_json(found.to_dict())
     if format == "csv":
-        rows = [(found.term, p.b, p.verdict, rounded(p.agreement)) for p in found.partners]
-        return echo_csv(("term", "partner", "verdict", "agreement"), rows)
+        rows = [
+            (found.term, p.b, p.verdict, rounded(p.agreement), len(p.yielded))
+            for p in found.partners
+        ]
+        return echo_csv(("term", "partner", "verdict", "agreement", "yielded"), rows)
     if not found.partners:
         return echo(f"There is no other term to compare {found.term} with.")
     sound = [partner for partner in found.partners if not partner.fault]
     if whole:
         echo(f"Partners of {found.term}, best first\n\n")
-        listed = [(p.b, _agreement(p), p.verdict) for p in found.partners]
-        _table(("term", "agreement", "verdict"), listed, format)
+        listed = [(p.b, _agreement(p), p.verdict, _lost(p)) for p in found.partners]
+        _table(("term", "agreement", "verdict", "sentences lost"), listed, format)
     elif any(partner.agreement is not None for partner in sound):
         _best_and_worst(found.term, sound, format)
     elif sound:
         echo(f"{found.term} shares no axis with any other plugin's term, so none ranks higher.")
+    if sound and not whole:
+        _opponents(found.term, [*siblings, *sound], format)
     faults: dict[str, list[str]] = {}
     for partner in found.partners:
         if partner.fault:
             faults.setdefault(partner.fault, []).append(partner.b)
     _notes([f"Broken beside {_some(ids)}: {fault}." for fault, ids in faults.items()], format)
+
+
+def _opponents(term: str, partners: Sequence[Comparison], format: str) -> None:
+    """Print the partners beside which a sentence is lost, by vocabulary and topic."""
+    opposed = [partner for partner in partners if partner.yielded]
+    intact = len(partners) - len(opposed)
+    echo(f"\nNo sentence is lost beside {intact:,} of {len(partners):,} terms.")
+    groups: dict[tuple[str, str], list[str]] = {}
+    for partner in opposed:
+        prefix, _, value = partner.b.partition(":")
+        groups.setdefault((prefix, _topics(partner)), []).append(value)
+    if groups:
+        echo()
+        rows = [(prefix, _some(ids), topics) for (prefix, topics), ids in sorted(groups.items())]
+        _table(("vocabulary", "opposed terms", "on"), rows, format)
+        echo(f"\nTo see the sentences and who wins, run: habitus compat {term} {opposed[0].b}")
+
+
+def _topics(found: Comparison) -> str:
+    return ", ".join(sorted({item.topic for item in found.yielded}))
+
+
+def _lost(found: Comparison) -> str:
+    return f"{len(found.yielded)}, on {_topics(found)}" if found.yielded else ""
 
 
 def _best_and_worst(term: str, partners: Sequence[Comparison], format: str) -> None:
@@ -116,8 +158,8 @@ def cell(
     for key, pairs in lists.items():
         if pairs and format != "csv":
             echo()
-            rows = [(f"{p.a} + {p.b}", _agreement(p), p.verdict) for p in pairs]
-            _table((f"{key} pairs", "agreement", "verdict"), rows, format)
+            rows = [(f"{p.a} + {p.b}", _agreement(p), p.verdict, _lost(p)) for p in pairs]
+            _table((f"{key} pairs", "agreement", "verdict", "sentences lost"), rows, format)
 
 
 def matrix(found: Matrix, format: str, *, grid: bool = True) -> None:
@@ -131,10 +173,20 @@ def matrix(found: Matrix, format: str, *, grid: bool = True) -> None:
     narrow = format == "text" and sys.stdout.isatty() and shutil.get_terminal_size().columns < _WIDE
     if grid and len(found.names) <= _WIDEST_GRID:
         _grid(found, format, narrow)
-    header = ("a", "b", "agreement", "chance", "verdict", "tensions", "pairs of terms")
+    header = (
+        "a",
+        "b",
+        "nothing lost",
+        "agreement (chance)",
+        "verdict",
+        "tensions",
+        "pairs of terms",
+    )
     rows = [_row(one) for one in sorted(found.pairs, key=_below_chance)]
     shown = 5 if narrow else len(header)
     _table(header[:shown], [row[:shown] for row in rows], format)
+    echo("\nAgreement is the share of the axes that two terms reach on which they lean alike.")
+    echo("In brackets is what chance would give. A dash means that they share no axis.")
     _notes([note for one in found.pairs for note in _cell_notes(one)], format)
 
 
@@ -142,7 +194,7 @@ def _matrix_csv(found: Matrix) -> None:
     verdicts = get_args(Verdict)
     header = ("a", "b", "verdict", "conflictingShare", *verdicts, "exampleA", "exampleB", "sampled")
     echo_csv(
-        (*header, "agreement", "chanceAgreement", "tensions", "sharedWords"),
+        (*header, "agreement", "chanceAgreement", "tensions", "sharedWords", "opposed"),
         [
             (
                 c.a,
@@ -156,6 +208,7 @@ def _matrix_csv(found: Matrix) -> None:
                 rounded(c.chance_agreement),
                 c.tensions,
                 " ".join(c.shared_words),
+                c.opposed,
             )
             for c in found.pairs
         ],
@@ -163,31 +216,21 @@ def _matrix_csv(found: Matrix) -> None:
 
 
 def _grid(found: Matrix, format: str, narrow: bool) -> None:
-    """Print the lower triangle. A narrow one has numbers for names, and leaves chance out."""
-
-    def text(one: Cell) -> str:
-        if one.verdict == "broken":
-            return one.verdict
-        if narrow or one.agreement is None:
-            return _percent(one.agreement)
-        return f"{_percent(one.agreement)} ({_percent(one.chance_agreement)})"
-
+    """Print the lower triangle. A narrow one heads its columns with the numbers of its rows."""
     names = found.names
+    titles = [f"{n} {name}" if narrow and n > 1 else name for n, name in enumerate(names, 1)]
     rows = []
-    for index, name in enumerate(names):
-        texts = [text(found.cell(name, other)) for other in names[:index]]
-        title = f"{index + 1} {name}" if narrow else name
-        rows.append([title, *texts, *[""] * (len(names) - 1 - index)])
-    if narrow:
-        _table(("", *map(str, range(1, len(names)))), rows, format)
-    else:
-        _table(("", *names[:-1]), rows[1:], format)
-    echo("\nAgreement is the share of the axes that two terms reach on which they lean alike.")
-    if not narrow:
-        echo("In brackets is what chance would give.")
-    if any(one.agreement is None for one in found.pairs):
-        echo("A dash means that they share no axis.")
-    echo()
+    for index, name in enumerate(names[1:], 1):
+        cells = [found.cell(name, other) for other in names[:index]]
+        texts = [one.verdict if one.verdict == "broken" else _intact(one) for one in cells]
+        rows.append([titles[index], *texts, *[""] * (len(names) - 1 - index)])
+    columns = [names[0], *map(str, range(2, len(names)))] if narrow else names[:-1]
+    _table(("", *columns), rows, format)
+    echo("\nEach figure is the share of pairs of terms that combine with no sentence lost.\n\n")
+
+
+def _intact(one: Cell) -> str:
+    return _percent(1 - (one.opposed + one.counts.get("broken", 0)) / one.total)
 
 
 def _below_chance(one: Cell) -> float:
@@ -200,8 +243,10 @@ def _row(one: Cell) -> tuple[str, ...]:
     return (
         one.a,
         one.b,
-        _percent(one.agreement),
-        _percent(one.chance_agreement),
+        _intact(one),
+        _NONE
+        if one.agreement is None
+        else f"{_percent(one.agreement)} ({_percent(one.chance_agreement)})",
         one.verdict,
         f"{one.tensions:,}" if one.tensions else "",
         ", ".join(f"{count:,} {verdict}" for verdict, count in one.counts.items()),

@@ -21,7 +21,7 @@ from habitus._kernel import (
     score_mentions,
     table_of,
 )
-from habitus.addon import suggest
+from habitus.addon import CHANNELS, suggest
 
 _MOST_PAIRS = 300
 _RANDOM_CASES = 200
@@ -48,9 +48,12 @@ def cases_for(plugin: Plugin, catalog: Catalog) -> list[Case]:
 
 def _weighted(vocabulary: Vocabulary) -> Iterator[Case]:
     """Yield each term alone; for a profile, also pairs, and several with uneven weights."""
-    terms = [t for t in vocabulary.terms if t.channel in ("profile", "role") and not t.expands_to]
+    channel = CHANNELS.get(vocabulary.channel)
+    if not (channel and channel.axes):
+        return
+    terms = [t for t in vocabulary.terms if not (t.axis or t.expands_to)]
     groups = [[(term, 1.0)] for term in terms]
-    if vocabulary.channel == "profile" and len(terms) > 1:
+    if channel.axes == "sets" and len(terms) > 1:
         pairs = itertools.islice(itertools.combinations(terms, 2), _MOST_PAIRS)
         groups += [[(a, 0.5), (b, 0.5)] for a, b in pairs]
         dice = random.Random(0)

@@ -11,6 +11,7 @@ import attrs
 
 from habitus import Catalog, HabitusError, HabitusWarning, Problem, Vocabulary
 from habitus._builtin.conformance.hooks import HookChecks
+from habitus._builtin.conformance.questionnaires import questionnaire_faults
 from habitus._builtin.conformance.terms import check_terms
 from habitus._builtin.conformance.translations import check_file, check_shipped, is_translation
 from habitus._kernel import (
@@ -147,6 +148,7 @@ def _check(owner: str, catalog: Catalog, findings: Findings) -> None:
         tree = _tree(vocabulary.path, findings, host_of(catalog)) if vocabulary.path else None
         nodes[vocabulary.prefix] = tree or Node(data=vocabulary.to_dict())
         check_terms(vocabulary, nodes[vocabulary.prefix], catalog, findings)
+        findings.errors += questionnaire_faults(vocabulary, catalog)
     HookChecks(plugin, own, nodes, catalog, findings).run()
 
 

@@ -236,7 +236,7 @@ class HookChecks:
         faults = [
             (a, b, fault)
             for a, b in pairs
-            if (fault := self._prober.pair_fault(a, b)) and not self._explained(fault)
+            if (fault := self._prober.duet(a, b).fault) and not self._explained(fault)
         ]
         if faults:
             a, b, fault = faults[0]

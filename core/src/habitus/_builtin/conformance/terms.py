@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from habitus import Catalog, Term, Vocabulary
+from habitus._builtin.conformance.stances import stance_typos
 from habitus._kernel import (
     STANDARD_AXES,
     FieldPath,
@@ -19,9 +21,10 @@ from habitus._kernel import (
     sides_of,
     wrong_replacement,
 )
-from habitus.addon import Node, fold_word
+from habitus.addon import CHANNELS, Node, fold_word
 
 _ERROR, _WARNING = True, False
+_FACETED = [name for name, channel in CHANNELS.items() if channel.faceted]
 
 _Finding = tuple[bool, FieldPath, str]
 
@@ -29,8 +32,13 @@ _Finding = tuple[bool, FieldPath, str]
 def check_terms(vocabulary: Vocabulary, node: Node, catalog: Catalog, findings: Findings) -> None:
     """Add clashing words, dangling edges and parts that can have no effect to `findings`."""
     found = list(_declarations(vocabulary, catalog))
+    found += [(_WARNING, path, text) for path, text in stance_typos(vocabulary, catalog)]
     for index, term in enumerate(vocabulary.all_terms):
-        checks = (_replacement,) if term.replaced_by else (_edges, _axes, _stances, _effect)
+        checks = (
+            (_replacement,)
+            if term.replaced_by
+            else (_edges, _axes, _stances, _house_words, _effect)
+        )
         for check in (_words, *checks):
             found += [(bad, ("terms", index, *at), text) for bad, at, text in check(term, catalog)]
     for fatal, path, message in found:
@@ -70,8 +78,10 @@ def _meet(a: Term, b: Term) -> bool:
     """Say whether a bare word is ever looked up among both, as on the command line."""
     if a.axis and b.axis:
         return a.axis == b.axis
-    if (a.channel == "style") != (b.channel == "style"):
-        return False  # A style gives way to any other term.
+    if a.prefix != b.prefix and a.gives_way != b.gives_way:
+        return False
+    if (a.channel in _FACETED) != (b.channel in _FACETED):
+        return False  # A faceted term, such as a style, gives way to any other.
     if "concept" in (a.channel, b.channel):
         return a.prefix == b.prefix and a.channel == b.channel
     return True
@@ -167,6 +177,22 @@ def _stances(term: Term, catalog: Catalog) -> Iterator[_Finding]:
         yield _WARNING, ("behavior",), "prompts use 'habits' in place of this. Remove one."
 
 
+def _house_words(term: Term, catalog: Catalog) -> Iterator[_Finding]:
+    barred = {word.casefold(): word for word in (*term.avoid, *term.prefer)}
+    for word, better in term.prefer.items():
+        if better.casefold() in barred:
+            yield (
+                _ERROR,
+                ("prefer", word),
+                f"{quote(better)} is ruled out too. Choose another word.",
+            )
+    for index, example in enumerate(term.examples):
+        for word in barred.values():
+            if re.search(rf"(?<!\w){re.escape(word)}(?!\w)", example.assistant, re.IGNORECASE):
+                message = f"this reply uses {quote(word)}, which the term rules out. Reword it."
+                yield _WARNING, ("examples", index, "assistant"), message
+
+
 def _effect(term: Term, catalog: Catalog) -> Iterator[_Finding]:
     if term.channel == "concept" and term.projects:
         message = (
@@ -174,5 +200,15 @@ def _effect(term: Term, catalog: Catalog) -> Iterator[_Finding]:
             "Give the vocabulary 'channel: profile' or 'channel: role'."
         )
         yield _ERROR, ("projects",), message
-    elif term.channel in ("role", "profile", "style") and not (term.behavior or term.expands_to):
+    elif term.channel in CHANNELS and not (
+        term.behavior or term.expands_to or term.avoid or term.prefer
+    ):
         yield _WARNING, (), f"{term.id} gives the model only its label. Add 'behavior'."
+    unused: dict[str, object] = {}
+    if term.channel not in CHANNELS:
+        unused = {"avoid": term.avoid, "prefer": term.prefer}
+    if term.channel == "concept":
+        unused["examples"] = term.examples
+    for key in filter(unused.get, unused):
+        message = f"no prompt takes '{key}' from a term of the channel {term.channel!r}. Remove it."
+        yield _WARNING, (key,), message

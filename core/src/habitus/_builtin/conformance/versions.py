@@ -25,9 +25,18 @@ from habitus._kernel import (
     same_field,
     structure_vocabulary,
 )
-from habitus.addon import camel_case, catalog_or_default, fold_key, fold_word, join_words, suggest
+from habitus.addon import (
+    CHANNELS,
+    camel_case,
+    catalog_or_default,
+    fold_key,
+    fold_word,
+    join_words,
+    suggest,
+)
 
-_WORDING = ("name", "description", "neutral", "section", "questionnaires", "texts")
+_WORDING = ("name", "noun", "description", "neutral", "section", "questionnaires", "texts")
+_SETTING = [name for name, channel in CHANNELS.items() if channel.axes == "sets"]
 _NOT_CONTENT = ("value", "uri", "prefix", "channel", "axis", "deprecated", "replaced_by")
 
 
@@ -211,10 +220,12 @@ class _Terms:
         same_uri = self._old.vocabulary.uri == self._new.vocabulary.uri
         if same_uri and self._new.term_at(term.uri) != now:
             messages.append(f"its URI <{term.uri}> no longer names it. Keep that as its 'uri'.")
-        if now.expands_to and not was.expands_to and now.channel == "profile":
+        if now.expands_to and not was.expands_to and now.channel in _SETTING:
             messages.append(
                 "it now expands, so it needs a weight beside the terms that it blends with."
             )
+        if now.gives_way and not was.gives_way:
+            messages.append("it now gives way, so its bare words may go to another term or a file.")
         for message in messages:
             yield VocabularyChange("changed", term.value, message, True)
 

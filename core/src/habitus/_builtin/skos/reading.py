@@ -146,6 +146,7 @@ class _Scheme:
             "version": self._text(scheme, OWL.versionInfo, DCTERMS.hasVersion),
             "description": self._text(scheme, *_DESCRIPTIONS),
             "channel": self._text(scheme, HABITUS.channel),
+            "noun": self._text(scheme, HABITUS.noun),
             "axes": [{"key": key, "label": label} for key, label in axes.items()],
             "facets": self._pairs(scheme, HABITUS.facet),
             "shorthands": self._pairs(scheme, HABITUS.shorthand),
@@ -183,16 +184,26 @@ class _Scheme:
             "habits": [self._habit(record) for record in self._records(concept, HABITUS.habit)],
             "behavior": self._text(concept, HABITUS.behavior),
             "keywords": self._data(concept, HABITUS.keywords),
+            "examples": [
+                {side: self._text(record, HABITUS[side]) for side in ("user", "assistant")}
+                for record in self._records(concept, HABITUS.example)
+            ],
+            "avoid": self._data(concept, HABITUS.avoid),
+            "prefer": self._pairs(concept, HABITUS.prefer),
+            "givesWay": self._is_true(concept, HABITUS.givesWay),
             "facets": self._pairs(concept, HABITUS.facet),
             "texts": self._pairs(concept, HABITUS.text),
             "axis": self._text(concept, HABITUS.axis),
             "projects": projects,
             "specializes": self._parents(concept),
             "expandsTo": [self._edge(edge) for edge in self._records(concept, HABITUS.expandsTo)],
-            "deprecated": (self._text(concept, OWL.deprecated) or "").lower() in ("true", "1")
+            "deprecated": self._is_true(concept, OWL.deprecated)
             or bool(self._replacements(concept)),
             "replacedBy": self._replaced_by(concept),
         }
+
+    def _is_true(self, subject: Resource, predicate: URIRef) -> bool:
+        return (self._text(subject, predicate) or "").lower() in ("true", "1")
 
     def _replacements(self, concept: Resource) -> set[Resource]:
         graph = self._graph

@@ -63,6 +63,7 @@ class _GraphBuilder:
                 OWL.versionInfo: vocabulary.version,
                 HABITUS.prefix: vocabulary.prefix,
                 HABITUS.channel: vocabulary.channel,
+                HABITUS.noun: vocabulary.noun,
                 HABITUS.questionnaires: self._list(vocabulary.questionnaires),
                 HABITUS.scale: self._list([repr(end) for end in vocabulary.scale]),
             },
@@ -93,6 +94,8 @@ class _GraphBuilder:
                 if term.habits or term.behavior != term.description
                 else None,
                 HABITUS.keywords: self._list(term.keywords),
+                HABITUS.avoid: self._list(term.avoid),
+                HABITUS.givesWay: Literal(True) if term.gives_way else None,
                 HABITUS.axis: term.axis,
                 OWL.deprecated: Literal(True) if term.deprecated else None,
             },
@@ -106,6 +109,9 @@ class _GraphBuilder:
         self._pairs(concept, HABITUS.facet, term.facets)
         self._pairs(concept, HABITUS.text, term.texts)
         self._records(concept, HABITUS.habit, map(self._habit, term.habits))
+        examples = ({HABITUS.user: e.user, HABITUS.assistant: e.assistant} for e in term.examples)
+        self._records(concept, HABITUS.example, examples)
+        self._pairs(concept, HABITUS.prefer, term.prefer)
         self._edges(concept, term)
 
     def _habit(self, habit: Habit) -> Properties:

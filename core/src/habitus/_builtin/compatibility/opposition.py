@@ -1,0 +1,123 @@
+"""Which pairs of terms lose a sentence to each other, found without composing each pair.
+
+Of two sentences that take different sides, one always yields. So the sides that two terms take
+alone settle most pairs, and only the doubtful ones are composed. Tests hold the result equal to
+composing every pair.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from habitus import Agent, Term
+from habitus._kernel import FrozenMap, sides_of
+from habitus.addon import Prompt
+
+
+class Derived(NamedTuple):
+    """A `value` that a term derives with this `weight`, and whether its sentence is `said`."""
+
+    axis: str
+    value: str
+    weight: float
+    said: bool
+
+
+class Claim(NamedTuple):
+    """A side on a topic. If it comes from a `derived` value, a blend may take it away."""
+
+    topic: str
+    side: str
+    derived: Derived | None = None
+
+
+class Speech(NamedTuple):
+    """What a term's prompt says when the term is alone.
+
+    Attributes:
+        said: Its sentences.
+        claims: The sides that it may take beside another term.
+        weights: Its weighted values on each axis that it sets.
+        plain: Whether it is sure to take them. A term with a hook or with relatives is not.
+    """
+
+    said: frozenset[str] = frozenset()
+    claims: frozenset[Claim] = frozenset()
+    weights: Mapping[str, Mapping[str, float]] = FrozenMap()
+    plain: bool = False
+
+
+def speech_of(term: Term, prompt: Prompt, *, hooked: bool) -> Speech:
+    agent, catalog = prompt.agent, prompt.agent.catalog
+    passages = [passage for section in prompt.sections for passage in section.passages]
+    said = frozenset(part.text for p in passages for part in (p, *p.habits))
+    leads = {
+        lead.term.id: (axis, lead, lead.term)
+        for axis, (lead, *_) in agent.axes.items()
+        if lead.term and axis not in agent.overrides
+    }
+    own = [p for p in passages if not (p.term and p.term.id in leads)]
+    plain = not (hooked or term.axis or term.expands_to or term.specializes)
+    plain &= all(item.source in leads for item in prompt.yielded)
+    plain &= all(p.yields and not p.required for p in own if p.stance or p.habits)
+    stances = [part.stance for p in own for part in (p, *p.habits)]
+    stances += () if plain else _unsaid_stances(agent)
+    claims = {Claim(key, side) for s in stances if s for key, side, _ in sides_of(s, catalog)}
+    # A derived sentence that the term's own sentences silence stays silent in any company.
+    silenced = {item.source for item in prompt.yielded if plain and item.to not in leads}
+    for name, (axis, lead, value) in leads.items():
+        if value.habits and lead.weight > 0.5 and name not in silenced:
+            first = value.habits[0]
+            derived = Derived(axis, lead.value, lead.weight, first.text in said)
+            claims.update(Claim(k, side, derived) for k, side, _ in sides_of(first.stance, catalog))
+    weights = {axis: {v.value: v.weight for v in values} for axis, values in agent.axes.items()}
+    return Speech(said, frozenset(claims), weights, plain)
+
+
+def _unsaid_stances(agent: Agent) -> Iterator[Mapping[str, str]]:
+    """Yield every stance that an agent could take, whether or not a sentence of it does."""
+    terms = [s.term for s in (*agent.shares(stated=True), *agent.shares(), *agent.inherited)]
+    for axis in agent.overrides:
+        yield from (FrozenMap({axis: value.value}) for value in agent.axes[axis])
+        terms += [value.term for value in agent.axes[axis] if value.term]
+    yield from (habit.stance for term in terms for habit in term.habits)
+
+
+class Chorus:
+    """The speeches of one side of a cell. A set of them is an integer with one bit for each."""
+
+    def __init__(self, speeches: Sequence[Speech]) -> None:
+        self._speeches = speeches
+        self._plain = sum(1 << n for n, speech in enumerate(speeches) if speech.plain)
+        self._claims: dict[str, dict[Claim, int]] = defaultdict(lambda: defaultdict(int))
+        self._keeping: dict[Derived, int] = {}
+        for number, speech in enumerate(speeches):
+            for claim in speech.claims:
+                self._claims[claim.topic][claim] |= 1 << number
+
+    def against(self, speech: Speech) -> tuple[int, int]:
+        """Return those that surely oppose a speech, and the others that may."""
+        sure = possible = 0
+        for topic, side, ours in speech.claims:
+            among = self._that_keep(ours) if ours else -1
+            for (_, other, theirs), bits in self._claims[topic].items():
+                if other != side and (not theirs or _keeps(speech, theirs)):
+                    possible |= bits & among
+                    if (not ours or ours.said) and (not theirs or theirs.said):
+                        sure |= bits & among
+        sure &= self._plain if speech.plain else 0
+        return sure, possible & ~sure
+
+    def _that_keep(self, derived: Derived) -> int:
+        if derived not in self._keeping:
+            keeping = (n for n, speech in enumerate(self._speeches) if _keeps(speech, derived))
+            self._keeping[derived] = sum(1 << n for n in keeping)
+        return self._keeping[derived]
+
+
+def _keeps(speech: Speech, derived: Derived) -> bool:
+    """Say whether a derived value still has over half of its axis in an even blend with a term."""
+    weights = speech.weights.get(derived.axis)
+    return not weights or weights.get(derived.value, 0) + derived.weight > 1 + 1e-9
