@@ -48,7 +48,13 @@ def vocabulary(number: int) -> str:
             "value": f"kind-{number}-{index}",
             "label": f"Kind {index} of set {number}",
             "description": "A made-up term, with a description of the usual length for one.",
-            "behavior": "Say what you will do, do it in that order, and report what came of it.",
+            "habits": [
+                {
+                    "text": f"Report what came of it ({number}.{index}.{n}).",
+                    "stance": {f"topic-{topic}": draw.choice(("this", "that"))},
+                }
+                for n, topic in enumerate(draw.sample(range(20), 3))
+            ],
             "aliases": [f"sort-{number}-{index}"],
             "keywords": ["plan", "report"],
             "projects": {

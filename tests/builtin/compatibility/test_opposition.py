@@ -19,6 +19,7 @@ terms:
   - {value: caves, habits: [{text: Give in at once., stance: {pushback: defers}}, Smile.]}
   - {value: dares, habits: [{text: Take the long shot., stance: {riskAppetite: bold}}]}
   - {value: chummy, specializes: [voice:warm], behavior: Be a pal.}
+  - {value: open, specializes: [big-five:openness-low], behavior: Keep to what works.}
   - {value: quiet, behavior: Say little.}
 """
 
@@ -89,7 +90,7 @@ def vocabularies(draw):
                 axis: tuple(Weighted(term=v, weight=draw(st.integers(1, 4))) for v in AXES[axis])
                 for axis in sorted(axes)
             }
-            heir = earlier and draw(st.integers(0, 4)) == 4
+            heir = earlier and draw(st.booleans())
             parents = (Weighted(term=draw(st.sampled_from(earlier))),) if heir else ()
             terms.append(
                 Term(value=value, habits=habits(value), projects=projects, specializes=parents)
@@ -109,9 +110,9 @@ def test_any_vocabularies_are_counted_as_composing_would(made):
 
 
 def test_plain_terms_are_counted_without_composing_them(write, monkeypatch):
-    file = write("manners.yaml", MANNERS.replace("specializes: [voice:warm], ", ""))
+    file = write("manners.yaml", MANNERS.replace("specializes: [big-five:openness-low], ", ""))
     monkeypatch.delattr(Prober, "duet")
-    matrix = habitus.compatibility(catalog=Catalog(plugins=["disc"], vocabularies=[file]))
+    matrix = habitus.compatibility(catalog=Catalog(plugins=["disc", "voice"], vocabularies=[file]))
     assert matrix.cell("disc", "manners").opposed > 0
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 import attrs
 
 from habitus import Agent, Descriptor, HabitusError, Weighted, resolve
-from habitus.addon import fold_key, home_of
+from habitus.addon import fold_key, fold_word, home_of
 
 
 def with_profile(agent: Agent, prefix: str, profile: Mapping[str, float]) -> Descriptor:
@@ -21,6 +21,7 @@ def with_profile(agent: Agent, prefix: str, profile: Mapping[str, float]) -> Des
     for term in profile:
         if home_of(catalog.term(term), catalog) != prefix:
             raise HabitusError(f"{term} doesn't stand for terms of {prefix}")
+    agent = _emphasis_moved(agent, prefix, profile)
     edited = _edited(agent, prefix, profile)
     before, after = _shares(agent), _shares(resolve(edited, catalog=catalog))
     if all(math.isclose(before[key], after.get(key, 0), abs_tol=1e-9) for key in before):
@@ -29,6 +30,20 @@ def with_profile(agent: Agent, prefix: str, profile: Mapping[str, float]) -> Des
     entries = _weighted(profile, before[prefix])
     entries += [Weighted(term=share.term.id, weight=share.weight) for share in others]
     return _stating(agent, entries, _without(agent, _shorthands(agent)))
+
+
+def _emphasis_moved(agent: Agent, prefix: str, profile: Mapping[str, float]) -> Agent:
+    """Emphasis on a type that is about to go passes to the heaviest of the terms in its place."""
+    catalog = agent.catalog
+    leaving = {
+        fold_word(word)
+        for term in agent.emphasis
+        if term.expands_to and home_of(term, catalog) == prefix
+        for word in (term.id, term.uri, *term.words)
+    }
+    heir = max(profile, key=profile.__getitem__)
+    words = [heir if fold_word(word) in leaving else word for word in agent.descriptor.emphasis]
+    return attrs.evolve(agent, descriptor=attrs.evolve(agent.descriptor, emphasis=words))
 
 
 def _edited(agent: Agent, prefix: str, profile: Mapping[str, float]) -> Descriptor:

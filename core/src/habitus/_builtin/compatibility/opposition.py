@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from habitus import Agent, Term
-from habitus._kernel import FrozenMap, sides_of
+from habitus._kernel import FrozenMap, host_of, sides_of
 from habitus.addon import Prompt
 
 
@@ -40,7 +40,7 @@ class Speech(NamedTuple):
         said: Its sentences.
         claims: The sides that it may take beside another term.
         weights: Its weighted values on each axis that it sets.
-        plain: Whether it is sure to take them. A term with a hook or with relatives is not.
+        plain: Whether it is sure to take them, which a hook, say, puts in doubt.
     """
 
     said: frozenset[str] = frozenset()
@@ -49,8 +49,10 @@ class Speech(NamedTuple):
     plain: bool = False
 
 
-def speech_of(term: Term, prompt: Prompt, *, hooked: bool) -> Speech:
+def speech_of(term: Term, prompt: Prompt) -> Speech:
+    """Read a term's speech from its prompt."""
     agent, catalog = prompt.agent, prompt.agent.catalog
+    plugins = host_of(catalog).plugins
     passages = [passage for section in prompt.sections for passage in section.passages]
     said = frozenset(part.text for p in passages for part in (p, *p.habits))
     leads = {
@@ -59,7 +61,10 @@ def speech_of(term: Term, prompt: Prompt, *, hooked: bool) -> Speech:
         if lead.term and axis not in agent.overrides
     }
     own = [p for p in passages if not (p.term and p.term.id in leads)]
-    plain = not (hooked or term.axis or term.expands_to or term.specializes)
+    hooks = {h for name in agent.plugins & plugins.keys() for h in plugins[name].hooks}
+    plain = not (term.axis or term.expands_to or hooks & {"habitus_sections", "habitus_axes"})
+    # An inherited pole becomes a score, which the other term's pole may cancel.
+    plain &= not any(agent.poles(s.term.prefix, inherited=True) for s in agent.inherited)
     plain &= all(item.source in leads for item in prompt.yielded)
     plain &= all(p.yields and not p.required for p in own if p.stance or p.habits)
     stances = [part.stance for p in own for part in (p, *p.habits)]
@@ -83,6 +88,9 @@ def _unsaid_stances(agent: Agent) -> Iterator[Mapping[str, str]]:
         yield from (FrozenMap({axis: value.value}) for value in agent.axes[axis])
         terms += [value.term for value in agent.axes[axis] if value.term]
     yield from (habit.stance for term in terms for habit in term.habits)
+    for share in agent.shares() if agent.inherited else ():  # An heir overrules its ancestors.
+        for axis, values in agent.catalog.projection(share.term).items():
+            yield from (FrozenMap({axis: value}) for value in values)
 
 
 class Chorus:

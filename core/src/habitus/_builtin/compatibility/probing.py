@@ -104,9 +104,7 @@ class Prober:
         except HabitusError as error:
             return Solo(leads, leans, pulls, frozenset(), as_one(error))
         sections = keys.get(self._plugin(term), frozenset())
-        plugin = host_of(self.catalog).plugins.get(self._plugin(term))
-        hooked = bool(plugin and {"habitus_sections", "habitus_axes"}.intersection(plugin.hooks))
-        speech = speech_of(term, prompt, hooked=hooked)
+        speech = speech_of(term, prompt)
         return Solo(leads, leans, pulls, sections, _absent(term, _words(prompt)), speech)
 
     def _leans(self, term: Term) -> dict[str, str]:
