@@ -133,7 +133,7 @@ def _facets(agents: Sequence[Agent | None], lineage: Lineage) -> Iterator[FacetC
         was, now = (lineage.agent_poles(agent, channel) if agent else {} for agent in agents)
         for facet, owner in sorted(lineage.owners(filter(None, agents), channel).items()):
             a, b = was.get(facet, {}), now.get(facet, {})
-            if (a or b) and round(axis_distance(a, b), PLACES):
+            if round(axis_distance(a, b), PLACES) > 0 and a != b:
                 yield FacetChange(facet=facet, a=a, b=b, channel=channel, vocabulary=owner)
 
 

@@ -54,7 +54,7 @@ def speech_of(term: Term, prompt: Prompt) -> Speech:
     agent, catalog = prompt.agent, prompt.agent.catalog
     plugins = host_of(catalog).plugins
     passages = [passage for section in prompt.sections for passage in section.passages]
-    said = frozenset(part.text for p in passages for part in (p, *p.habits))
+    said = frozenset([p.text for p in passages] + [h.text for p in passages for h in p.habits])
     leads = {
         lead.term.id: (axis, lead, lead.term)
         for axis, (lead, *_) in agent.axes.items()
@@ -67,7 +67,7 @@ def speech_of(term: Term, prompt: Prompt) -> Speech:
     plain &= not any(agent.poles(s.term.prefix, inherited=True) for s in agent.inherited)
     plain &= all(item.source in leads for item in prompt.yielded)
     plain &= all(p.yields and not p.required for p in own if p.stance or p.habits)
-    stances = [part.stance for p in own for part in (p, *p.habits)]
+    stances = [p.stance for p in own] + [habit.stance for p in own for habit in p.habits]
     stances += () if plain else _unsaid_stances(agent)
     claims = {Claim(key, side) for s in stances if s for key, side, _ in sides_of(s, catalog)}
     # A derived sentence that the term's own sentences silence stays silent in any company.
