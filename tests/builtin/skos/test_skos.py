@@ -295,5 +295,5 @@ def test_a_list_that_leads_back_into_itself_is_refused(load):
 
 
 def test_a_cycle_is_shown_with_its_labels(load):
-    with pytest.raises(habitus.HabitusError, match=r"trades:n1 \(Craft\) -> "):
+    with pytest.raises(habitus.HabitusError, match=r"-> trades:n1 \(Craft -> .* -> Craft\)"):
         load(TRADES + ":n1 skos:broader :n3 .", suffix=".ttl")

@@ -150,13 +150,10 @@ def find_cycle(edges: Mapping[str, Iterable[str]]) -> list[str] | None:
 
 def cycle_message(cycle: Sequence[str], vocabularies: Iterable[Vocabulary]) -> str:
     """Describe a cycle of ids. In SKOS these may be mere numbers, so labels go with them."""
-    labels = {
-        term.id: f" ({term.label})"
-        for vocabulary in vocabularies
-        for term in vocabulary.all_terms
-        if fold_word(term.label) != fold_word(term.value)
-    }
-    steps = " -> ".join(key + labels.get(key, "") for key in cycle)
+    terms = {term.id: term for vocabulary in vocabularies for term in vocabulary.all_terms}
+    steps = " -> ".join(cycle)
+    if any(fold_word(terms[key].label) != fold_word(terms[key].value) for key in cycle):
+        steps += f" ({' -> '.join(terms[key].label for key in cycle)})"
     return f"these terms form a cycle: {steps}. Remove one of the edges."
 
 
