@@ -37,6 +37,8 @@ def test_by_vocabulary_the_types_specialise_the_functions(catalog):
 
 
 def test_one_pair_is_explained_with_each_sides_lead(run):
+    lost = run("explain", "ENTJ", "dominance", "--format", "json").json()["yielded"]
+    lost = [item for item in lost if item["text"].endswith(".")]  # An axis's line is no sentence.
     assert run("compat", "ENTJ", "dominance", "--format", "json").json() == {
         "verdict": "conflicting",
         "agreement": 0.4,
@@ -46,7 +48,7 @@ def test_one_pair_is_explained_with_each_sides_lead(run):
             {"axis": "autonomy", "a": "semi-autonomous", "b": "autonomous"},
         ],
         "tensions": [],
-        "yielded": run("explain", "ENTJ", "dominance", "--format", "json").json()["yielded"],
+        "yielded": lost,
     }
     text = run("compat", "ENTJ", "shaper").stdout
     assert "additive" in text

@@ -34,7 +34,12 @@ def composed(catalog):
         return build_prompt(habitus.resolve(descriptor, catalog=catalog))
 
     alone = {
-        term: "\n".join(p.text for section in prompt(term).sections for p in section.passages)
+        term: "\n".join(
+            p.text
+            for section in prompt(term).sections
+            if section.key != "how-you-operate"
+            for p in section.passages
+        )
         for vocabulary in catalog.vocabularies
         for term in vocabulary.terms
     }

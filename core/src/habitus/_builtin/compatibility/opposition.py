@@ -53,7 +53,8 @@ def speech_of(term: Term, prompt: Prompt) -> Speech:
     """Read a term's speech from its prompt."""
     agent, catalog = prompt.agent, prompt.agent.catalog
     plugins = host_of(catalog).plugins
-    passages = [passage for section in prompt.sections for passage in section.passages]
+    # The lines of axes' weights are no sentences, and every blend rewrites them.
+    passages = [p for s in prompt.sections if s.key != "how-you-operate" for p in s.passages]
     said = frozenset([p.text for p in passages] + [h.text for p in passages for h in p.habits])
     leads = {
         lead.term.id: (axis, lead, lead.term)
@@ -71,10 +72,10 @@ def speech_of(term: Term, prompt: Prompt) -> Speech:
     stances += () if plain else _unsaid_stances(agent)
     claims = {Claim(key, side) for s in stances if s for key, side, _ in sides_of(s, catalog)}
     # A derived sentence that the term's own sentences silence stays silent in any company.
-    silenced = {item.source for item in prompt.yielded if plain and item.to not in leads}
+    silenced = {(item.source, item.text) for item in prompt.yielded if item.to not in leads}
     for name, (axis, lead, value) in leads.items():
-        if value.habits and lead.weight > 0.5 and name not in silenced:
-            first = value.habits[0]
+        first = value.habits[0] if value.habits and lead.weight > 0.5 else None
+        if first and not (plain and (name, first.text) in silenced):
             derived = Derived(axis, lead.value, lead.weight, first.text in said)
             claims.update(Claim(k, side, derived) for k, side, _ in sides_of(first.stance, catalog))
     weights = {axis: {v.value: v.weight for v in values} for axis, values in agent.axes.items()}
