@@ -302,7 +302,10 @@ def test_one_bad_file_in_a_folder_holds_up_no_other(run, save):
 
 
 def test_a_line_that_asks_for_the_opposite_is_quoted(run, save):
-    file = save("ada.md", f"{ADA}Always be diplomatic and tactful.\nNever be verbose.\n")
+    file = save(
+        "ada.md",
+        f"{ADA}Always be diplomatic and tactful.\nNever be verbose.\nYou know it in depth.\n",
+    )
     result = run("apply", file, "forthright", "terse")
     [warning] = result.stderr.splitlines()
     assert warning.startswith("ada.md:7: warning: ")

@@ -15,9 +15,9 @@ _SURE = 0.8
 # So the words must follow closely on some that speak of the agent's manner, or open an order.
 _MANNER = re.compile(
     r"\b(be|stay|remain|sound|you are|you're|(tone|style|personality|manner)\W*(:|is\b)"
-    r"|(respond|reply|speak)|^\W*(always )?(answer|give|explain)"
+    r"|(respond|reply|speak)|^\W*(always )?(answer|give|use|explain( \w+)?)|keep it"
     r"|(keep|make|give|write) (\w+ ){0,3}(answers?|responses?|replies|feedback|explanations?))"
-    r"\b\W*((very|always|in|an?|with|at) |[\w-]+(, | and |, and ))*$",
+    r"(?!\w)\W*((very|always|\w+ly|in|an?|with|at) |[\w-]+(, | and |, and ))*$",
     re.I,
 )
 _ORDER = re.compile(r"\W*(you (must|should) |please )?(always|never|do not|don't)\b( \w+)?", re.I)
