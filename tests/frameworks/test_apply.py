@@ -402,3 +402,14 @@ def test_a_write_keeps_links_and_the_owner_and_clears_a_killed_runs_draft(save):
     assert apply("a/CLAUDE.md")[0].action == "unchanged"
     assert (alone.stat().st_uid, alone.stat().st_gid) == owner
     assert sorted(os.listdir("a")) == ["AGENTS.md", "CLAUDE.md", "SOUL.md"]
+
+
+def test_plain_markdown_in_a_folder_is_named_as_passed_over(run, save):
+    save(".claude/agents/ada.md", ADA), save(".claude/agents/plain.md", "Mine.\n")
+    result = run("apply", ".claude/agents", "terse", "--strict")
+    assert (result.exit_code, "plain.md: note: passed over" in result.stderr) == (0, True)
+
+
+def test_a_file_that_follows_a_descriptor_is_a_warning(run, save):
+    run("render", save("ada.yaml", "name: Ada"), "--format", "claude-agent", "--out", "out")
+    assert "rendered from a descriptor" in run("apply", "out/ada.md", "terse").stderr

@@ -191,7 +191,7 @@ def without_blocks(text: str, file: str) -> str:
 
 def with_blocks(text: str, contents: Mapping[str, str], file: str) -> str:
     """Update the block of each label, add it at the end, or remove it if its content is empty."""
-    newline = (re.findall(r"\r\n|\r|\n", text) or ["\n"])[-1]
+    newline: str = (re.findall(r"\r\n|\r|\n", text) or ["\n"])[-1]
 
     def written(label: str) -> str:
         return re.sub(r"\r\n|\r|\n", newline, addon.Block.text_for(label, contents[label]))

@@ -33,11 +33,12 @@ from habitus.addon import (
     warn,
 )
 
+from . import _marks as marks
 from . import _rules as rules
 from ._adoption import without_blocks
 from ._crewai import without_inputs
 from ._dialects import dialect_of
-from ._homes import Crew, CrewMember, Home, kind_of
+from ._homes import Crew, CrewMember, Home, Markdown, kind_of
 from ._opposites import opposed_lines
 from ._personality import stated_sections
 from ._readers import agents_in
@@ -140,6 +141,8 @@ class Job:
             if is_folder := os.path.isdir(path):
                 found = map(os.path.normpath, agent_files(path, catalog=self.catalog))
                 files = [file for file in found if kind_of(file)]
+                if self.terms:
+                    _note_passed_over(path, files)
             for file in files if is_folder else [path]:
                 try:
                     if (key := (os.path.realpath(file), picked)) not in seen:
@@ -277,7 +280,7 @@ class _Edit:
             place = place_of(prose[block.start :].partition("-->")[0], self.home.text, file)
         old = applied_in(prose, block, place) if block and block.applied else None
         with blaming(place):
-            new = job.wanted(old and old.record, file)
+            new = job.wanted(old.record if old else None, file)
             agent, content, doubts = job.rendered(new, file) if new else (None, "", [])
         content = self._safe(content)
         if old and old.is_edited:
@@ -348,8 +351,24 @@ class _Edit:
         if has_block and not any(block.applied for block in Block.all_in(prose, self._file)):
             message = "a block added here would not be found again. Close the file's code fences."
             raise HabitusError(attrs.evolve(place, message=message, code="syntax"))
-        if has_block and (message := rules.too_long(self._dialect, prose)):
-            self.warnings.append(attrs.evolve(place, message=message, code="over-limit"))
+        if has_block and (fault := rules.too_long(self._dialect, prose)):
+            self.warnings.append(attrs.evolve(place, message=fault, code="over-limit"))
+        if has_block and not key and marks.LINE.search(self.home.text):
+            message = (
+                "this file was rendered from a descriptor, and with a block from apply it no "
+                "longer follows it. To have it follow, state the terms in the descriptor instead."
+            )
+            self.warnings.append(attrs.evolve(place, message=message, code="conflict"))
+
+
+def _note_passed_over(folder: str, taken: Sequence[str]) -> None:
+    """Name the Markdown in a folder that is an agent only if it is named, such as an AGENTS.md."""
+    names = (name for name in os.listdir(folder) if name.lower() != "readme.md")
+    paths = {os.path.normpath(os.path.join(folder, n)) for n in names if kind_of(n) is Markdown}
+    if others := sorted(paths.difference(taken)):
+        more = f", as were {len(others) - 1} more" if others[1:] else ""
+        message = f"passed over as no agent{more}. To give it a personality, name it."
+        warn(Note(file=others[0], message=message, code="skipped"))
 
 
 def _own_block(blocks: Sequence[Block], label: str) -> Block | None:

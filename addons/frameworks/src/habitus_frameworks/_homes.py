@@ -170,7 +170,7 @@ class Crew(Home):
             return {}
         return {
             name.value: (key, value, entry.flow_style)
-            for name, entry in document.value
+            for name, entry in (document.value if document else ())
             if isinstance(entry, yaml.MappingNode)
             for key, value in entry.value
             # An alias stands for a value further up.

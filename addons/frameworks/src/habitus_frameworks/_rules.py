@@ -12,7 +12,7 @@ from ._dialects import Dialect
 
 CODEX_BYTES = 32 * 1024
 
-_KINDS = {dict: "a mapping", list: "a list"}
+_KINDS: dict[type, str] = {dict: "a mapping", list: "a list"}
 _BLANKET = ("allow", "ask", "deny")  # OpenCode takes one of these in place of a mapping.
 
 
