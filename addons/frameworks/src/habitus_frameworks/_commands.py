@@ -50,7 +50,7 @@ def apply(
 ) -> None:
     """Give the agents in your own files a personality.
 
-    AGENT is one or more files or folders, and then the terms. FILE#ID picks one agent of a crew.
+    A PATH is an agent's file, or a folder to search. FILE#ID picks one agent of a crew.
     Each file gains one marked block, which records the terms. New terms replace the recorded ones.
     With no terms, each block is brought up to date.
     """
@@ -80,3 +80,6 @@ def apply(
         echo(f"{current} block{' is' if current == 1 else 's are'} up to date")
     elif not changes and not terms and all(map(os.path.isdir, paths)):
         echo("no block was found")
+
+
+apply.params[0].metavar = "PATH... [TERM]..."
