@@ -8,7 +8,7 @@ import attrs
 
 from habitus._agent.resolved import Agent, AxisValue
 from habitus._render.sections import Passage, RenderOptions, Section, Yielded
-from habitus._render.stances import Voice, value_loosens_limits
+from habitus._render.stances import Settled, value_loosens_limits
 from habitus._render.stated import core_sections
 from habitus._render.words import Words, words_of
 from habitus._vocabulary.weights import show_weight
@@ -17,7 +17,7 @@ AXIS_WEIGHTS = "axis-weights"
 
 
 def how_you_operate(
-    agent: Agent, options: RenderOptions, voice: Voice, *, limited: bool
+    agent: Agent, options: RenderOptions, settled: Settled, *, limited: bool
 ) -> tuple[list[Section], list[Yielded]]:
     """Return the section, and the lines that yielded.
 
@@ -28,7 +28,7 @@ def how_you_operate(
     its lead would, and leaves out any other value that would.
     """
     words = words_of(agent.catalog)
-    lost = {habit.source: habit for habit in voice.yielded}
+    lost = {habit.source: habit for habit in settled.yielded}
     count = 1 if AXIS_WEIGHTS in options.without else None
     stated, derived, yielded = [], [], []
     for axis, values in agent.axes.items():
@@ -46,12 +46,12 @@ def how_you_operate(
             yielded.append(Yielded(text=line, source=lead.id, topic="limits", to="constraints"))
         elif lead and lead.id in lost and len(values) == 1:
             yielded.append(attrs.evolve(lost[lead.id], text=line))
-        elif lead and lead.id in voice.opposed:
-            topic, term = voice.opposed[lead.id]
+        elif lead and lead.id in settled.opposed:
+            topic, term = settled.opposed[lead.id]
             yielded.append(Yielded(text=line, source=lead.id, topic=topic, to=term))
         else:
-            if voice.opposed:
-                kept = [v for v in values[:count] if not (v.term and v.term.id in voice.opposed)]
+            if settled.opposed:
+                kept = [v for v in values[:count] if not (v.term and v.term.id in settled.opposed)]
                 line = f"{label}: {_mix(kept, words)}"
             derived.append(Passage(text=line, bullet=True))
     passages = [*stated, Passage(text=words.texts["tendencies"]), *derived] if derived else stated

@@ -94,9 +94,9 @@ def assemble(agent: Agent, options: RenderOptions, offered: list[Section]) -> Pr
     if agent.emphasis and EMPHASIS not in keys:
         voiced = emphasised(agent, voiced)
     said, overruled = without_overruled(agent, voiced)
-    voice = one_voice(heir, said, limited=limited, brief=options.detail == "brief")
-    personality, yielded = voice.sections, voice.yielded
-    operating, lines = how_you_operate(agent, options, voice, limited=limited)
+    settled = one_voice(heir, said, limited=limited, brief=options.detail == "brief")
+    personality, yielded = settled.sections, settled.yielded
+    operating, lines = how_you_operate(agent, options, settled, limited=limited)
     words = words_of(agent.catalog)
     has_personality = personality or (agent.axes and _without(operating, keys))
     sections = [

@@ -58,7 +58,7 @@ class _Sentence:
             self.lost_to = rank
 
 
-class Voice(NamedTuple):
+class Settled(NamedTuple):
     """A personality in which nothing opposes.
 
     Attributes:
@@ -73,7 +73,7 @@ class Voice(NamedTuple):
     opposed: Mapping[str, tuple[str, str]]
 
 
-def one_voice(agent: Agent, sections: Sequence[Section], *, limited: bool, brief: bool) -> Voice:
+def one_voice(agent: Agent, sections: Sequence[Section], *, limited: bool, brief: bool) -> Settled:
     """Settle a personality. `limited` says that the prompt has hard limits."""
     ranks = _ranks(agent)
     standings = [
@@ -85,11 +85,13 @@ def one_voice(agent: Agent, sections: Sequence[Section], *, limited: bool, brief
     chosen = frozenset([share.term.id for share in agent.shares(stated=True)])
     values = frozenset([v.term.id for values in agent.axes.values() for v in values if v.term])
     given, catalog = _given(agent), agent.catalog
-    return _voice(tuple(sections), tuple(standings), given, chosen, values, limited, brief, catalog)
+    return _settled(
+        tuple(sections), tuple(standings), given, chosen, values, limited, brief, catalog
+    )
 
 
 @functools.lru_cache(maxsize=1024)  # Agents whose weights differ mostly rank their terms alike.
-def _voice(
+def _settled(
     sections: tuple[Section, ...],
     standings: tuple[tuple[tuple[int, int], Rank, str], ...],
     given: tuple[tuple[Rank, Side, str], ...],
@@ -98,7 +100,7 @@ def _voice(
     limited: bool,
     brief: bool,
     catalog: Catalog,
-) -> Voice:
+) -> Settled:
     spoken = {
         place: [
             _Sentence(habit, sides_of(habit.stance, catalog), rank, source, place)
@@ -123,7 +125,7 @@ def _voice(
             changed = kept != section.passages
             settled.append(attrs.evolve(section, passages=kept) if changed else section)
     said = [sentence for sentence in sentences if sentence.source in chosen and not sentence.lost]
-    return Voice(
+    return Settled(
         sections=tuple(settled),
         yielded=tuple([sentence.lost for sentence in sentences if sentence.lost]),
         opposed=dict(_opposed(map(catalog.term, values), said, catalog)),
@@ -136,7 +138,7 @@ def _opposed(
     """A value takes its own side on its axis, and the sides of its first sentence."""
     held = {side.key: (side.side, sentence.source) for sentence in said for side in sentence.sides}
     for value in values:
-        stance = {value.axis: value.value, **(value.habits[0].stance if value.habits else {})}
+        stance = {value.axis or "": value.value, **(value.habits[0].stance if value.habits else {})}
         for key, side, topic in reversed(sides_of(freeze(stance), catalog)):
             if key in held and held[key][0] != side:
                 yield value.id, (topic, held[key][1])
