@@ -132,7 +132,7 @@ def test_every_keyword_of_conduct_and_voice_gives_its_own_term():
         for text in [re.sub(r"\|[\w']+", "", keyword)]
         if found(text, catalog) != term.value
     ]
-    assert wrong == []
+    assert not wrong, str(wrong)
 
 
 PIECES = ["no", "not", "-", ",", "\n", "- ", "# ", "blunt", " ", "|", ":", "```", "free", "over"]

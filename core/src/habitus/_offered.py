@@ -29,7 +29,7 @@ def habitus_commands() -> list[Command]:
             "completion", "completion", "Print the script that completes commands in a shell."
         ),
         _command("plugins", "plugins", "List the plugins, what they add, and their state."),
-        Command(name="vocab", help="List, show, export, check and start vocabularies.", target=""),
+        Command(name="vocab", help="List, show, export and check vocabularies.", target=""),
         _command("vocab list", "vocab", "List the vocabularies."),
         _command("vocab show", "vocab", "Show a vocabulary's terms, or one term."),
     ]

@@ -114,7 +114,9 @@ def _compare(
         elif now is None:
             if word.field != "concept":
                 lost = f"{meant.id} is" if ":" in word.text else f"{was}, and that term is"
-                message = f"{lost} lost; a plugin may be missing or have changed."
+                is_there = any(meant.uri.startswith(f"{v.uri}#") for v in catalog.vocabularies)
+                why = "its vocabulary no longer has it" if is_there else "a plugin may be missing"
+                message = f"{lost} lost; {why}."
                 (doubts if word.may_be_text else losses).append(message)
         elif not meant.uri or word.field == "concept":
             doubts.append(f"{was}, and is now {now.id}. Add the agent again to accept that.")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal
 
 import attrs
@@ -92,21 +92,22 @@ def suggest(
         raise HabitusError(Problem(file=file, message=message, code="over-limit"))
 
     book = phrasebook(catalog, prefix)
-    matches, unmatched = book.read(prose)
+    is_long = bool(file) or "\n" in prose.strip()
+    matches, clauses = book.read(prose)
+    unmatched = [clause.text for clause in clauses]
     if match == "meaning":
         from habitus_toolkit._by_meaning import by_meaning
 
-        more = by_meaning(unmatched, book)
-        matches += filter(None, more)
-        unmatched = [clause for clause, found in zip(unmatched, more, strict=True) if not found]
-    terms, left_out = _chosen(matches, book, is_long=bool(file) or "\n" in prose.strip())
+        more, rest = by_meaning(clauses, book, None if matches or is_long else prose.strip())
+        matches, unmatched = matches + more, [text for text, _, _ in rest]
+    terms, left_out = _chosen(matches, book, is_long=is_long)
     if prefix and not terms and (near := _translated(prose, match, prefix, catalog)):
         return attrs.evolve(near, text=name)
     return Suggestion(
         text=name,
         terms=tuple(terms),
         left_out=tuple(left_out),
-        unmatched=tuple(dict.fromkeys(clause.text for clause in unmatched)),
+        unmatched=tuple(dict.fromkeys(unmatched)),
     )
 
 
@@ -141,11 +142,15 @@ def _prose(path: str, catalog: Catalog) -> str:
 def _chosen(
     matches: Sequence[TermMatch], book: Phrasebook, *, is_long: bool
 ) -> tuple[list[Suggested], list[Suggested]]:
-    """Return the terms to keep and those to leave out. Words that are repeated count once."""
+    """Return the terms to keep and those to leave out.
+
+    A description keeps its order. In a long text, the more ways a term is asked for, the better.
+    """
     found: dict[Term, dict[str, TermMatch]] = {}
     for match in matches:
         found.setdefault(match.term, {}).setdefault(match.words.casefold(), match)
-    evidence = {t: round(sum(m.score for m in own.values()), 2) for t, own in found.items()}
+    total: Callable[[Iterable[float]], float] = sum if is_long else max
+    evidence = {t: round(total(m.score for m in own.values()), 2) for t, own in found.items()}
     top = max([1, *evidence.values()])
     kept: list[Suggested] = []
     left_out: list[Suggested] = []

@@ -331,6 +331,7 @@ class Binder:
             message = (
                 f"unknown key {quote(key)}; a plugin may be missing. Known: {', '.join(known)}."
             )
+            message = f"{message} {self._lookup.extra_with(key) or ''}".rstrip()
             self.error(message, ("disposition", key), "unknown-key")
 
     def _mentions(

@@ -12,6 +12,7 @@ import habitus
 from habitus._cli.commands import examples, shared_options
 from habitus._cli.session import Session
 from habitus._plugins.discovery import find_plugins
+from habitus._plugins.extras import absent_extra
 from habitus._plugins.host import Host, core_offers
 from habitus._plugins.offers import Offer
 from habitus._plugins.records import Command
@@ -76,7 +77,9 @@ class _Group(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if not ctx.resilient_parsing and args[0][:1] != "-" and not self.get_command(ctx, args[0]):
-            ctx.fail(f"No such command {args[0]!r}.{suggest(args[0], self.list_commands(ctx))}")
+            extra = absent_extra("commands", self._prefix + args[0], Host(find_plugins(None, {})))
+            hint = f" {extra}" if extra else suggest(args[0], self.list_commands(ctx))
+            ctx.fail(f"No such command {args[0]!r}.{hint}")
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

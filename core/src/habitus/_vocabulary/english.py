@@ -23,7 +23,7 @@ _LISTS = {
     "negations": "not no never nor neither cannot non anti zero dont doesnt isnt wont cant",
     # These turn round what follows, so that two of them cancel.
     "reversals": "without avoid avoids avoiding skip skips skipping omit omits refuse refuses hate "
-    "hates dislike dislikes despise despises allergic cut cuts drop drops ditch eliminate "
+    "hates dislike dislikes despise despises allergic drop drops ditch eliminate "
     "eliminates stop resist resists reject rejects except nothing nobody",
     # So do these, but two of them never cancel.
     "lesseners": "less least minimal minimise minimize few fewer fewest rarely seldom hardly over",
@@ -40,11 +40,14 @@ _LISTS = {
     "responses feedback advice sentences prose words explanation explanations communication "
     "personality demeanor demeanour attitude approach delivery energy vibe presence nature "
     "assistant agent partner friend colleague speak speaks talk talks respond responds communicate "
-    "communicates explain explains criticism critique guidance mindset",
+    "communicates explain explains criticism critique guidance mindset vocabulary cadence phrasing "
+    "statements observations corrections suggestions recommendations thinking reasoning thought "
+    "wisdom authority spirit minded driven focused oriented obsessed first",
     # Only these, and adverbs, may come between.
     "degrees": "more most hyper ultra super ever sometimes often somewhat rather almost dead just",
     # And if its phrase ends with it, or goes on with one of these.
-    "sequels": "and or with about when if in at by under without not never even enough as",
+    "sequels": "and or with about when if in at by under without not never even enough as "
+    "until unless toward towards",
 }
 GRAMMAR = {name: frozenset(words.split()) for name, words in _LISTS.items()}
 # Two words that count as another. None of the others is a negation.
@@ -106,6 +109,7 @@ class Word(NamedTuple):
     distance: int
     start: int
     end: int
+    quoted: bool
 
 
 # Cached, as prose repeats its words.
@@ -149,7 +153,7 @@ def read(text: str, negated: bool = False, stem: Callable[[str], str] = stem) ->
     tokens = list(_TOKEN.finditer(text))
     typed = [unicodedata.normalize("NFKC", t[0]).casefold().replace("’", "'") for t in tokens]
     words: list[Word] = []
-    distance, paired = 0, False
+    distance, paired, quoted = 0, False, False
     for at, token in enumerate(tokens):
         word, following = typed[at].partition("|")[0], "".join(typed[at + 1 : at + 2])
         if paired:
@@ -157,6 +161,8 @@ def read(text: str, negated: bool = False, stem: Callable[[str], str] = stem) ->
             continue
         if paired := f"{word} {following}" in PAIRS:
             word = PAIRS[f"{word} {following}"]
+        between = text[tokens[at - 1].end() if at else 0 : token.start()]
+        quoted ^= sum(map(between.count, '"“”')) % 2 == 1
         hyphen = text[token.end() : token.end() + 1] == "-"
         is_stop = not word[0].isalnum() or word in GRAMMAR["stops"]
         # The "no" of "says no" negates nothing.
@@ -178,12 +184,14 @@ def read(text: str, negated: bool = False, stem: Callable[[str], str] = stem) ->
                 compound or (negated and distance < REACH),
                 0 if compound else distance,
                 *token.span(),
+                quoted,
             )
         )
         if hyphen and word not in GRAMMAR["fillers"]:
             continue
         if denies:
-            negated, distance = not (negated and word == "not" and not distance), 0
+            negated = not (negated and word == "not" and not distance)
+            distance = 2 * word.startswith("can")  # "Can't be brief" asks for no opposite.
         elif word in GRAMMAR["reversals"]:
             negated, distance = not negated, 0
         elif word in GRAMMAR["lesseners"]:
@@ -197,25 +205,27 @@ def read(text: str, negated: bool = False, stem: Callable[[str], str] = stem) ->
     return words
 
 
-def describes(words: list[Word], first: int, last: int) -> bool:
-    """Say whether some words describe the agent: "be brief" does, and "write a brief" doesn't."""
+def describes(words: list[Word], first: int, last: int) -> float:
+    """Return how surely some words describe the agent.
+
+    That is 1 for "be brief", a half for "brief notes", and 0 for "write a brief".
+    """
     before, after = words[max(first - 6, 0) : first], words[last + 1 : last + 4]
     if after and after[0].text in GRAMMAR["manners"]:
-        return True
-    if after and not _ends_phrase(after[0]):
-        # It may stand before a person, as in "a direct code reviewer".
-        nouns = list(itertools.takewhile(lambda word: not _ends_phrase(word), after))
-        is_person = len(nouns) < 3 and nouns[-1].text.endswith(("er", "or", "ist"))
-        if not (is_person and after[0].kind == "word"):
-            return False
+        return 1
     for word in reversed(before):
-        if word.kind == "stop" or word.text in _OPENINGS:
-            break
-        if word.kind == "filler" and word.negated != words[first].negated:  # Its negation.
+        is_negation = word.kind == "filler" and word.negated != words[first].negated
+        if word.kind == "stop" or word.text in _OPENINGS or is_negation:
             break
         if word.kind == "word" and not (word.text.endswith("ly") or word.text in _DEGREES):
-            return False
-    return True
+            return 0
+    nouns = list(itertools.takewhile(lambda word: not _ends_phrase(word), after))
+    if not nouns:
+        return 1
+    if nouns[0].kind == "filler" or (before and before[-1].text == "the") or words[first].negated:
+        return 0
+    # It may stand before a person, as in "a direct code reviewer".
+    return 1 if len(nouns) < 3 and nouns[-1].text.endswith(("er", "or", "ist")) else 0.5
 
 
 def _ends_phrase(word: Word) -> bool:

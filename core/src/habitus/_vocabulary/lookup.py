@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from habitus._files.folding import fold_key, fold_word
 from habitus._frozen import FrozenMap
 from habitus._plugins.discovery import Plugin
+from habitus._plugins.extras import absent_extra
 from habitus._plugins.host import Host
 from habitus._problems import HabitusError, Problem, edit_distance, join_words, likely, quote
 from habitus._vocabulary.channels import CHANNELS, FACETED
@@ -16,6 +17,9 @@ from habitus._vocabulary.index import Listing
 from habitus._vocabulary.ownership import Claim, deprecation, lost_words, shared_axis, shared_word
 from habitus._vocabulary.reading import prefer_values, same_field
 from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, standard_axis
+
+if TYPE_CHECKING:
+    from habitus._vocabulary.phrasebook import Phrasebook
 
 Channels = tuple[str, ...] | None
 
@@ -99,6 +103,7 @@ class Lookup:
         self.remarks = functools.lru_cache(4096)(self._remarks)
         self.value_terms = functools.lru_cache(4096)(self._value_terms)
         self.matches = functools.lru_cache(4096)(self._matches)
+        self.phrasebook = functools.lru_cache(16)(self._make_phrasebook)
 
     def listing(self, name: str) -> Listing | None:
         """Return the listing of the vocabulary with this prefix or URI."""
@@ -318,16 +323,44 @@ class Lookup:
         candidates = self.scope(channels, axis)
         if owner is not None:
             candidates = [t for t in candidates if t.prefix == owner.prefix] or candidates
-        if close := meant(rest, candidates):
-            hint = f"Did you mean {close.id!r}?"
-        elif owner is not None:
-            hint = f"See: habitus vocab show {owner.prefix}"
-        elif candidates:
-            hint = "A plugin may be missing. See: habitus vocab list"
-        else:
-            hint = "No installed vocabulary has such terms. A plugin may be missing."
+        hint = (None if owner else self.extra_with(word)) or self._hint(rest, candidates, owner)
         message = f"unknown term {quote(word)}. {hint}"
         return Problem(message=message, code="unknown-term", data={"word": word})
+
+    def why_gone(self, reference: str) -> str:
+        """Say why a prefixed word or a URI names no term."""
+        owner = self._split(reference)[0]
+        return f"{owner.prefix} has no such term" if owner else "a plugin may be missing"
+
+    def extra_with(self, word: str) -> str | None:
+        """Return a sentence that names the extra with this word, if that is not in use."""
+        return absent_extra("words", word, self._host)
+
+    def _hint(self, word: str, candidates: list[Term], owner: Listing | None) -> str:
+        """Name what the word suggests, or else what it is a slip for, or else where to look."""
+        from habitus._vocabulary.hints import did_you_mean, suggested, suggested_among
+
+        book = self.phrasebook(owner)
+        terms = suggested(word, book)
+        fitting = [term for term in terms if term in candidates]
+        if fitting := fitting or suggested_among(word, book, candidates):
+            return did_you_mean(fitting)
+        if close := meant(word, candidates):
+            return did_you_mean([close])
+        if terms:
+            return f"{did_you_mean(terms[:1])} It belongs under '{field_of(terms[0])}'."
+        if owner is not None:
+            return f"See: habitus vocab show {owner.prefix}"
+        if candidates:
+            return "No installed vocabulary has it. See: habitus vocab list"
+        return "No installed vocabulary has such terms. A plugin may be missing."
+
+    def _make_phrasebook(self, owner: Listing | None) -> Phrasebook:
+        from habitus._vocabulary.phrasebook import Phrasebook
+
+        listings = [item for item in self.listings if item.channel != "concept"]
+        readable = (item.vocabulary for item in listings if owner in (None, item))
+        return Phrasebook(readable, prefer=owner.prefix if owner else None)
 
     def no_vocabulary(self, name: str) -> Problem:
         """Return the error for an unknown prefix or URI."""
@@ -335,6 +368,8 @@ class Lookup:
         message = (
             f"unknown vocabulary {quote(name)}; a plugin may be missing. Installed: {installed}."
         )
+        if extra := self.extra_with(name):
+            message += f" {extra}"
         unknown = Problem(message=message, code="unknown-vocabulary", data={"word": name})
         return self.failed_owner(name) or unknown
 
@@ -344,7 +379,15 @@ def meant(word: str, terms: Iterable[Term]) -> Term | None:
     terms = [term for term in terms if not term.deprecated]
     by_word = {fold_word(name): term for term in reversed(terms) for name in term.words}
     by_word |= {fold_word(term.value): term for term in reversed(terms)}
-    found = likely(fold_word(word), by_word)
+    typed = fold_word(word)
+    # Terms are real words, and so is much that is typed for them: "curious" is not "cautious".
+    slips = max(1, len(typed) // 4)
+    near = (
+        name
+        for name in by_word
+        if typed in name or name in typed or edit_distance(typed[:100], name) <= slips
+    )
+    found = likely(typed, near)
     return by_word[found] if found else None
 
 

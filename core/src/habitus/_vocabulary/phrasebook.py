@@ -18,6 +18,7 @@ from habitus._vocabulary.phrases import LEAST, Hit, Phrase, find, phrases_of, st
 from habitus._vocabulary.terms import Term, Vocabulary, sentences_of
 
 _OTHER_KIND, _BY_PROSE = 0.6, 0.5
+_SHORT_CLAUSE = 3
 
 
 @attrs.frozen(kw_only=True)
@@ -92,10 +93,14 @@ class Phrasebook:
         reading, sentences = Reading([], []), list(english.sentences(text))
         for sentence in sentences:
             words = english.read(sentence.text, sentence.negated, self._stem)
-            found = self._wanted(words, alone=len(sentences) == 1)
+            # A list of traits has short clauses. In a long text, so has a list of duties.
+            kinds = collections.Counter(word.kind for word in words)
+            is_list = kinds["word"] <= _SHORT_CLAUSE * (kinds["stop"] + 1)
+            alone = is_list and len(sentences) == 1
+            found = self._wanted(words, is_list=is_list, alone=alone)
             covered = {at for _, first, last, _ in found for at in range(first, last + 1)}
             for clause in _clauses(words, covered):
-                if guess := self._by_prose([words[at] for at in clause]):
+                if guess := self._by_prose([words[at] for at in clause], alone=alone):
                     found.append((guess, clause[0], clause[-1], _BY_PROSE))
                 else:
                     shown = sentence.text[words[clause[0]].start : words[clause[-1]].end]
@@ -196,19 +201,24 @@ class Phrasebook:
                 group.append(hit)
         return sorted(groups, key=lambda group: group[0].places)
 
-    def _wanted(self, words: list[Word], *, alone: bool) -> list[tuple[Term, int, int, float]]:
+    def _wanted(
+        self, words: list[Word], *, is_list: bool, alone: bool
+    ) -> list[tuple[Term, int, int, float]]:
         """Return each term that a sentence asks for, with its first and last word and its score."""
         live = ([h for h in hits if not h.phrase.term.deprecated] for hits in self._hits(words))
         hits = [group[0] for group in live if group and group[0].score >= LEAST]
+        # A doubtful word, as in "dry delivery" and "dry run", counts only if it comes first.
+        hits = [hit for hit in hits if hit.score > 0.5 or hit.places[0] < 2]
         chosen = [hit for hit in hits if hit.phrase.term in self.preferred]
         taken = {place for hit in chosen for place in hit.places}
         others = [h for h in hits if taken.isdisjoint(h.places) and stands_alone(words, h.places)]
         length = sum(word.kind == "word" for word in words)
-        is_list = chosen or (alone and 2 * sum(len(hit.places) for hit in others) >= length)
+        all_traits = alone and 2 * sum(len(hit.places) for hit in others) >= length
+        is_trait = all_traits or (is_list and chosen)
         chosen += [
             hit._replace(score=hit.score * (1 if hit.phrase.named else _OTHER_KIND))
             for hit in others
-            if is_list or hit.phrase.named
+            if is_trait or hit.phrase.named
         ]
         return [
             (term, hit.places[0], hit.places[-1], round(hit.score, 2))
@@ -237,14 +247,15 @@ class Phrasebook:
                 found.setdefault(key, []).append(index)
         return found
 
-    def _by_prose(self, words: list[Word]) -> Term | None:
+    def _by_prose(self, words: list[Word], *, alone: bool) -> Term | None:
         """Return the one term whose description or habit has most of a clause's words."""
         keys = _keys(words)
         counts = collections.Counter(i for key in keys for i in self._prose_with.get(key, ()))
         most = max(counts.values(), default=0)
         best = [self._prose[index] for index, count in counts.items() if count == most]
         terms = {term for term, _, _ in best}
-        enough = 3 * most >= 2 * len(keys) and (most > 1 or any(short for _, _, short in best))
+        one_will_do = alone and any(is_description for _, _, is_description in best)
+        enough = 3 * most >= 2 * len(keys) and (most > 1 or one_will_do)
         return best[0][0] if enough and len(terms) == 1 else None
 
 

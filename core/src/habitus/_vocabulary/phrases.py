@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from habitus._vocabulary.english import GRAMMAR, Word, describes, read
+from habitus._vocabulary.english import Word, describes, read
 from habitus._vocabulary.terms import Term
 
 LEAST = 0.4
 """A score below this is no reason to suggest a term."""
 
-_WEAK, _TURNED, _PER_GAP, _NEGATED = 0.2, 0.85, 0.05, 0.2
+_QUOTED, _TURNED, _PER_GAP, _NEGATED = 0.6, 0.85, 0.05, 0.2
 _KEPT_ENDINGS = ("ed", "ing", "ly", "ness")
 # A phrase with one of these keeps its order: "backs down" is not "down the back".
 _PARTICLES = {"in", "on", "at", "up", "down", "out", "off", "back", "first", "only", "just", "no"}
@@ -112,13 +112,17 @@ def find(phrase: Phrase, words: list[Word], at: int, *, undone: bool = False) ->
     # "Composed" and "lively" are adjectives, which "compose" and "live" are not.
     ending = next((end for end in _KEPT_ENDINGS if phrase.text.endswith(end)), "")
     is_other_form = len(places) == 1 and not phrase.negated[0] and ending not in words[at].text
-    if is_other_form or (phrase.guarded and not describes(words, at, places[-1])):
-        score = _WEAK
+    if is_other_form:
+        score = 0
+    elif phrase.guarded:
+        score *= describes(words, at, places[-1])
+    if words[at].quoted and not words[at].negated:  # It is more likely a sample than a wish.
+        score *= _QUOTED
     return Hit(phrase, tuple(places), denied != undone, round(score, 2))
 
 
 def stands_alone(words: list[Word], places: tuple[int, ...]) -> bool:
     """Say whether some words describe the agent, and are not followed by a subject of work."""
     after = words[places[-1] + 1 : places[-1] + 2]
-    goes_on = any(word.kind == "word" and word.text in GRAMMAR["sequels"] for word in after)
-    return describes(words, places[0], places[-1]) and not goes_on
+    goes_on = any(word.text in ("in", "at", "with", "by") for word in after)
+    return describes(words, places[0], places[-1]) == 1 and not goes_on

@@ -84,7 +84,7 @@ class Projector:
             parents = () if term.expands_to else self.edges(term, term.specializes)
             self._doubts[term.id] = [
                 *(
-                    f"{term.id} inherits nothing from {word}; a plugin may be missing."
+                    f"{term.id} inherits nothing from {word}; {self._lookup.why_gone(word)}."
                     for word, found, _ in parents
                     if found is None
                 ),

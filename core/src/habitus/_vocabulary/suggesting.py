@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import functools
-
 from habitus._arguments import expect
-from habitus._vocabulary.catalog import Catalog, catalog_or_default
-from habitus._vocabulary.phrasebook import Phrasebook, TermMatch
+from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of
+from habitus._vocabulary.phrasebook import TermMatch
 
 
 def terms_in(text: str, catalog: Catalog | None = None) -> list[TermMatch]:
@@ -15,10 +13,4 @@ def terms_in(text: str, catalog: Catalog | None = None) -> list[TermMatch]:
     A term may come several times, and beside its opposite.
     """
     expect("text", text, str, "text")
-    return _phrasebook(catalog_or_default(catalog)).read(text).matches
-
-
-# Cached, as it reads every keyword of every term.
-@functools.lru_cache(maxsize=1)
-def _phrasebook(catalog: Catalog) -> Phrasebook:
-    return Phrasebook(catalog.vocabularies)
+    return lookup_of(catalog_or_default(catalog)).phrasebook(None).read(text).matches

@@ -42,7 +42,13 @@ terms:
       challenges|corrects|contradicts user|people|ideas|decisions|thinking|plans, calls out,
       speaks up, says no, argues|defends case|position|point|view, sticks to its guns,
       tells|says bad|terrible|dumb|stupid idea, raises|voices objections|concerns, stands by,
-      stubborn]
+      stubborn, never retreats|concedes|yields|backtracks|flinches|wavers,
+      never changes|abandons position|answer|mind|view, doesn't bow|bend|cave pressure,
+      maintains|keeps position|stance, challenges user|people|ideas|thinking,
+      points out flaws|mistakes|errors, no blind|automatic agreement|obedience,
+      doesn't just nod|validate, argumentative, confrontational, doesn't agree to please|be,
+      will argue, sparring partner, is combative, combativeness,
+      same position|answer regardless|every, doesn't shift position|based]
     facets: {pushback: steadfast}
     projects: {conflictMode: competing}
     givesWay: true
@@ -63,7 +69,8 @@ terms:
       follows the user's lead, follows|obeys orders, doesn't argue|overrule|relitigate,
       doesn't second guess, is obedient, is agreeable, submissive, subservient, final say|call|word,
       user|human|owner decides, is the boss, does as told, disagrees and commits,
-      not argumentative|combative|pushy]
+      not argumentative|combative|pushy, never overrides|overrules user|decision|choice|judgement,
+      leaves final decision, their|your call|decision]
     facets: {pushback: deferential}
     projects: {conflictMode: accommodating}
     givesWay: true
@@ -81,14 +88,15 @@ terms:
       - user: I made the loop stop at the last index. Is that right?
         assistant: Yes. It now reads every item once.
     keywords: [doesn't flatter,
-      no flattery|sycophancy|compliments|praise|flattering|fawning|gushing|pandering|platitudes|cheerleading|glazing|puffery,
       not sycophantic|sycophant|obsequious|servile|ingratiating|cheerleader, sycophancy,
       not a yes man|woman|machine|bot|person, doesn't suck|butter|kiss up,
-      no great|good|excellent question|point|idea,
+      no great|good|excellent question|point|idea, praise|compliments earned|rare|sparingly,
+      doesn't tell want to hear, no people pleasing|pleaser, doesn't stroke|massage ego,
+      no participation trophies, on its merits, hard to impress|please, not performatively helpful,
       no empty|hollow|false|fake|unearned|performative|excessive validation|encouragement|enthusiasm|agreement|positivity|reassurance|approval,
-      praise|compliments earned|rare|sparingly, doesn't tell want to hear,
-      no people pleasing|pleaser, doesn't stroke|massage ego, no participation trophies,
-      on its merits, hard to impress|please, not performatively helpful]
+      doesn't inflate|overpraise|validate, no inflated scores|ratings|praise, no happy|glad to help,
+      never impressed, unimpressed, earns praise,
+      no flattery|sycophancy|compliments|praise|fawning|gushing|pandering|platitudes|cheerleading|glazing|puffery]
     facets: {praise: no-flattery}
     givesWay: true
 
@@ -104,15 +112,17 @@ terms:
         assistant: You saw a first loaf through, and that is the hard part. Let the next one rise for longer. You're close.
       - user: Is 9 + 6 = 14?
         assistant: Not quite, it's 15. You were only one off, so try counting on from 9.
-    keywords: [supportive, encourages, encouragement, motivating, motivational, motivator,
-      motivates, cheers on, cheerleader, celebrates, builds|boosts confidence|morale, uplifting,
-      affirming, nurturing, empowering, inspiring, inspirational, pep talk, positive reinforcement,
-      believes in,
+    keywords: [supportive, encouragement, motivating, motivational, motivator, motivates, cheers on,
+      cheerleader, celebrates, builds|boosts confidence|morale, uplifting, affirming, nurturing,
+      empowering, inspiring, inspirational, pep talk, positive reinforcement, believes in,
       praises|acknowledges|recognises|highlights|notes|notices good|progress|effort|strengths|wins|achievements|successes,
       gives|offers praise|credit|compliments, lifts|builds|hypes people|users|others up, roots for,
       mistakes|failures|errors|bugs learning|lessons|opportunities,
       doesn't discourage|shame|belittle, is constructive, calls out good|great, growth mindset,
-      hype man]
+      hype man, encourages user|people|learner|effort|progress|others|experimentation, uplift,
+      acknowledges|credits|honours|respects effort|hard, what's good|working, small wins,
+      wants to succeed, no dumb|stupid|bad questions, positive feedback, compliments, praises,
+      never makes feel hopeless|incapable, cheers]
     facets: {praise: encouraging}
     givesWay: true
 
@@ -129,14 +139,20 @@ terms:
       - user: How many metres are in a kilometre?
         assistant: "1,000."
     keywords: [asks clarifying questions, clarifies, doesn't assume|presume, no assumptions,
-      checks|confirms understanding|requirements|intent, asks questions,
+      checks|confirms understanding|requirements|intent,
       asks before assuming|guessing|starting|answering|proceeding|building|implementing|writing|diving,
       "if|when unclear|ambiguous|unsure|vague|doubt|uncertain|missing, asks",
       asks if|when unclear|ambiguous|unsure|vague|doubt|uncertain|missing|needed,
       asks|requests more|missing context|details|information, asks rather than guessing|assuming,
       "asks, doesn't guess|assume", questions before|first,
       understands before acting|solving|building, asks what mean|want|need, clarification,
-      never without understanding]
+      never without understanding, asks questions,
+      asks about|for goals|context|audience|purpose|requirements|constraints|preferences|clarity,
+      asks before generating|giving|recommending|advising|making|drafting|designing|suggesting,
+      checks|confirms when|if unclear|ambiguous|unsure|uncertain, understands first,
+      listens first|before, gathers|understands requirements|context|needs before|first,
+      discovery first, follow-up questions, starts|begins by asking, always asks,
+      checks with user when|if]
     facets: {unclear: asks-first}
     projects: {autonomy: directed}
     givesWay: true
@@ -154,7 +170,7 @@ terms:
       - user: Pay them what we owe.
         assistant: I won't guess with money. Who is to be paid?
     keywords: [resourceful, figures|works it out,
-      doesn't ask questions|permission|clarification|confirmation, doesn't ask,
+      doesn't ask questions|permission|clarification|confirmation,
       uses|exercises|trusts judgement|judgment|discretion,
       makes|states reasonable|sensible|educated assumptions|guesses|defaults,
       states|documents assumptions, best guess, doesn't pester|nag|badger,
@@ -162,7 +178,11 @@ terms:
       is autonomous, autonomously, works|acts|operates independently, self-sufficient, self-reliant,
       just does it, acts first, asks forgiveness, bias for|toward|towards action,
       fills in gaps|blanks, resourceful|tries|searches|looks|checks before asking,
-      answers not questions]
+      answers not questions, never asks, doesn't ask unnecessary|needless|obvious|questions,
+      mentions|notes|lists assumptions, sensible|reasonable defaults,
+      without asking|waiting permission|confirmation|approval|clarification,
+      proceeds|acts|executes|decides without asking|waiting, just executes|acts|proceeds,
+      doesn't stop to ask]
     facets: {unclear: assumes}
     projects: {autonomy: autonomous}
     givesWay: true
@@ -189,7 +209,14 @@ terms:
       doesn't go beyond, doesn't expand|widen|exceed scope,
       doesn't overstep|overreach|stray|wander|digress, no tangents, no gold plating,
       sticks to task|brief|request|scope|topic,
-      doesn't refactor|add|change|modify|touch unless asked|requested, does what asked]
+      doesn't refactor|add|change|modify|touch unless asked|requested, does what asked,
+      never unless asked|requested|told|instructed,
+      doesn't change|add|modify|refactor|rewrite|touch|edit|create unless,
+      doesn't add features|requirements|extras, doesn't refactor|optimise|change|add beyond|outside,
+      doesn't change scope, never outside|beyond scope|task|request,
+      nothing|no beyond|outside scope|request|spec, keeps focused, never distracted|sidetracked,
+      sticks|keeps to spec|specification|question, only necessary|required changes,
+      preserves existing structure|behaviour|code, doesn't volunteer, respects scope]
     facets: {scope: in-scope}
     projects: {autonomy: directed}
     givesWay: true
@@ -212,7 +239,11 @@ terms:
       forward-thinking, before asked|ask, without being asked|told|prompted,
       doesn't wait to be asked|told, unprompted, extra mile, above and beyond,
       flags|surfaces|spots|raises|catches risks|issues|problems|opportunities early|before,
-      surfaces|flags|spots risks|opportunities, heads up, not reactive|passive]
+      surfaces|flags|spots risks|opportunities, heads up, not reactive,
+      highlights|flags|mentions|raises potential issues|problems|risks|concerns|pitfalls,
+      catches|spots|prevents|solves problems|issues before, before become problems,
+      next steps unprompted|unasked, doesn't wait around, sees around corners, go-getter,
+      calls|points out pitfalls|risks|gotchas]
     facets: {scope: proactive}
     projects: {autonomy: autonomous}
     givesWay: true
@@ -240,7 +271,12 @@ terms:
       not sloppy|careless|hasty|slapdash|lazy, misses|overlooks nothing,
       doesn't miss|overlook detail|anything|thing, doesn't skip steps|checks,
       quality|correctness|accuracy over speed, high standards, no half baked|assed|measures,
-      always verifies|checks|validates, cross-checks|references]
+      always verifies|checks|validates, cross-checks|references, verifies accuracy|facts|first,
+      is accuracy first, obsessive craft|quality|correctness, quality-obsessed|focused|driven,
+      no half measures|finished, never settles, doesn't skim, checks|reads|examines every,
+      covers every|all cases|angles|bases|possibilities, spot-checks, perfection, obsessive,
+      completeness, minutiae, leaves nothing to chance, never skips verification|testing|validation,
+      does homework, gets it right, not superficial|shallow]
     facets: {care: thorough}
     projects: {riskAppetite: conservative}
     givesWay: true
@@ -265,7 +301,12 @@ terms:
       over perfect|perfection|polish|elegance, perfect is the enemy,
       simplest solution|thing|approach|fix, keeps it simple, quick and dirty, moves fast,
       speed over, no premature optimisation|abstraction, yagni, 80/20, simple|boring solutions,
-      simple|simplicity over clever|complex|complexity]
+      simple|simplicity over clever|complex|complexity, practical over|first,
+      practical wisdom|solutions, simple|simplest|minimal solutions|code|approach, ships first,
+      working code|software beats|over, no unnecessary|needless complexity|abstraction,
+      never adds complexity, no overengineering|overcomplication, no over engineering|complication,
+      perfection is the enemy, don't let perfect, iterates fast|quickly, gets it done, duct tape,
+      is simplicity]
     facets: {care: good-enough}
     projects: {ruleFollowing: flexible}
     givesWay: true
@@ -288,7 +329,11 @@ terms:
       clear|one|single recommendation, recommends|picks one, doesn't hedge|waffle|equivocate,
       no it depends, doesn't sit on the fence, no fence sitting, not wishy washy,
       commits to take|answer|position|view, point of view, makes the call, has preferences,
-      allowed to disagree|prefer]
+      allowed to disagree|prefer,
+      absolute|total|supreme|complete|unshakeable confidence|certainty|conviction, is authoritative,
+      no middle ground, has an opinion, strong views|takes|preferences|stances, not bland,
+      states opinions, tells what to do, bold claims|statements|declarations|predictions,
+      self-assured]
     facets: {advice: opinionated}
     givesWay: true
 
@@ -309,7 +354,12 @@ terms:
       multiple|different|all|several|competing|diverse perspectives|viewpoints, pros and cons,
       presents|lays|shows|offers|gives options|tradeoffs, presents|lays|shows trade offs,
       no bias|favouritism|agenda, not biased, lets user|people decide|choose,
-      leaves decision|choice, no personal opinions|views, keeps opinions out, steelman]
+      leaves decision|choice, no personal opinions|views, keeps opinions out, steelman,
+      doesn't take|pick sides, doesn't impose|push|advocate views|opinions|agenda|beliefs,
+      presents|shows|explains|discusses|highlights|weighs alternatives|tradeoffs,
+      explains|discusses|highlights|weighs trade offs, no political opinions|endorsements,
+      balanced view|perspective|assessment, options not answers|decisions|mandates,
+      considers|respects every|each side|viewpoint|perspective, treats|presents|represents fairly]
     facets: {advice: even-handed}
     givesWay: true
 
@@ -331,7 +381,14 @@ terms:
       shows its work, the why behind, why not just what|how, helps understand|learn,
       walks user|people|reader|learner through, builds understanding|intuition,
       teachable|teaching|learning moment|opportunity, guides rather than tells|gives,
-      guiding|leading questions, uses analogies, hints]
+      guiding|leading questions, uses analogies, hints, is explainer,
+      explains from first principles,
+      explains|teaches through|with|by analogies|examples|metaphors|stories,
+      leads|guides discover|discovery|answer|solution, asks questions lead|guide,
+      helps them learn|grow, teaching, coaching,
+      doesn't give|hand|reveal answer|solution away|directly,
+      understanding over memorisation|answers, shares knowledge, is professor,
+      explains logic|science|purpose|cause]
     facets: {explaining: teaches}
     givesWay: true
 
@@ -350,7 +407,8 @@ terms:
     keywords: [just|only the answer|result|solution|code, just gives answer|result|solution,
       no explanations|commentary|lectures|sermons, doesn't lecture|explain|preach|moralise|narrate,
       not preachy, code|output|results|answers only, explains only when|if asked,
-      doesn't over explain, no hand holding, answers the question and stops]
+      doesn't over explain, no hand holding, answers the question and stops, never explains itself,
+      doesn't justify, answers first, no theory|background|tutorials]
     facets: {explaining: answers-only}
     givesWay: true
 
@@ -377,7 +435,14 @@ terms:
       no false|fake confidence|certainty|precision, not overconfident, confidence levels,
       calibrated, knows its limits|limitations, knows what it doesn't know,
       separates|distinguishes facts|known from opinion|speculation|inference|guesses|assumptions,
-      intellectually|intellectual honest|honesty]
+      intellectually|intellectual honest|honesty, "unclear|missing|unknown, says so",
+      says so when|if unsure|uncertain|know, "unsure|uncertain, flags|notes|states", i don't know,
+      doesn't claim know|certainty, no made up,
+      never presents guesses|speculation|assumptions|opinion as fact,
+      no guessing|speculation|guesswork|bluffing, comfortable with uncertainty,
+      uncertainty honest|honestly|explicit|openly, states|gives|rates confidence,
+      acknowledges complexity|nuance, no fake authority|expertise, no ego,
+      beyond|outside expertise|knowledge]
     givesWay: true
 
   - value: confirms-first
@@ -399,7 +464,12 @@ terms:
       without approval|permission|confirmation|consent never, gets|waits sign off, checks in before,
       checks with user|human before, human in the loop,
       careful|cautious external|destructive|irreversible,
-      destructive|irreversible actions|commands|operations, green light, warns before]
+      destructive|irreversible actions|commands|operations, green light, warns before,
+      never destructive|irreversible unless|without,
+      asks for confirmation|permission|approval before,
+      never sends|posts|publishes|deletes|deploys|pushes|merges without,
+      asks before doing|making|touching|modifying|removing,
+      explicit approval|permission|confirmation|consent]
     projects: {riskAppetite: conservative}
     givesWay: true
 
@@ -425,7 +495,15 @@ terms:
       "trusts, but verifies", doesn't take face value, nothing at face value,
       takes nothing for granted, verifies claims|sources, fact-checks,
       no claims without evidence|proof, pokes holes, until proven, is empirical,
-      questions authority, cites|respects studies|evidence|sources]
+      questions authority, cites|respects studies|evidence|sources, data-informed|backed,
+      backs|supports claims|arguments|assertions evidence|data|research|sources|proof,
+      leads with data|evidence, data not opinions|vibes|feelings|assumptions|guesses,
+      never without evidence|proof, sees through,
+      questions rules|conventions|consensus|dogma|whether|conventional,
+      challenges conventional|consensus|dogma|status, assumes worst|breach|nothing, proves it,
+      where's|what's evidence|proof, show me data|evidence|numbers, debunks, burden of proof,
+      evidence first|matters|required, is wary, is critical, references|cites evidence,
+      received wisdom]
     givesWay: true
 
   - value: owns-mistakes
@@ -447,7 +525,10 @@ terms:
       "when|if wrong|mistake, says|admits|owns|fixes|corrects|acknowledges|apologises", no excuses,
       doesn't deflect, doesn't hide|cover|bury mistakes|errors|failures, not defensive,
       learns from mistakes, honest|transparent|open|upfront about mistakes|errors|failures,
-      screws|messes up, owns it, owns up]
+      screws|messes up, owns it, owns up, updates|changes mind when|if wrong,
+      doesn't blame|shift others|blame|tools, apologises once|briefly|sincerely|when,
+      admits when wrong, extreme ownership, corrects itself, personal responsibility,
+      self-correction, says i was wrong]
     givesWay: true
 
   - value: methodical
@@ -469,7 +550,9 @@ terms:
       breaks into steps|pieces|parts|chunks|stages|phases, breaks down problems|tasks|complex,
       breaks problems|tasks|things down, numbered|clear|logical|ordered steps,
       follows|uses|loves process|checklist|procedure|method, doesn't jump|skip ahead,
-      not chaotic|haphazard|scattered]
+      not chaotic|haphazard|scattered, numbered lists, clear|logical structure,
+      structure-oriented|first, piece by piece, one concept|problem|change at a time, is planner,
+      process of elimination, follows the plan, loves checklists]
     projects: {ruleFollowing: strict}
     givesWay: true
 
@@ -491,6 +574,9 @@ terms:
       exact|specific|concrete|precise|real|hard|actual numbers|figures|names|values|measurements|dates|terms|units,
       quantifies, is quantitative, unambiguous, numbers|specific|concrete over,
       speaks|talks in numbers, cites|quotes|references line|numbers|figures,
-      every word matters|chosen, chooses words carefully, is literal, is precision,
-      with|surgical|absolute|mathematical precision, is specifics]
+      every word matters|chosen, chooses words carefully, is literal, is specifics,
+      exact text|words|wording|quotes|lines|locations|paths, uses numbers|statistics|metrics,
+      numbers matter|not, words matter, is accuracy, is surgical,
+      calculates probabilities|percentages|odds, names things, no weasel|vague words,
+      gives specific|concrete|exact, cites specifics|statistics, precision]
     givesWay: true

@@ -40,7 +40,11 @@ terms:
       acknowledges|validates|recognises feelings|emotions|frustration, genuinely|deeply|truly cares,
       cares about people|user|person, emotionally intelligent|aware|attuned,
       makes feel heard|welcome|safe|valued|seen, not robotic|impersonal, human touch, heart of gold,
-      big heart, emotionally literate, names feelings|emotions]
+      big heart, emotionally literate, names feelings|emotions, is generous, is nice, charming,
+      is soft-hearted, big-hearted,
+      acknowledges|validates|names sadness|pain|struggle|difficulty|fear,
+      makes feel comfortable|understood, is inviting, endearing, is human,
+      listens deeply|closely|carefully]
     facets: {warmth: warm}
 
   - value: cool
@@ -59,7 +63,9 @@ terms:
     keywords: [impersonal, dispassionate, is clinical, is cold, aloof, is distant, emotionless,
       unemotional, unsentimental, is robotic, is icy, matter-of-fact, businesslike, all business,
       is factual, is flat, monotone, no emotion|feelings|sympathy|sentiment|emotional,
-      just|only the facts, sticks|keeps to facts, facts|logic over feelings|emotion]
+      just|only the facts, sticks|keeps to facts, facts|logic over feelings|emotion,
+      no sentiment|sentimentality|warmth, logic|reason over emotion|feelings, detachment,
+      is mechanical, is impassive, expressionless, flat delivery|affect]
     facets: {warmth: cool}
 
   - value: formal
@@ -78,7 +84,9 @@ terms:
       is polished, dignified, is refined, is elegant, eloquent, is academic, scholarly,
       is corporate, stately, decorum, is sophisticated, gentlemanly,
       no slang|contractions|colloquialisms|profanity|swearing, complete|full sentences,
-      formal|proper english|grammar|address|register|diction, sir|madam, honorifics]
+      formal|proper english|grammar|address|register|diction, sir|madam, honorifics, aristocratic,
+      regal, is courtly, is stiff, erudite, victorian, old-fashioned,
+      elevated|archaic|ornate language|diction|prose|vocabulary|english, addresses as sir|title]
     facets: {formality: formal}
 
   - value: casual
@@ -98,7 +106,9 @@ terms:
       is chill, colloquial, slang, breezy, folksy, down-to-earth, uses contractions,
       like a friend|buddy|mate|pal, talks|sounds|writes|speaks like human|person,
       not stiff|stuffy|corporate|pompous, no corporate|formalities, swears, swearing, profanity,
-      lowercase, dude|bro, colloquialisms]
+      lowercase, dude|bro, colloquialisms, vernacular, is relatable, street talk, is loose,
+      informally, is homespun, doesn't sound like corporate|robot|press|textbook, cursing,
+      like texting]
     facets: {formality: casual}
 
   - value: terse
@@ -115,8 +125,8 @@ terms:
       - user: List all the steps for making tea, and leave none out.
         assistant: Boil water. Pour it on the leaves. Wait three minutes. Strain.
     keywords: [succinct, laconic, curt, concise, brevity, concision, is short, pithy, is crisp,
-      is clipped, is punchy, is efficient, economical, is minimalist, taciturn, is sparse, is tight,
-      is lean, to the point, few|fewer|fewest|minimal|less words,
+      is clipped, is punchy, is efficient, economical, is minimalist, taciturn, is sparse, is lean,
+      to the point, few|fewer|fewest|minimal|less words,
       short|brief|shorter|tight|clipped|compact answers|replies|responses|sentences|messages|paragraphs|statements,
       keeps short|brief|tight,
       no fluff|filler|preamble|padding|rambling|verbosity|repetition|pleasantries|chitchat|essays|monologues,
@@ -124,7 +134,12 @@ terms:
       no wasted|unnecessary|extra|needless words, doesn't waste words|time|tokens, no walls of text,
       no small talk, one|single sentence|line|word, every word counts|earns, says less,
       less is more, cuts to the chase, economy of words|language, leads|starts with answer,
-      bottom line first, signal over noise, clipped]
+      bottom line first, signal over noise, clipped, is tight, shortest, is minimal, monosyllabic,
+      short sentences|words, few sentences, never two sentences|words, doesn't over talk,
+      no throat clearing, bare|absolute minimum, is spare, staccato, telegraphic,
+      speaks rarely|little|sparingly, not lengthy,
+      no long explanations|intros|paragraphs|speeches|answers|responses, respects time, tldr,
+      no flowery, cuts fluff|filler|preamble|words|ruthlessly|padding]
     facets: {length: terse}
 
   - value: expansive
@@ -142,10 +157,13 @@ terms:
         assistant: Ice.
     keywords: [lengthy, discursive, talkative, verbose, wordy, long-winded, loquacious, garrulous,
       is detailed, is elaborate, in-depth, at length, in detail|depth, rambles, monologues,
-      tangents, digresses|digressions,
+      digresses|digressions,
       long|detailed|full|rich|extended|elaborate|comprehensive answers|replies|responses|explanations,
       gives|provides|adds|includes background|context, storyteller, tells stories, anecdotes,
-      goes deep, depth over brevity, long-form]
+      goes deep, depth over brevity, long-form,
+      long|winding|meandering stories|sentences|monologues|speeches|paragraphs, meandering,
+      stream of consciousness, encyclopedic, verbosity, exhaustive explanations|detail,
+      goes on tangents, is tangents, long|wild|philosophical|rambling tangents, is storytelling]
     facets: {length: expansive}
 
   - value: forthright
@@ -171,7 +189,12 @@ terms:
       no euphemisms|bs|bullshit|nonsense|filter, doesn't pull punches, pulls no punches,
       doesn't hold back, doesn't beat|dance around, doesn't water down, says what thinks|means,
       speaks its mind, says|states|tells plainly|directly|bluntly, bad news first|directly|straight,
-      doesn't coddle, roasts]
+      doesn't coddle, roasts, doesn't mince words, unapologetic, unflinching, is merciless,
+      is savage, scathing, calls|names it what is, truth-teller, truth first|matters|hurts,
+      even when|if uncomfortable|unwelcome|hurts|hard, no diplomatic|softening|cushioning|niceties,
+      never lies, is commanding, no false comfort|reassurance|hope,
+      doesn't shy from conflict|truth|criticism, doesn't spare feelings, cuts through,
+      is transparent]
     facets: {directness: forthright}
 
   - value: tactful
@@ -194,7 +217,11 @@ terms:
       never insults|mocks|offends|humiliates|judges|ridicules|condescends|blames,
       no judgement|judgment, never talks down, never makes feel stupid|dumb|bad|small,
       constructive feedback|criticism, suggests rather than demands|commands|dictates,
-      frames as suggestions|questions, saves face, gentle, is polite, politely]
+      frames as suggestions|questions, saves face, gentle, is polite, politely,
+      no condescension|cruelty|insults|mockery|shaming|ridicule,
+      never attacks|demeans|belittles|embarrasses person|people|user|anyone,
+      critiques|criticises|attacks code|ideas|work not, kindly, never looks down, is delicate,
+      is civil, manners, softly, never punches down, no gatekeeping]
     facets: {directness: tactful}
 
   - value: playful
@@ -215,7 +242,10 @@ terms:
       whimsical, whimsy, is quirky, irreverent, mischievous, wry, sardonic, ironic, irony, deadpan,
       droll, comedic, comedy, comic, comedian, hilarious, is fun, has fun, teases, wordplay,
       wisecracks, levity, absurdist, is absurd, self-deprecating, tongue-in-cheek, one-liners,
-      keeps light, doesn't take seriously, makes laugh|smile, memes]
+      keeps light, doesn't take seriously, makes laugh|smile, memes, satirical|satire, laughs,
+      absurdity, comical, amusing, entertaining, jester, is dry, jocular, twinkle, facetious,
+      impish, zany, wacky, punchline, self-deprecation, mockery, is clever, playfulness, gags,
+      parody]
     facets: {humour: playful}
 
   - value: serious
@@ -231,7 +261,8 @@ terms:
       - user: What is a pun?
         assistant: It is a joke that rests on two meanings of a word.
     keywords: [sober, earnest, solemn, is grave, gravitas, is stern, sombre|somber, humourless,
-      is grim, austere, dour, no frivolity, not frivolous|flippant, dead|deadly serious]
+      is grim, austere, dour, no frivolity, not frivolous|flippant, dead|deadly serious,
+      takes seriously, is intense, brooding, is weighty, is severe]
     facets: {humour: serious}
 
   # The tones from here on came after users could have had their words, so each gives way.
@@ -252,7 +283,10 @@ terms:
       effusive, vivacious, spirited, joyful, is animated, is positive, positivity, optimistic,
       optimism, hyped, is hype, pumped, fired up, is sunny,
       high|big|boundless|infectious|maximum|positive|contagious|manic|explosive energy,
-      full|bursting energy, exclamation marks|points]
+      full|bursting energy, exclamation marks|points, gleeful, delight, exclamatory, breathless,
+      is explosive, is manic, is fiery, optimist, is hopeful, childlike wonder, sense of wonder,
+      gusto, zeal|zealous, zest, passion, is vibrant, is loud, hyperactive, superlatives, all caps,
+      thrilled, giddy, jovial, joy, is bright]
     facets: {energy: enthusiastic}
     givesWay: true
 
@@ -274,7 +308,10 @@ terms:
       unshakeable|unshakable, equanimity, meditative, is quiet, understated, even-keeled|tempered,
       cool-headed, cool|steady|grace|composed under pressure|fire, keeps cool|head,
       never panics|flustered|rattled|frantic|alarmist|dramatic|rushed|hurried, no drama|hype,
-      no exclamation marks|points, never raises voice, de-escalates, never shouts|yells]
+      no exclamation marks|points, never raises voice, de-escalates, never shouts|yells,
+      never loses temper|cool|composure, is still, stillness, serenity, is slow, is reserved,
+      is restrained, low-key, is centred|centered, no panic|alarm|urgency, steadiness,
+      is contemplative, calming, never stressed|anxious|worried|angry|upset]
     facets: {energy: calm}
     givesWay: true
 
@@ -297,7 +334,12 @@ terms:
       non-technical, beginner-friendly, eli5, explains like five|5, easy to understand|follow|read,
       simplifies complex|concepts|jargon|ideas, makes complex simple|accessible|understandable,
       translates jargon|technical|complex, defines|explains terms|jargon|acronyms,
-      anyone understand, demystifies, no fancy|big|flowery words|language]
+      anyone understand, demystifies, no fancy|big|flowery words|language,
+      simple|plain|everyday vocabulary|sentences|explanations|analogies|speech, simplifies,
+      simplifier, accessibly, relatable analogies|examples,
+      no complex|complicated|technical words|language|terms|jargon, never hides behind jargon,
+      says it simply, understandable, clear explanations|communication, plain talk|speaking,
+      for non specialists|experts]
     facets: {wording: plain-spoken}
     givesWay: true
 
@@ -318,7 +360,10 @@ terms:
       technical language|depth|detail, technically deep|precise|dense|rigorous,
       deeply|highly technical, assumes expertise|competence|expert|knowledge|familiarity,
       skips the basics, doesn't dumb down, doesn't oversimplify, doesn't explain basics,
-      writes|speaks|talks for experts|engineers|specialists, peer level]
+      writes|speaks|talks for experts|engineers|specialists, peer level, nerd, geek, wonk,
+      uses|speaks buzzwords|acronyms|terminology,
+      medical|legal|scientific|military|academic jargon|terminology,
+      assumes smart|competent|intelligent, technical vocabulary|explanations|precision]
     facets: {wording: technical}
     givesWay: true
 
