@@ -118,7 +118,8 @@ def atlas(agent: tuple[str, ...], out: str | None, force: bool, format: str) -> 
         raise click.UsageError(f"{out} names a source file. Write the atlas elsewhere.")
     selection = select(agent)
     if selection.descriptors or selection.complete:
-        made = toolkit.atlas(selection.each(_renderable), catalog=catalog())
+        agents = list(selection.each(_renderable))
+        made = toolkit.atlas(agents, catalog=catalog(), errors=selection.errors)
         text = made.to_html() if format == "html" else dump_json(made.to_dict())
         if out == "-":
             return echo(text)

@@ -9,9 +9,10 @@ from typing import Any, Literal
 
 import attrs
 
-from habitus import Catalog, HabitusError, Problem, Term, compose, load
+from habitus import Catalog, HabitusError, Problem, Term, load
 from habitus.addon import CHANNELS, Block, Phrasebook, TermMatch, read_text
 from habitus_toolkit._arguments import WrongValue, check_catalog, check_text
+from habitus_toolkit._space import distance, position_if_sound
 
 Matcher = Literal["words", "meaning"]
 MATCHERS = ("words", "meaning")
@@ -20,8 +21,7 @@ MAX_LENGTH = 1_000_000
 # A prompt with more terms than these shows each of them less.
 _MOST_OF_A_FILE, _MOST_OF_OTHER_KINDS = 6, 2
 # A file's term needs this share of the evidence that its first has, and more than a guess.
-_LEAST_SHARE, _LEAST_EVIDENCE = 0.2, 0.65
-_DATA = (".yaml", ".yml", ".json", ".toml")
+_LEAST_SHARE, _LEAST_EVIDENCE = 0.1, 0.65
 
 
 @attrs.frozen(kw_only=True)
@@ -100,9 +100,12 @@ def suggest(
 
         more, rest = by_meaning(clauses, book, None if matches or is_long else prose.strip())
         matches, unmatched = matches + more, [text for text, _, _ in rest]
+    has_keyword = any(found.score > 0.5 for found in matches)
+    if prefix and not has_keyword and (near := _nearest(prose, prefix, catalog)):
+        matches = [near]
+        known = set(near.words.split(", "))
+        unmatched = [clause for clause in unmatched if not any(word in clause for word in known)]
     terms, left_out = _chosen(matches, book, is_long=is_long)
-    if prefix and not terms and (near := _translated(prose, match, prefix, catalog)):
-        return attrs.evolve(near, text=name)
     return Suggestion(
         text=name,
         terms=tuple(terms),
@@ -118,6 +121,11 @@ def phrasebook(catalog: Catalog, prefix: str | None = None) -> Phrasebook:
     return Phrasebook(chosen, prefer=prefix)
 
 
+def is_data(path: str) -> bool:
+    """Say whether a file is to be loaded as an agent, and not read as prose."""
+    return path.partition("#")[0].lower().endswith((".yaml", ".yml", ".json", ".toml"))
+
+
 def _prefix(name: str, catalog: Catalog) -> str:
     vocabulary = catalog.vocabulary(name)
     if vocabulary.channel not in (*CHANNELS, "axis"):
@@ -127,7 +135,7 @@ def _prefix(name: str, catalog: Catalog) -> str:
 
 def _prose(path: str, catalog: Catalog) -> str:
     """Return what a file's author wrote about the agent, without what Habitus wrote there."""
-    if not path.partition("#")[0].lower().endswith(_DATA):
+    if not is_data(path):
         text = read_text(path)
         for block in reversed(Block.all_in(text, path)):
             text = text[: block.start] + text[block.end :]
@@ -172,21 +180,21 @@ def _chosen(
     return kept, left_out
 
 
-def _translated(prose: str, match: Matcher, prefix: str, catalog: Catalog) -> Suggestion | None:
-    """Return a vocabulary's nearest term to what the words give in the others, if it has one."""
-    from habitus_toolkit._translate import translate
-
-    anywhere = suggest(prose, match=match, catalog=catalog)
-    placed = [found for found in anywhere.terms if catalog.projection(found.term)]
-    try:
-        agent = compose(*(found.term for found in placed), catalog=catalog)
-        nearest = translate(agent, prefix, catalog=catalog).candidates[0]
-    except HabitusError:  # They share no axis.
+def _nearest(prose: str, prefix: str, catalog: Catalog) -> TermMatch | None:
+    """Return a vocabulary's nearest term, on the axes, to what the words suggest in the others."""
+    placed = [
+        (mention.words, position)
+        for mention in phrasebook(catalog).mentions(prose)
+        for term in mention.terms
+        if mention.sure and not mention.negated and (position := position_if_sound(term, catalog))
+    ]
+    axes = {axis for _, position in placed for axis in position}
+    distances = {
+        term: sum(distance(position, other) for _, other in placed)
+        for term in phrasebook(catalog, prefix).terms
+        if axes & (position := position_if_sound(term, catalog)).keys() and not term.deprecated
+    }
+    if not distances:
         return None
-    found = Suggested(
-        term=catalog.term(nearest.term),
-        words=tuple(word for found in placed for word in found.words),
-        score=round((1 - nearest.distance) / 2, 2),
-    )
-    lost = [word for other in anywhere.terms if other not in placed for word in other.words]
-    return attrs.evolve(anywhere, terms=(found,), unmatched=(*anywhere.unmatched, *lost))
+    words = ", ".join(dict.fromkeys(words for words, _ in placed))
+    return TermMatch(term=min(distances, key=distances.__getitem__), words=words, line=1, score=0.7)

@@ -15,10 +15,10 @@ from habitus import HabitusError
 from habitus.addon import join_words
 from habitus.cli import catalog, command, echo, echo_json, format_option, report
 from habitus_toolkit._spelling import spellings, vocabulary_options
-from habitus_toolkit._suggest import MATCHERS, Matcher, Suggestion, suggest
+from habitus_toolkit._suggest import MATCHERS, Matcher, Suggestion, is_data, suggest
 
 _SHOWN = 3
-_PATH = re.compile(r"\S*\.(md|mdc|txt|ya?ml|json|toml)(#\S*)?|[.~]*/\S*", re.IGNORECASE)
+_PATH = re.compile(r"\S*\.(md|mdc|txt|ya?ml|json|toml)(#\S*)?|[.~]*/\S*|\S*/", re.IGNORECASE)
 
 
 @command(
@@ -52,7 +52,8 @@ def suggest_command(texts: Sequence[str], match: Matcher, within: str | None, fo
             continue
         results.append(result.to_dict())
         if format != "json":
-            echo("\n" * (len(results) > 1) + f"{result.text}\n") if texts[1:] else None
+            if texts[1:]:
+                echo("\n" * (len(results) > 1) + f"{result.text}:")
             _show(result, is_file=is_file, could_mean=match == "words")
     if format == "json":
         echo_json(results)
@@ -80,13 +81,18 @@ def _show(result: Suggestion, *, is_file: bool, could_mean: bool) -> None:
         other = "--match meaning, or " if could_mean else ""
         notes.append(f"No trait was found. Try {other}other words. See: habitus vocab list")
         return echo("\n".join(notes))
-    words = [*(spelt[found.term] for found in result.terms)]
+    words = [spelt[found.term] for found in result.terms]
     words += vocabulary_options(catalog(), [found.term for found in result.terms])
-    echo("".join(f"\n{note}" for note in notes) + "\n\n"[not notes :])
+    if notes:
+        echo("\n".join(["", *notes]))
+    echo()
+    if is_file and is_data(result.text):
+        echo("To see the agent's prompt with these terms:")
+        return echo(f"  habitus render {shlex.join([result.text, *words])} --detail brief")
     if is_file:
         echo("To give the file these terms:")
         return echo(f"  habitus apply {shlex.join([result.text, *words])}")
-    echo("To see the prompt (or give the terms to an agent's file with `habitus apply FILE`):")
+    echo("`habitus apply FILE TERM...` gives terms to an agent's file. To see their prompt:")
     echo(f"  habitus render {shlex.join(words)} --detail brief")
 
 

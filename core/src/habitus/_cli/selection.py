@@ -19,7 +19,7 @@ from habitus._agent.sources import split_source
 from habitus._cli.output import echo_json
 from habitus._cli.session import session
 from habitus._files.documents import SUFFIXES
-from habitus._problems import HabitusError
+from habitus._problems import HabitusError, Problem
 from habitus._render.prompts import advice
 from habitus._vocabulary.catalog import Catalog, catalog_with, lookup_of
 
@@ -43,6 +43,11 @@ class Selection:
     descriptors: tuple[Descriptor, ...]
     is_list: bool
     complete: bool
+
+    @property
+    def errors(self) -> tuple[Problem, ...]:
+        """Every error that the command has shown so far, `each`'s too."""
+        return tuple(session().problems["error"])
 
     def each(self, function: Callable[[Descriptor], T]) -> Iterator[T]:
         """Apply `function` to every agent. One that fails is reported and skipped."""

@@ -49,7 +49,11 @@ def vocab_show(name: str, format: str) -> None:
     else:
         prefixes = [listing.prefix for listing in lookup.listings]
         unknown = lookup.no_vocabulary(name)
-        raise HabitusError(f"{unknown}{suggest(name, prefixes)}", code=unknown.code)
+        hint = suggest(name, prefixes) or "".join(
+            f" Did you mean the term {match.term.id!r}?"
+            for match in lookup.phrasebook(None).read(name).matches[:1]
+        )
+        raise HabitusError(f"{unknown}{hint}", code=unknown.code)
 
 
 def _summary(vocabulary: Vocabulary) -> dict[str, Any]:

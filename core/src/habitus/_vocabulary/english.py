@@ -80,6 +80,8 @@ _LIST_GOES_ON = re.compile(r"(,( [\w'\"-]+){1,3}){1,6},? n?or ")
 _SENTENCE = re.compile(r"(?:[^.!?|]|[.!?](?=[\w\"”']))+")
 _NOT_PROSE = re.compile(r"`[^`\n]*`|\bhttps?://\S+|<!--.{0,500}?-->")
 _PARAGRAPH = re.compile(r"[^\n]+(?:\n[ \t]*(?![\w-]+:)[a-z][^\n]*)*")
+_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
+_KEY = re.compile(r"^[\w-]+:", re.MULTILINE)
 _FENCE = re.compile(r"\s*(```|~~~)")
 _HEADING = re.compile(r"\s*#+ |.{0,80}:[\s*]*$")
 _FORBIDS = re.compile(
@@ -122,11 +124,12 @@ def stem(word: str) -> str:
 
 
 def sentences(text: str) -> Iterator[Sentence]:
-    """Yield the sentences of plain text or Markdown, without its code.
+    """Yield the sentences of plain text or Markdown, without its code or its front matter's keys.
 
     In a text of several lines, headings and lines that are one quotation are left out too.
     """
     is_document = "\n" in text.strip()
+    text = _FRONT_MATTER.sub(lambda found: _KEY.sub("- ", found[0]), text)
     fenced = forbidden = False
     line, done = 1, 0
     for paragraph in _PARAGRAPH.finditer(text):

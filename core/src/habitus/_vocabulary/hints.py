@@ -22,7 +22,7 @@ def suggested(text: str, book: Phrasebook) -> list[Term]:
 
 
 def suggested_among(text: str, book: Phrasebook, candidates: Sequence[Term]) -> list[Term]:
-    """Return the first of a field's terms that has the text as a keyword, though others have too."""
+    """Return the first of a field's terms that has the text as a keyword."""
     whole = (m for m in book.mentions(text[:_LONGEST]) if m.words == text and not m.negated)
     return [term for mention in whole for term in mention.terms if term in candidates][:1]
 

@@ -70,9 +70,7 @@ def deprecation(term: Term, successor: Term) -> Problem:
     if successor is not term:
         advice = f"{successor.id} is used in its place. Write that instead."
     elif term.replaced_by:
-        advice = (
-            f"Its replacement {quote(term.replaced_by)} can't be used: it is not installed."
-        )
+        advice = f"Its replacement {quote(term.replaced_by)} can't be used: it is not installed."
     else:
         advice = "It still works, but a later version of its vocabulary may remove it."
     return Problem(

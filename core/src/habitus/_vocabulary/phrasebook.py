@@ -145,27 +145,30 @@ class Phrasebook:
 
     def opposite(self, term: Term) -> Term | None:
         """Return the term at the other end of a term's facet, or else the one that it opposes."""
-        others = [other for other in self._vocabularies[term.prefix].terms if not other.deprecated]
-        poles = [other for other in others if _are_poles(term, other)]
-        found = poles or [other for other in others if self.opposes(term, other)]
+        own = self._vocabularies[term.prefix].terms if term.facets or term.habits else ()
+        others = [other for other in own if not other.deprecated and self.opposes(term, other)]
+        poles = [
+            other for other in others if term.facets and other.facets.keys() == term.facets.keys()
+        ]
+        found = poles or others
         return found[0] if len(found) == 1 else None
 
     def opposes(self, a: Term, b: Term) -> bool:
-        """Say whether two terms are ends of one facet, values of one axis, or differ in stance."""
-        if a == b:
-            return False
+        """Say whether two terms differ in a stance, or are rivals for one place in an agent."""
         ours, theirs = _sides(a), _sides(b)
-        differ = any(ours[topic] != theirs[topic] for topic in ours.keys() & theirs.keys())
-        return differ or _are_poles(a, b) or (a.axis is not None and a.axis == b.axis)
+        return any(ours[topic] != theirs[topic] for topic in ours.keys() & theirs.keys())
 
     def to_dict(self) -> dict[str, Any]:
         """Return all that it knows as JSON data, for a reader in another language."""
         return {
             "grammar": {name: sorted(words) for name, words in english.GRAMMAR.items()},
+            "reach": english.REACH,
+            "phraseFields": list(Phrase._fields),
             "pairs": english.PAIRS,
             "endings": [list(rule) for rule in english.ENDINGS],
             "preferred": [term.id for term in self.terms if term in self.preferred],
             "opposites": {t.id: other.id for t in self.terms if (other := self.opposite(t))},
+            "sides": {term.id: _sides(term) for term in self.terms},
             "phrases": [
                 [p.term.id, p.text, [sorted(slot) for slot in p.slots], list(p.negated), *p[4:]]
                 for p in self._phrases
@@ -292,15 +295,21 @@ def _plain(text: str) -> str:
     return " ".join(text.replace("*", "").split())
 
 
-def _are_poles(a: Term, b: Term) -> bool:
-    one_facet = len(a.facets) == 1 and a.facets.keys() == b.facets.keys()
-    return a.prefix == b.prefix and one_facet and a.facets != b.facets
-
-
-def _sides(term: Term) -> dict[str, set[str]]:
-    sides: dict[str, set[str]] = {}
-    for habit in term.habits:
-        for topic, side in habit.stance.items():
-            sides.setdefault(fold_key(topic), set()).add(fold_word(side))
-    sides.pop("limits", None)  # Sentences on it oppose only a descriptor's hard limits.
-    return sides
+# Cached, as each term is held against many.
+@functools.lru_cache(maxsize=4096)
+def _sides(term: Term) -> dict[str, list[str]]:
+    """Return the sides that a term takes: in its sentences, on its facet, and on its axis."""
+    taken = [(fold_key(t), fold_word(side)) for h in term.habits for t, side in h.stance.items()]
+    if len(term.facets) == 1:
+        taken += [(f"{term.prefix} {facet}", pole) for facet, pole in term.facets.items()]
+    if term.axis:
+        taken.append((fold_key(term.axis), fold_word(term.value)))
+    # A term that stands for a whole profile leaves no room for another of the same vocabulary.
+    for target in term.expands_to:
+        home, colon, _ = target.term.partition(":")
+        taken.append((f"{home if colon else term.prefix} profile", term.id))
+    if term.channel == "profile" and not term.expands_to:
+        taken.append((f"{term.prefix} profile", ""))
+    # Sentences on limits oppose only a descriptor's hard limits.
+    topics = sorted({topic for topic, _ in taken} - {"limits"})
+    return {topic: sorted({side for t, side in taken if t == topic}) for topic in topics}

@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from habitus import Catalog
+from habitus import Catalog, Problem
 from habitus_toolkit._arguments import check_agents, check_catalog
 from habitus_toolkit._atlas.content import content
 from habitus_toolkit._atlas.page import page
@@ -29,7 +29,10 @@ class Atlas:
         return page(self._data)
 
 
-def atlas(agents: Iterable[Subject] = (), *, catalog: Catalog | None = None) -> Atlas:
-    """Gather the matrix, the projection graph, the terms, and `agents` with their prompts."""
+def atlas(agents: Iterable[Subject] = (), *, catalog: Catalog | None = None, errors: Iterable[Problem] = ()) -> Atlas:
+    """Gather the matrix, the projection graph, the terms, and `agents` with their prompts.
+
+    `errors` say why other agents are missing, and the page shows them.
+    """
     catalog = check_catalog(catalog)
-    return Atlas(data=content(catalog, as_agents(check_agents(agents), catalog)))
+    return Atlas(data=content(catalog, as_agents(check_agents(agents),, catalog), list(errors)))

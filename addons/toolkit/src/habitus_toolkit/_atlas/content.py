@@ -13,16 +13,20 @@ from typing import Any
 import attrs
 import networkx
 
-from habitus import Agent, Catalog, Term, compare, compatibility, render
+from habitus import Agent, Catalog, Problem, Term, WeightedTerm, compare, compatibility, render
+from habitus.addon import CHANNELS
+from habitus_toolkit._atlas.wording import wording
 from habitus_toolkit._json import weighted
 from habitus_toolkit._space import PLACES, Position, axis_values, in_order, position_if_sound
+from habitus_toolkit._spelling import own_file, spellings
+from habitus_toolkit._suggest import phrasebook
 from habitus_toolkit._team import by_name, team
 
 _FINDINGS = 6
 _MOST_ANALYSED = 200
 
 
-def content(catalog: Catalog, agents: Sequence[Agent]) -> dict[str, Any]:
+def content(catalog: Catalog, agents: Sequence[Agent], errors: Sequence[Problem]) -> dict[str, Any]:
     """Return all that the page shows, as JSON data."""
     terms = [term for vocabulary in catalog.vocabularies for term in vocabulary.terms]
     places = {term.id: position_if_sound(term, catalog) for term in terms}
@@ -35,15 +39,24 @@ def content(catalog: Catalog, agents: Sequence[Agent]) -> dict[str, Any]:
         for ids, fault in _faults(by, matrix.to_dict()["pairs"], catalog)
     }
     graph = catalog.graph()
-    depths = _depths(graph)
+    depths, words = _depths(graph), spellings(catalog)
     return {
         "formatVersion": 1,
         "axes": _axes(catalog, [*places.values()], agents),
         "vocabularies": [
             {key: getattr(v, key) for key in ("prefix", "name", "uri", "plugin", "description")}
+            | {"file": own_file(v, catalog)}
             for v in catalog.vocabularies
         ],
-        "terms": [_term(term, places[term.id], depths[term.id], catalog) for term in terms],
+        "channels": {
+            name: {"noun": channel.noun, "keys": list(channel.keys), "axes": channel.axes}
+            for name, channel in CHANNELS.items()
+        },
+        "terms": [
+            _term(term, places[term.id], depths[term.id], catalog) | {"word": words[term]}
+            for term in terms
+        ],
+        "phrasebook": phrasebook(catalog).to_dict(),
         "edges": [
             {"from": a, "to": b} | more | {"weight": round(more["weight"], PLACES)}
             for a, b, more in graph.edges(data=True)
@@ -51,6 +64,7 @@ def content(catalog: Catalog, agents: Sequence[Agent]) -> dict[str, Any]:
         "matrices": {by: {"names": list(m.names)} | m.to_dict() for by, m in matrices.items()},
         "faults": [{"terms": list(ids), "fault": fault} for ids, fault in faults.items()],
         "agents": [_agent(name, agent) for name, agent in by_name(agents).items()],
+        "errors": [str(problem) for problem in errors],
         "team": _team(agents, catalog) if 1 < len(agents) <= _MOST_ANALYSED else None,
     }
 
@@ -81,6 +95,9 @@ def _term(term: Term, place: Position, depth: int, catalog: Catalog) -> dict[str
     keys = ("id", "prefix", "value", "label", "short", "channel", "description", "behavior")
     return {key: getattr(term, key) for key in keys} | {
         "aliases": [*term.aliases, *term.labels.values()],
+        **wording(term, catalog),
+        "examples": [{"user": e.user, "assistant": e.assistant} for e in term.examples],
+        "avoid": [*term.avoid, *term.prefer],
         "keywords": list(term.keywords),
         "facets": dict(term.facets),
         "axis": next(iter(place), None) if term.axis else None,
@@ -124,11 +141,17 @@ def _agent(name: str, agent: Agent) -> dict[str, Any]:
     return {
         "id": name,
         "name": agent.descriptor.name or name,
-        "terms": [share.term.id for share in (*agent.stated_profile, *agent.roles, *agent.styles)],
+        "terms": [share.term.id for share in _shown(agent)],
         "axes": {axis: [v.to_dict() for v in values] for axis, values in agent.axes.items()},
         "stated": list(agent.overrides),
         "prompt": render(agent),
     }
+
+
+def _shown(agent: Agent) -> list[WeightedTerm]:
+    """Return its profile as stated, and then the terms of the other channels."""
+    others = [name for name, channel in CHANNELS.items() if channel.axes != "sets"]
+    return [*agent.stated_profile, *agent.shares(*others)]
 
 
 def _team(agents: Sequence[Agent], catalog: Catalog) -> dict[str, Any]:

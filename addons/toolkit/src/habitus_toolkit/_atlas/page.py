@@ -10,7 +10,10 @@ from string import Template
 from typing import Any
 
 _ASSETS = Path(__file__).with_name("assets")
-_SCRIPTS = ("dom", "address", "catalog", "matrix", "pairs", "graph", "terms", "agents", "main")
+_SCRIPTS = (
+    *("dom", "address", "catalog", "english", "suggest", "builder"),
+    *("matrix", "pairs", "graph", "terms", "agents", "main"),
+)
 
 
 def page(data: dict[str, Any]) -> str:

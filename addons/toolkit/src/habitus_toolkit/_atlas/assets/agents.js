@@ -35,8 +35,9 @@ function agentsView(state) {
   return [
     heading(
       "How do the agents differ?",
-      "Their weights on each axis, with the lead in bold, above the prompts that they get.",
+      "Their weights on each axis, with the heaviest in bold, above the prompts that they get.",
     ),
+    glossary(),
     data.agents.length > 1 &&
       frame(
         h(
@@ -135,39 +136,8 @@ function agentTable(agents) {
   );
 }
 
-function promptBox(agent) {
-  const select = () => getSelection().selectAllChildren(text);
-  const onkeydown = (event) => {
-    if (event.key !== "a" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    select();
-  };
-  const label = `Prompt of ${agent.name}`;
-  const props = { tabindex: 0, role: "region", "aria-label": label, onkeydown };
-  const text = h("pre", props, promptText(agent.prompt));
-  const status = h("span.note", { role: "status" });
-
-  async function onclick() {
-    for (const other of document.querySelectorAll(".prompts [role=status]")) fill(other);
-    try {
-      await navigator.clipboard.writeText(agent.prompt);
-      fill(status, "Copied");
-    } catch {
-      // A page that is served over plain HTTP, or in a frame, has no clipboard.
-      text.focus();
-      select();
-      fill(status, "Selected: press Ctrl+C or ⌘C");
-    }
-  }
-
-  const button = { type: "button", "aria-label": `Copy the prompt of ${agent.name}`, onclick };
-  return h(
-    "div",
-    null,
-    h("div.title", null, h("h3", null, label), status, h("button.copy", button, "Copy")),
-    frame(text),
-  );
-}
+const promptBox = ({ name, prompt }) =>
+  copyBox(`Prompt of ${name}`, `the prompt of ${name}`, prompt, promptText(prompt));
 
 /** Keep a prompt's every character, and make its headings easy to find. */
 function promptText(text) {

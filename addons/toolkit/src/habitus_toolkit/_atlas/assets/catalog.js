@@ -4,6 +4,7 @@ const data = JSON.parse(document.getElementById("data").textContent);
 const axes = new Map(data.axes.map((axis) => [axis.key, axis]));
 const vocabularies = new Map(data.vocabularies.map((found) => [found.prefix, found]));
 const terms = new Map(data.terms.map((term) => [term.id, term]));
+const channels = new Map(Object.entries(data.channels));
 const faults = new Map(data.faults.map((found) => [JSON.stringify(found.terms), found.fault]));
 
 const sharedLabels = repeated(data.terms.map((term) => term.label));
@@ -32,16 +33,45 @@ const owner = (by, term) => (by === "plugin" ? vocabularies.get(term.prefix).plu
 const members = (by, name) =>
   data.terms.filter((term) => term.channel !== "concept" && owner(by, term) === name);
 
-/** Judge two terms as `habitus compat` does. A role sets no axis, but counts where it leans. */
+/** Whether a term only leans on axes, as a role or a conduct term does, and sets none. */
+const leans = (term) => channels.get(term.channel)?.axes === "leans";
+
+/** Return a sentence of each term, such that the two take different sides on a topic; or nothing. */
+function clash(a, b) {
+  for (const ours of a.stances) {
+    const theirs = b.stances.find(({ topic, side }) => topic === ours.topic && side !== ours.side);
+    if (theirs) return [ours.text, theirs.text];
+  }
+}
+
+const clashText = ([one, other]) => `A prompt won't say both “${one}” and “${other}”`;
+
+function glossary() {
+  const [axis] = data.axes;
+  const values = axis?.values.slice(0, 3).map((value) => value.label.toLowerCase());
+  return h(
+    "p.note.glossary",
+    null,
+    "An ",
+    h("strong", null, "axis"),
+    " is one way in which agents differ",
+    axis && `, such as ${axis.label.toLowerCase()} (${values.join(", ")})`,
+    ". A term gives weight to an axis's values, and its ",
+    h("strong", null, "lead"),
+    " is the value that gets the most.",
+  );
+}
+
+/** Judge two terms as `habitus compat` does. One that sets no axis counts where it leans. */
 function judge(a, b) {
   const broken = [[a.id], [b.id], [a.id, b.id], [b.id, a.id]];
   const fault = faults.size && broken.map((ids) => faults.get(JSON.stringify(ids))).find(Boolean);
-  const role = a.channel === "role" || b.channel === "role";
+  const leaning = leans(a) || leans(b);
   const reached = [...a.leads.keys()].filter((axis) => b.leads.has(axis));
   const shared = reached.length;
   const equal = reached.filter((axis) => a.leads.get(axis) === b.leads.get(axis)).length;
   let verdict = "additive";
-  if (shared && !role) verdict = equal < shared ? "conflicting" : "redundant";
+  if (shared && !leaning) verdict = equal < shared ? "conflicting" : "redundant";
   if (a.ancestors.includes(b.id) || b.ancestors.includes(a.id)) verdict = "hierarchical";
   if (fault) verdict = "broken";
   return { a, b, verdict, fault, equal, shared, agreement: shared ? equal / shared : null };

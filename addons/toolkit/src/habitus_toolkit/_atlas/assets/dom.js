@@ -112,6 +112,40 @@ function markFrames() {
   for (const [dataset, across, down] of marks) Object.assign(dataset, { across, down });
 }
 
+/** Show some `content` under a label, with a button that copies it. */
+function copyBox(label, what, content, shown = content) {
+  const select = () => getSelection().selectAllChildren(text);
+  const onkeydown = (event) => {
+    if (event.key !== "a" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    select();
+  };
+  const props = { tabindex: 0, role: "region", "aria-label": label, onkeydown };
+  const text = h("pre", props, shown);
+  const status = h("span.note", { role: "status" });
+
+  async function onclick() {
+    for (const other of document.querySelectorAll(".copyable [role=status]")) fill(other);
+    try {
+      await navigator.clipboard.writeText(content);
+      fill(status, "Copied");
+    } catch {
+      // A page that is served over plain HTTP, or in a frame, has no clipboard.
+      text.focus();
+      select();
+      fill(status, "Selected: press Ctrl+C or ⌘C");
+    }
+  }
+
+  const button = { type: "button", "aria-label": `Copy ${what}`, onclick };
+  return h(
+    "div.copyable",
+    null,
+    h("div.title", null, h("h3", null, label), status, h("button.copy", button, "Copy")),
+    frame(text),
+  );
+}
+
 function inSight(node) {
   const { top, bottom } = node.getBoundingClientRect();
   return top >= 0 && bottom <= innerHeight;

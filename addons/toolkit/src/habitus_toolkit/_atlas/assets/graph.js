@@ -95,6 +95,7 @@ function graphView(state) {
         fill(body, graphOf(prefix, node, chosen(prefix)));
       }),
     ),
+    glossary(),
     body,
   ];
 }

@@ -18,6 +18,16 @@ function inClear(node) {
   return inSight(node) && node.contains(document.elementFromPoint(left + width / 2, bottom - 2));
 }
 
+/** Say which agents are not on the page, so that nobody takes the rest for the whole team. */
+function missingAgents() {
+  const title = `Agents are missing from this page: ${count(data.errors.length, "error")}`;
+  const items = data.errors.map((error) => h("li", null, error));
+  return (
+    items.length &&
+    h("div.fault.errors", { role: "alert" }, h("strong", null, title), frame(h("ul", null, items)))
+  );
+}
+
 function route() {
   const [name, query] = location.hash.slice(1).split("?");
   const comparable = data.matrices.plugin.pairs.length > 0;
@@ -27,7 +37,7 @@ function route() {
     other.link.setAttribute("aria-current", other === view && "page");
   if (views.has(name)) view.link.href = location.hash;
   document.title = `${view.label} · Habitus atlas`;
-  fill(main, view.draw(new URLSearchParams(query)));
+  fill(main, missingAgents(), view.draw(new URLSearchParams(query)));
   if (focused) {
     main.tabIndex = -1;
     (document.getElementById(focused.id) ?? main).focus({ preventScroll: true });

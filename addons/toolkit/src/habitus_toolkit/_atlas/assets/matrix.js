@@ -2,8 +2,6 @@
 
 const ROOMY = 6;
 const CROWDED = 14;
-// How far from chance a cell's agreement must be for its colour to be full.
-const FAR_FROM_CHANCE = 0.25;
 
 function matrixView(state) {
   const by = state.get("by") === "vocabulary" && data.matrices.vocabulary ? "vocabulary" : "plugin";
@@ -20,8 +18,8 @@ function matrixView(state) {
   ]);
   const title = (...tools) =>
     heading(
-      "Which terms agree?",
-      "How often two vocabularies' terms lean the same way. Open a cell for its best pairs.",
+      "Which terms combine?",
+      "How many pairs of terms combine with no sentence lost. Open a cell for its pairs.",
       tools,
       data.matrices.vocabulary && h("div.switch", null, [...groupings.values()]),
     );
@@ -90,7 +88,7 @@ function matrixView(state) {
     );
     const size = (name) => h("span.own", null, count(members(by, name).length, "term"));
     const spec = `table.heat.${names.length > ROOMY ? "dense" : "roomy"}`;
-    const table = gridTable(spec, `Agreement by ${by}`, rows, names, buttons, size);
+    const table = gridTable(spec, `Pairs that combine, by ${by}`, rows, names, buttons, size);
     table.style.setProperty("--columns", names.length);
     fill(map, table);
     const chosen = buttons[rows.indexOf(b)]?.[names.indexOf(a)];
@@ -118,7 +116,7 @@ function matrixView(state) {
 
 const total = (cell) => Object.values(cell.counts).reduce((sum, part) => sum + part);
 
-/** Make a cell of either grid. `tint` runs from -1, for the least agreement, to 1; or is null. */
+/** Make a cell of either grid. `tint` runs from -1, for the worst, to 1; or is null. */
 function tile(verdict, tint, label, onclick, ...content) {
   const colour = tint === null ? "apart" : tint < 0 ? "below" : "above";
   return h(
@@ -136,19 +134,21 @@ function tile(verdict, tint, label, onclick, ...content) {
   );
 }
 
-const cellAgreement = (cell) =>
-  cell.agreement === null
+const intact = (cell) => 1 - (cell.opposed + (cell.counts.broken ?? 0)) / total(cell);
+
+const cellSummary = (cell) =>
+  `${percent(intact(cell))} lose no sentence; ` +
+  (cell.agreement === null
     ? "no axis in common"
-    : `${percent(cell.agreement)} agreement, against ${percent(cell.chanceAgreement)} by chance`;
+    : `${percent(cell.agreement)} agreement, against ${percent(cell.chanceAgreement)} by chance`);
 
 function cellButton(row, column, cell, opened) {
-  const apart = cell.agreement === null;
   return tile(
     cell.verdict,
-    apart ? null : (cell.agreement - cell.chanceAgreement) / FAR_FROM_CHANCE,
-    `${row} and ${column}: ${cell.verdict}, ${cellAgreement(cell)}`,
+    2 * intact(cell) - 1,
+    `${row} and ${column}: ${cell.verdict}, ${cellSummary(cell)}`,
     (button) => opened(row, column, button),
-    h("span.amount", null, apart ? "n/a" : percent(cell.agreement)),
+    h("span.amount", null, percent(intact(cell))),
     h("span.mark", null, sign(cell.verdict), h("span.word", null, cell.verdict)),
   );
 }
@@ -194,11 +194,15 @@ function legend() {
     h(
       "p",
       null,
+      "Where two terms ask for opposite things, a prompt keeps only one of their sentences. A cell",
+      " has the share of its pairs of terms that ",
+      h("strong", null, "lose no sentence"),
+      ". ",
       h("strong", null, "Agreement"),
-      " is the share of the axes that two terms reach on which they lean alike. A cell has the",
-      " mean of its pairs, or n/a if they share no axis.",
+      " is the share of the axes that two terms reach on which they have the same lead.",
     ),
-    h("p.note", null, "below chance", h("span.ramp"), "above chance"),
+    h("p.note", null, "none", h("span.ramp"), "all"),
+    glossary(),
     h(
       "dl",
       null,

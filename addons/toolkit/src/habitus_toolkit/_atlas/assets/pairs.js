@@ -46,19 +46,19 @@ function pairsPanel(by, cell, { wanted, filters, picked, keep }) {
     );
     const buttonOf = (a, b) => buttons[rows.indexOf(a)]?.[columns.indexOf(b)];
     const order = ranked(judged.flat());
-    pair ||= order.length ? [order[0].a, order[0].b] : example;
+    const { a, b } = order[0] ?? judged.flat().find((one) => clash(one.a, one.b)) ?? {};
+    pair ||= a ? [a, b] : example;
     fill(
       extremes,
       bestAndWorst(order, tooMany, ({ a, b }) => buttonOf(a, b).click()),
     );
     if (!rows.length || !columns.length) return fill(grid, empty("No term matches."));
-    const brief = (term) => (term.label.length > 12 && term.short) || term.label;
     const label = `${down.name} by ${across.name}`;
     const table = gridTable(
       "table.pairs",
       label,
       rows.map((term) => term.label),
-      columns.map(brief),
+      columns.map((term) => term.label),
       buttons,
     );
     table.style.setProperty("--columns", columns.length);
@@ -83,14 +83,16 @@ function pairsPanel(by, cell, { wanted, filters, picked, keep }) {
     h(
       "div.title",
       null,
-      h("h3", null, `${cell.a} × ${cell.b}`, h("span.summary", null, cellAgreement(cell))),
+      h("h3", null, `${cell.a} × ${cell.b}`, h("span.summary", null, cellSummary(cell))),
       badge(cell.verdict),
     ),
     h(
       "p.note.counts",
       null,
       `${count(total(cell), "pair")}: ${counts.join(", ")}.`,
-      cell.tensions && ` Tensions, where a role leans another way: ${number(cell.tensions)}.`,
+      cell.tensions && ` Tensions, where a term leans another way: ${number(cell.tensions)}.`,
+      cell.opposed && ` Pairs that lose a sentence: ${number(cell.opposed)}.`,
+      cell.opposed && " A dot marks those whose own sentences oppose.",
       cell.sampled && ` A sample of ${number(cell.rendered)} was rendered.`,
       cell.agreement !== null && " A number below counts the axes on which a pair agrees.",
     ),
@@ -140,18 +142,20 @@ function pairButton(pair, chance, opened) {
     `${a.name} and ${b.name}: ${verdict}, ${extent(pair)}`,
     (button) => opened(a, b, button),
     counted ? String(pair.equal) : sign(verdict),
+    clash(a, b) && h("span.dot", { title: "Their sentences oppose" }),
   );
 }
 
 function pairDetail(a, b) {
   const pair = judge(a, b);
   const { verdict, fault } = pair;
-  const roles = [a, b].filter((term) => term.channel === "role").length;
+  const leaning = [a, b].filter(leans);
+  const said = clash(a, b);
   const relation = (axis) => {
     if (!a.leads.has(axis) || !b.leads.has(axis)) return null;
     if (a.leads.get(axis) === b.leads.get(axis)) return h("span.agree", null, "= agree");
-    if (!roles) return h("span.differ", null, "≠ conflict");
-    return h("span.tension", null, roles === 1 ? "~ tension" : "~ differ");
+    if (!leaning.length) return h("span.differ", null, "≠ conflict");
+    return h("span.tension", null, leaning.length === 1 ? "~ tension" : "~ differ");
   };
   const lead = (term, axis) =>
     h("td", null, term.leads.has(axis) ? valueLink(axis, term.leads.get(axis), term.prefix) : "–");
@@ -176,6 +180,7 @@ function pairDetail(a, b) {
       badge(verdict),
     ),
     fault && h("p.fault", null, fault),
+    said && h("p.fault.opposed", null, clashText(said)),
     rows.length &&
       frame(
         h(
@@ -199,12 +204,13 @@ function pairDetail(a, b) {
       ),
     [a, b].some((term) => term.channel === "style") &&
       h("p.note", null, "A style sets the tone of voice and no axis, so it has no agreement."),
-    roles &&
+    leaning.length &&
       pair.shared &&
       h(
         "p.note",
         null,
-        "A role sets no axis. Where it leans another way, that is a tension: advice only.",
+        `A ${channels.get(leaning[0].channel).noun} sets no axis.`,
+        " Where it leans another way, that is a tension: advice only.",
       ),
   ];
 }

@@ -3,6 +3,7 @@
 const PAGE = 100;
 const PARTNERS = 4;
 const MOST_PLACES = 8;
+const KEYWORDS = 10;
 
 /** Fold a text for searching, in which a hyphen or an underscore is as good as a space. */
 const searchable = (...parts) => fold(parts.flat().join(" ")).replace(/[-_]/g, " ");
@@ -20,7 +21,7 @@ function matches(term, query) {
     term.short,
     term.description,
     term.aliases,
-    term.keywords,
+    term.keywords.filter((keyword) => !/[ |]/.test(keyword) || !preferred.has(term.id)),
     [...term.leads].flatMap(([axis, value]) => [value, valueLabel(axis, value)]),
     term.axis ? [term.axis, axisLabel(term.axis)] : [],
     vocabularies.get(term.prefix).name,
@@ -61,8 +62,8 @@ function relevance(term, query) {
 function termsView(state) {
   const title = (...tools) =>
     heading(
-      "What does each term mean?",
-      "Search for a term, an axis or a vocabulary, or for words that describe one.",
+      "Build a personality",
+      "Describe your agent in your own words, or search for a term, an axis or a vocabulary.",
       tools,
     );
   if (!terms.size)
@@ -76,11 +77,35 @@ function termsView(state) {
     q: state.get("term") ?? state.get("q") ?? "",
     vocabulary: vocabularies.has(state.get("vocabulary")) ? state.get("vocabulary") : "",
   };
+  if (state.has("with")) collected.clear();
+  for (const id of state.getAll("with")) if (sides.has(id)) collected.add(id);
   const status = h("p.note", { role: "status" });
+  const offer = h("span");
+  const tray = h("section.card.panel.tray", { "aria-label": "Your personality", tabindex: -1 });
+  const toTray = h("button.to-tray", { type: "button", onclick: () => tray.scrollIntoView() });
   const places = h("ul.places");
   const list = h("div.card.terms");
   const keep = () =>
-    remember("terms", [...Object.entries(chosen), ...[...opened].map((id) => ["open", id])]);
+    remember("terms", [
+      ...Object.entries(chosen),
+      ...[...opened].map((id) => ["open", id]),
+      ...[...collected].map((id) => ["with", id]),
+    ]);
+
+  function drawCollection() {
+    fill(tray, collection(toggle));
+    const opposed = tray.querySelector(".fault") ? ", some opposed" : "";
+    fill(toTray, collected.size && `Your personality: ${count(collected.size, "term")}${opposed} ↓`);
+    for (const box of list.querySelectorAll(".pick")) box.checked = collected.has(box.value);
+  }
+
+  function toggle(...some) {
+    const inTray = tray.contains(document.activeElement);
+    for (const { id } of some) if (!collected.delete(id)) collected.add(id);
+    keep();
+    drawCollection();
+    if (inTray) tray.focus();
+  }
 
   function toggled(term, open) {
     // A row that starts open reports it too, perhaps after the view has gone.
@@ -90,22 +115,27 @@ function termsView(state) {
   }
 
   function draw() {
-    const found = data.terms
-      .filter(
-        (term) =>
-          (!chosen.vocabulary || term.prefix === chosen.vocabulary) && matches(term, chosen.q),
-      )
+    const inScope = (term) => !chosen.vocabulary || term.prefix === chosen.vocabulary;
+    const best = suggested(chosen.q)
+      .map((id) => terms.get(id))
+      .filter(inScope);
+    const others = data.terms
+      .filter((term) => inScope(term) && !best.includes(term) && matches(term, chosen.q))
       .map((term) => [relevance(term, chosen.q), term])
       .sort(([one], [other]) => one - other);
+    const found = [...best, ...others.map(([, term]) => term)];
+    const addAll = () => toggle(...best.filter(({ id }) => !collected.has(id)));
+    const label = `Add the ${count(best.length, "suggested term")}`;
+    fill(offer, best.length && h("button.copy", { type: "button", onclick: addAll }, label));
     const extend = (start, end) => {
       const rows = found
         .slice(start, end)
-        .map(([, term]) => termRow(term, opened.has(term.id), toggled));
+        .map((term) => termRow(term, opened.has(term.id), best.includes(term), toggled, toggle));
       list.append(...rows);
       const rest = found.length - end;
       const onclick = (event) => {
         event.currentTarget.remove();
-        extend(end, end + PAGE)[0].firstChild.focus();
+        extend(end, end + PAGE)[0].querySelector("summary").focus();
       };
       if (rest > 0)
         list.append(
@@ -114,9 +144,9 @@ function termsView(state) {
       return rows;
     };
     fill(status, `${number(found.length)} of ${count(terms.size, "term")}`);
-    fill(list, !found.length && empty("No term matches."));
+    fill(list, !found.length && empty("No term matches. Try words for how the agent behaves."));
     fill(places, placesNamed(chosen.q));
-    extend(0, Math.max(PAGE, found.findLastIndex(([, term]) => opened.has(term.id)) + 1));
+    extend(0, Math.max(PAGE, found.findLastIndex((term) => opened.has(term.id)) + 1));
   }
 
   const set = (key) => (value) => {
@@ -129,19 +159,31 @@ function termsView(state) {
     ["", "All vocabularies"],
     ...data.vocabularies.map(({ prefix, name }) => [prefix, name]),
   ];
+  const search = searchBox("Search", chosen.q, set("q"));
+  search.placeholder = "A careful, blunt code reviewer";
   draw();
+  drawCollection();
   return [
-    title(
-      searchBox("Search", chosen.q, set("q")),
-      menu("Vocabulary", options, chosen.vocabulary, set("vocabulary")),
+    title(),
+    h(
+      "div.split.builder",
+      null,
+      h(
+        "div",
+        null,
+        h("div.tools", null, search, menu("Vocabulary", options, chosen.vocabulary, set("vocabulary"))),
+        places,
+        h("div.title", null, status, offer),
+        list,
+        toTray,
+      ),
+      tray,
     ),
-    places,
-    status,
-    list,
+    glossary(),
   ];
 }
 
-function termRow(term, open, toggled) {
+function termRow(term, open, isSuggested, toggled, toggle) {
   const leads = term.axis
     ? h("span.chip", null, axisLabel(term.axis))
     : [...term.leads].map(([axis, value]) =>
@@ -152,7 +194,16 @@ function termRow(term, open, toggled) {
     if (!body.firstChild) fill(body, termDetail(term));
     toggled(term, event.target.open);
   };
-  return h(
+  const pick = h("input.pick", {
+    type: "checkbox",
+    value: term.id,
+    "aria-label": `Add ${term.name}`,
+    title: "Add to your personality",
+    checked: collected.has(term.id) ? "" : null,
+    disabled: term.channel === "concept" ? "" : null,
+    onchange: () => toggle(term),
+  });
+  const details = h(
     "details",
     { open: open ? "" : null, ontoggle },
     h(
@@ -160,10 +211,11 @@ function termRow(term, open, toggled) {
       null,
       h("span.name", null, h("strong", null, term.label), h("code", null, term.id)),
       h("span.says", null, term.description),
-      h("span.chips", null, leads),
+      h("span.chips", null, isSuggested && h("span.chip.suggested", null, "Suggested"), leads),
     ),
     body,
   );
+  return h("div.term", null, pick, details);
 }
 
 function termDetail(term) {
@@ -186,17 +238,24 @@ function termDetail(term) {
   ];
   const partners = (pairs) => listed(pairs.slice(0, PARTNERS).map(pairLink));
   const node = nodeOf(term.id);
+  const keywords = term.keywords.map((keyword) => keyword.replace(/^is |\|[^ ,]+/g, ""));
+  const exchange = ({ user, assistant }) =>
+    h("p.exchange", null, ["User", user, "Agent", assistant].map((text) => h("span", null, text)));
+  const rivals = data.terms.filter((other) => other !== term && clash(term, other));
   const facts = [
-    ["In a prompt", term.behavior],
+    ["In a prompt", term.prompt.map((text) => h("p", null, text))],
+    ["Examples", term.examples.map(exchange)],
+    ["Never says", term.avoid.join(", ")],
     ["Vocabulary", `${vocabularies.get(term.prefix).name}, channel ${term.channel}`],
     ["Also called", [term.short, ...term.aliases].filter(Boolean).join(", ")],
-    ["Keywords", term.keywords.join(", ")],
+    ["Keywords", keywords.slice(0, KEYWORDS).join(", ") + (keywords[KEYWORDS] ? " and more" : "")],
     [
       "Facets",
       Object.entries(term.facets)
         .map(([facet, pole]) => `${facet}: ${pole}`)
         .join(", "),
     ],
+    ["Opposes", [...links(rivals.map((other) => other.id)), ...(rivals[20] ? [" and more"] : [])]],
     ["Specialises", links(term.ancestors)],
     [
       "Same leads as",
