@@ -154,3 +154,14 @@ def test_when_nothing_matches_it_says_why(stances, skills, words, filters, messa
 
 def test_words_that_play_no_part_are_listed(team, skills):
     assert route(team, "a bold scarf for me", catalog=skills).ignored == ("scarf",)
+
+
+def test_a_whole_phrase_asks_for_a_term_in_any_of_its_forms():
+    catalog = habitus.Catalog(plugins=["conduct", "voice"])
+    agents = [habitus.compose(name, agent_id=name) for name in ("no-flattery", "terse", "teaches")]
+    for words, first in (
+        ("someone who never flatters", "no-flattery"),
+        ("keep your replies short", "terse"),
+    ):
+        assert [m.agent_id for m in route(agents, words, catalog=catalog).matches] == [first]
+    assert route(agents, "book a short flight", catalog=catalog).matches == ()

@@ -29,10 +29,15 @@ class Atlas:
         return page(self._data)
 
 
-def atlas(agents: Iterable[Subject] = (), *, catalog: Catalog | None = None, errors: Iterable[Problem] = ()) -> Atlas:
+def atlas(
+    agents: Iterable[Subject] = (),
+    *,
+    catalog: Catalog | None = None,
+    errors: Iterable[Problem] = (),
+) -> Atlas:
     """Gather the matrix, the projection graph, the terms, and `agents` with their prompts.
 
     `errors` say why other agents are missing, and the page shows them.
     """
     catalog = check_catalog(catalog)
-    return Atlas(data=content(catalog, as_agents(check_agents(agents),, catalog), list(errors)))
+    return Atlas(data=content(catalog, as_agents(check_agents(agents), catalog), list(errors)))
