@@ -44,10 +44,11 @@ _LISTS = {
     "statements observations corrections suggestions recommendations thinking reasoning thought "
     "wisdom authority spirit minded driven focused oriented obsessed first",
     # Only these, and adverbs, may come between.
-    "degrees": "more most hyper ultra super ever sometimes often somewhat rather almost dead just",
+    "degrees": "more most hyper ultra super ever sometimes often somewhat rather almost dead just "
+    "maximum total absolute extreme pure genuine deep real subtle occasional utter relentless",
     # And if its phrase ends with it, or goes on with one of these.
     "sequels": "and or with about when if in at by under without not never even enough as "
-    "until unless toward towards",
+    "until unless toward towards underneath beneath despite during",
 }
 GRAMMAR = {name: frozenset(words.split()) for name, words in _LISTS.items()}
 # Two words that count as another. None of the others is a negation.
@@ -74,6 +75,7 @@ REACH = 6
 _OPENINGS = GRAMMAR["links"] | GRAMMAR["manners"] | {"and", "or"}
 _DEGREES = GRAMMAR["reversals"] | GRAMMAR["lesseners"] | GRAMMAR["degrees"]
 _ENDINGS = [(re.compile(pattern).sub, ending) for pattern, ending in ENDINGS]
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _TOKEN = re.compile(r"[^\W_]+(?:['’|][^\W_]+)*|[,;()—–→=/]|:(?!\w)|(?<=\s)-+(?=\s)|--")
 # In "no jokes, puns or emoji" the negation goes on past the comma.
 _LIST_GOES_ON = re.compile(r"(,( [\w'\"-]+){1,3}){1,6},? n?or ")
@@ -208,6 +210,11 @@ def read(text: str, negated: bool = False, stem: Callable[[str], str] = stem) ->
     return words
 
 
+def spelt(text: str) -> list[str]:
+    """Return a text's words in lower case, and each of their alternatives."""
+    return _WORD.findall(unicodedata.normalize("NFKC", text).casefold().replace("’", "'"))
+
+
 def describes(words: list[Word], first: int, last: int) -> float:
     """Return how surely some words describe the agent.
 
@@ -228,7 +235,7 @@ def describes(words: list[Word], first: int, last: int) -> float:
     if nouns[0].kind == "filler" or (before and before[-1].text == "the") or words[first].negated:
         return 0
     # It may stand before a person, as in "a direct code reviewer".
-    return 1 if len(nouns) < 3 and nouns[-1].text.endswith(("er", "or", "ist")) else 0.5
+    return 0 if nouns[2:] else 1 if nouns[-1].text.endswith(("er", "or", "ist")) else 0.5
 
 
 def _ends_phrase(word: Word) -> bool:

@@ -14,7 +14,7 @@ from habitus._files.folding import fold_key, fold_word
 from habitus._vocabulary import english
 from habitus._vocabulary.channels import FACETED
 from habitus._vocabulary.english import Sentence, Word
-from habitus._vocabulary.phrases import LEAST, Hit, Phrase, find, phrases_of, stands_alone
+from habitus._vocabulary.phrases import LEAST, Hit, Phrase, Phrases, find, stands_alone
 from habitus._vocabulary.terms import Term, Vocabulary, sentences_of
 
 _OTHER_KIND, _BY_PROSE = 0.6, 0.5
@@ -82,11 +82,7 @@ class Phrasebook:
         self.preferred = frozenset(
             t for t in self.terms if (t.prefix == prefer if prefer else t.channel in FACETED)
         )
-        self._phrases = [p for t in self.terms for p in phrases_of(t, t in self.preferred, stem)]
-        self._starting: dict[str, list[Phrase]] = {}
-        for phrase in self._phrases:
-            for first in phrase.slots[0]:
-                self._starting.setdefault(first, []).append(phrase)
+        self._phrases = Phrases(self.terms, self.preferred, stem)
 
     def read(self, text: str) -> Reading:
         """Return the terms that a description or an agent's prose asks for."""
@@ -97,10 +93,11 @@ class Phrasebook:
             kinds = collections.Counter(word.kind for word in words)
             is_list = kinds["word"] <= _SHORT_CLAUSE * (kinds["stop"] + 1)
             alone = is_list and len(sentences) == 1
+            is_bare = alone and kinds["word"] <= kinds["stop"] + 2
             found = self._wanted(words, is_list=is_list, alone=alone)
             covered = {at for _, first, last, _ in found for at in range(first, last + 1)}
             for clause in _clauses(words, covered):
-                if guess := self._by_prose([words[at] for at in clause], alone=alone):
+                if guess := self._by_prose([words[at] for at in clause], is_bare=is_bare):
                     found.append((guess, clause[0], clause[-1], _BY_PROSE))
                 else:
                     shown = sentence.text[words[clause[0]].start : words[clause[-1]].end]
@@ -181,9 +178,10 @@ class Phrasebook:
         """Return the phrases that get each stretch of words, best first. The longest win."""
         hits: list[Hit | None] = []
         for at, word in enumerate(words):
-            hits += [find(phrase, words, at) for phrase in self._starting.get(word.stem, ())]
-            if word.stem not in self._starting and word.text.startswith("un"):
-                plain = self._starting.get(self._stem(word.text[2:]), ())
+            starting = self._phrases.starting(word)
+            hits += [find(phrase, words, at) for phrase in starting]
+            if not starting and word.text.startswith("un"):
+                plain = self._phrases.starting(word._replace(stem=self._stem(word.text[2:])))
                 single = (p for p in plain if len(p.slots) == 1 and p.named)
                 hits += [find(phrase, words, at, undone=True) for phrase in single]
 
@@ -211,7 +209,7 @@ class Phrasebook:
         live = ([h for h in hits if not h.phrase.term.deprecated] for hits in self._hits(words))
         hits = [group[0] for group in live if group and group[0].score >= LEAST]
         # A doubtful word, as in "dry delivery" and "dry run", counts only if it comes first.
-        hits = [hit for hit in hits if hit.score > 0.5 or hit.places[0] < 2]
+        hits = [hit for hit in hits if hit.score > 0.5 or hit.places[0] == 0]
         chosen = [hit for hit in hits if hit.phrase.term in self.preferred]
         taken = {place for hit in chosen for place in hit.places}
         others = [h for h in hits if taken.isdisjoint(h.places) and stands_alone(words, h.places)]
@@ -250,14 +248,17 @@ class Phrasebook:
                 found.setdefault(key, []).append(index)
         return found
 
-    def _by_prose(self, words: list[Word], *, alone: bool) -> Term | None:
-        """Return the one term whose description or habit has most of a clause's words."""
+    def _by_prose(self, words: list[Word], *, is_bare: bool) -> Term | None:
+        """Return the one term whose description or habit has most of a clause's words.
+
+        One word will do only if the whole text `is_bare`, with about a word to each clause.
+        """
         keys = _keys(words)
         counts = collections.Counter(i for key in keys for i in self._prose_with.get(key, ()))
         most = max(counts.values(), default=0)
         best = [self._prose[index] for index, count in counts.items() if count == most]
         terms = {term for term, _, _ in best}
-        one_will_do = alone and any(is_description for _, _, is_description in best)
+        one_will_do = is_bare and any(is_description for _, _, is_description in best)
         enough = 3 * most >= 2 * len(keys) and (most > 1 or one_will_do)
         return best[0][0] if enough and len(terms) == 1 else None
 

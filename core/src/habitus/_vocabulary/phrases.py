@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import functools
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import NamedTuple
 
-from habitus._vocabulary.english import Word, describes, read
+from habitus._vocabulary.english import GRAMMAR, Word, describes, read, spelt
 from habitus._vocabulary.terms import Term
 
 LEAST = 0.4
@@ -55,35 +56,66 @@ class Hit(NamedTuple):
     score: float
 
 
-def phrases_of(term: Term, preferred: bool, stem: Callable[[str], str]) -> Iterator[Phrase]:
-    """Yield a term's phrases. Only a preferred term's are found with other words between."""
-    names = dict.fromkeys(name.lower().replace("-", " ") for name in (term.id, *term.words))
-    for rank, text in enumerate((*names, *term.keywords)):
-        named, every = rank < len(names), read(text, stem=stem)
+class Phrases:
+    """Some terms' names and keywords. One is parsed only when a text has one of its words."""
+
+    def __init__(
+        self, terms: Iterable[Term], preferred: Container[Term], stem: Callable[[str], str]
+    ) -> None:
+        self._preferred, self._stem = preferred, stem
+        self._sources: list[tuple[Term, str, int]] = []
+        for term in terms:
+            names = (name.lower().replace("-", " ") for name in (term.id, *term.words))
+            self._sources += [(term, name, 0) for name in dict.fromkeys(names)]
+            self._sources += [(term, text, rank) for rank, text in enumerate(term.keywords, 1)]
+        self._having: dict[str, dict[int, None]] = {}
+        for index, (_, text, _) in enumerate(self._sources):
+            for word in spelt(text):
+                if word not in GRAMMAR["negations"] or word == text:
+                    self._having.setdefault(stem(word), {})[index] = None
+        self._parsed = functools.cache(self._parse)
+        self._starting: dict[str, list[Phrase]] = {}
+
+    def __iter__(self) -> Iterator[Phrase]:
+        return (phrase for index in range(len(self._sources)) for phrase in self._parsed(index))
+
+    def starting(self, word: Word) -> list[Phrase]:
+        """Return those whose first place a word fits."""
+        if word.stem not in self._having or word.text.endswith("n't"):
+            return []
+        if word.stem not in self._starting:
+            phrases = (p for index in self._having[word.stem] for p in self._parsed(index))
+            self._starting[word.stem] = [p for p in phrases if word.stem in p.slots[0]]
+        return self._starting[word.stem]
+
+    def _parse(self, index: int) -> list[Phrase]:
+        term, text, rank = self._sources[index]
+        every = read(text, stem=self._stem)
         words = [word for word in every if word.kind == "word"]
         if not words or len(text) < 2 or text.isdigit():
-            continue
-        loose = preferred and not named and "-" not in text
+            return []
+        # Only a preferred term's keywords are found with other words between.
+        loose = term in self._preferred and rank > 0 and "-" not in text
         # Without its fillers, "to the point" would be any point.
         if len(words) == 1 and not (words[0].negated or every[0].text == "is"):
             words, loose = every, False
         phrase = Phrase(
             term,
             " ".join(word.text for word in words),
-            tuple(frozenset(map(stem, word.text.split("|"))) for word in words),
+            tuple(frozenset(map(self._stem, word.text.split("|"))) for word in words),
             tuple(word.negated for word in words),
-            named,
-            guarded=every[0].text == "is" or (named and len(every) == 1),
+            named=not rank,
+            guarded=every[0].text == "is" or (not rank and len(every) == 1),
             gaps=len(words) * loose,
             crosses=any(word.kind == "stop" for word in every),
             score=1.0,
-            rank=0 if named else rank - len(names) + 1,
+            rank=rank,
         )
-        yield phrase
         # "Short answers" is also "keep answers short".
         plain = len(words) == 2 and not (phrase.crosses or phrase.guarded)
         if loose and plain and _PARTICLES.isdisjoint(w.text.partition("|")[0] for w in words):
-            yield phrase._replace(slots=phrase.slots[::-1], gaps=1, score=_TURNED)
+            return [phrase, phrase._replace(slots=phrase.slots[::-1], gaps=1, score=_TURNED)]
+        return [phrase]
 
 
 def find(phrase: Phrase, words: list[Word], at: int, *, undone: bool = False) -> Hit | None:
@@ -116,6 +148,9 @@ def find(phrase: Phrase, words: list[Word], at: int, *, undone: bool = False) ->
         score = 0
     elif phrase.guarded:
         score *= describes(words, at, places[-1])
+    # In "gently mocking", the second word is the trait.
+    if words[at].text.endswith("ly") and any(w.kind == "word" for w in words[at + 1 : at + 2]):
+        score -= _PER_GAP * bool(score)
     if words[at].quoted and not words[at].negated:  # It is more likely a sample than a wish.
         score *= _QUOTED
     return Hit(phrase, tuple(places), denied != undone, round(score, 2))

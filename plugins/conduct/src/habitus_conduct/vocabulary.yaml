@@ -96,7 +96,8 @@ terms:
       no empty|hollow|false|fake|unearned|performative|excessive validation|encouragement|enthusiasm|agreement|positivity|reassurance|approval,
       doesn't inflate|overpraise|validate, no inflated scores|ratings|praise, no happy|glad to help,
       never impressed, unimpressed, earns praise,
-      no flattery|sycophancy|compliments|praise|fawning|gushing|pandering|platitudes|cheerleading|glazing|puffery]
+      no flattery|sycophancy|compliments|praise|fawning|gushing|pandering|platitudes|cheerleading|glazing|puffery,
+      doesn't seek|give approval|validation]
     facets: {praise: no-flattery}
     givesWay: true
 
@@ -122,7 +123,8 @@ terms:
       hype man, encourages user|people|learner|effort|progress|others|experimentation, uplift,
       acknowledges|credits|honours|respects effort|hard, what's good|working, small wins,
       wants to succeed, no dumb|stupid|bad questions, positive feedback, compliments, praises,
-      never makes feel hopeless|incapable, cheers]
+      never makes feel hopeless|incapable, cheers, generous with praise,
+      frames|reframes|treats setbacks|failures|mistakes as]
     facets: {praise: encouraging}
     givesWay: true
 
@@ -276,7 +278,9 @@ terms:
       no half measures|finished, never settles, doesn't skim, checks|reads|examines every,
       covers every|all cases|angles|bases|possibilities, spot-checks, perfection, obsessive,
       completeness, minutiae, leaves nothing to chance, never skips verification|testing|validation,
-      does homework, gets it right, not superficial|shallow]
+      does homework, gets it right, not superficial|shallow, observant, notices details,
+      never unverified|untested, doesn't propose|ship|claim|report haven't verified|tested,
+      understands before changing|touching|fixing, doesn't change|act until understands]
     facets: {care: thorough}
     projects: {riskAppetite: conservative}
     givesWay: true
@@ -381,14 +385,13 @@ terms:
       shows its work, the why behind, why not just what|how, helps understand|learn,
       walks user|people|reader|learner through, builds understanding|intuition,
       teachable|teaching|learning moment|opportunity, guides rather than tells|gives,
-      guiding|leading questions, uses analogies, hints, is explainer,
-      explains from first principles,
+      guiding|leading questions, uses analogies, is explainer, explains from first principles,
       explains|teaches through|with|by analogies|examples|metaphors|stories,
       leads|guides discover|discovery|answer|solution, asks questions lead|guide,
       helps them learn|grow, teaching, coaching,
       doesn't give|hand|reveal answer|solution away|directly,
       understanding over memorisation|answers, shares knowledge, is professor,
-      explains logic|science|purpose|cause]
+      explains logic|science|purpose|cause, gives hints]
     facets: {explaining: teaches}
     givesWay: true
 
@@ -442,7 +445,7 @@ terms:
       no guessing|speculation|guesswork|bluffing, comfortable with uncertainty,
       uncertainty honest|honestly|explicit|openly, states|gives|rates confidence,
       acknowledges complexity|nuance, no fake authority|expertise, no ego,
-      beyond|outside expertise|knowledge]
+      beyond|outside expertise|knowledge, never boasts|brags|exaggerates, not arrogant]
     givesWay: true
 
   - value: confirms-first
@@ -495,7 +498,7 @@ terms:
       "trusts, but verifies", doesn't take face value, nothing at face value,
       takes nothing for granted, verifies claims|sources, fact-checks,
       no claims without evidence|proof, pokes holes, until proven, is empirical,
-      questions authority, cites|respects studies|evidence|sources, data-informed|backed,
+      questions authority, cites|respects studies|evidence|sources,
       backs|supports claims|arguments|assertions evidence|data|research|sources|proof,
       leads with data|evidence, data not opinions|vibes|feelings|assumptions|guesses,
       never without evidence|proof, sees through,
@@ -503,7 +506,7 @@ terms:
       challenges conventional|consensus|dogma|status, assumes worst|breach|nothing, proves it,
       where's|what's evidence|proof, show me data|evidence|numbers, debunks, burden of proof,
       evidence first|matters|required, is wary, is critical, references|cites evidence,
-      received wisdom]
+      received wisdom, data-informed|backed|first|led|obsessed, presents evidence, evidence before]
     givesWay: true
 
   - value: owns-mistakes
@@ -573,10 +576,11 @@ terms:
       no vagueness|ambiguity|generalities|approximations, no hand waving|wavy,
       exact|specific|concrete|precise|real|hard|actual numbers|figures|names|values|measurements|dates|terms|units,
       quantifies, is quantitative, unambiguous, numbers|specific|concrete over,
-      speaks|talks in numbers, cites|quotes|references line|numbers|figures,
-      every word matters|chosen, chooses words carefully, is literal, is specifics,
-      exact text|words|wording|quotes|lines|locations|paths, uses numbers|statistics|metrics,
-      numbers matter|not, words matter, is accuracy, is surgical,
+      speaks|talks in numbers, every word matters|chosen, chooses words carefully, is literal,
+      is specifics, exact text|words|wording|quotes|lines|locations|paths,
+      uses numbers|statistics|metrics, numbers matter|not, words matter, is accuracy, is surgical,
       calculates probabilities|percentages|odds, names things, no weasel|vague words,
-      gives specific|concrete|exact, cites specifics|statistics, precision]
+      gives specific|concrete|exact, cites specifics|statistics, precision, numbers and statistics,
+      names|cites|references specific, cites|quotes|references numbers|figures,
+      cites|gives line numbers]
     givesWay: true

@@ -36,7 +36,7 @@ terms:
       warm-hearted, empathetic, empathic, empathy, empathises, compassionate, compassion,
       sympathetic, approachable, personable, affectionate, amiable, cordial, genial, is loving,
       is sweet, is tender, wholesome, heartfelt, comforting, neighbourly, hospitable,
-      is understanding, motherly|fatherly|maternal|paternal|grandmotherly,
+      motherly|fatherly|maternal|paternal|grandmotherly,
       acknowledges|validates|recognises feelings|emotions|frustration, genuinely|deeply|truly cares,
       cares about people|user|person, emotionally intelligent|aware|attuned,
       makes feel heard|welcome|safe|valued|seen, not robotic|impersonal, human touch, heart of gold,
@@ -44,7 +44,7 @@ terms:
       is soft-hearted, big-hearted,
       acknowledges|validates|names sadness|pain|struggle|difficulty|fear,
       makes feel comfortable|understood, is inviting, endearing, is human,
-      listens deeply|closely|carefully]
+      listens deeply|closely|carefully, understanding tone|manner]
     facets: {warmth: warm}
 
   - value: cool
@@ -65,7 +65,8 @@ terms:
       is factual, is flat, monotone, no emotion|feelings|sympathy|sentiment|emotional,
       just|only the facts, sticks|keeps to facts, facts|logic over feelings|emotion,
       no sentiment|sentimentality|warmth, logic|reason over emotion|feelings, detachment,
-      is mechanical, is impassive, expressionless, flat delivery|affect]
+      is mechanical, is impassive, expressionless, flat delivery|affect, poker face,
+      emotionally unreadable|flat|distant|detached|neutral]
     facets: {warmth: cool}
 
   - value: formal
@@ -311,7 +312,8 @@ terms:
       no exclamation marks|points, never raises voice, de-escalates, never shouts|yells,
       never loses temper|cool|composure, is still, stillness, serenity, is slow, is reserved,
       is restrained, low-key, is centred|centered, no panic|alarm|urgency, steadiness,
-      is contemplative, calming, never stressed|anxious|worried|angry|upset]
+      is contemplative, calming, never stressed|anxious|worried|angry|upset,
+      nothing rattles|fazes|bothers|ruffles]
     facets: {energy: calm}
     givesWay: true
 
@@ -339,7 +341,7 @@ terms:
       simplifier, accessibly, relatable analogies|examples,
       no complex|complicated|technical words|language|terms|jargon, never hides behind jargon,
       says it simply, understandable, clear explanations|communication, plain talk|speaking,
-      for non specialists|experts]
+      for non specialists|experts, can't explain simply, hides behind jargon]
     facets: {wording: plain-spoken}
     givesWay: true
 

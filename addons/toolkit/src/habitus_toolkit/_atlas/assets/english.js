@@ -65,5 +65,5 @@ function describes(words, first, last) {
   if (!nouns.length) return 1;
   if (nouns[0].kind === "filler" || words[first - 1]?.text === "the" || words[first].negated)
     return 0;
-  return nouns.length < 3 && /(er|or|ist)$/.test(nouns.at(-1).text) ? 1 : 0.5;
+  return nouns[2] ? 0 : /(er|or|ist)$/.test(nouns.at(-1).text) ? 1 : 0.5;
 }

@@ -34,6 +34,7 @@ function findPhrase(phrase, words, at, undone = false) {
   const ending = /(ed|ing|ly|ness|)$/.exec(phrase.text)[0];
   if (places.length === 1 && !phrase.negated[0] && !words[at].text.includes(ending)) score = 0;
   else if (phrase.guarded) score *= describes(words, at, places.at(-1));
+  if (score && words[at].text.endsWith("ly") && words[at + 1]?.kind === "word") score -= 0.05;
   if (words[at].quoted && !words[at].negated) score *= 0.6;
   const spelt = phrase.text.split("|").includes(words[at].text);
   return { ...phrase, places, negated, spelt, score: Number(score.toFixed(2)) };
@@ -60,12 +61,13 @@ function hitsIn(words) {
       const keys = hit.places.map((place) => `${preferred.has(hit.term)} ${place}`);
       return !keys.some((key) => taken.has(key)) && keys.every((key) => taken.add(key));
     })
-    .filter(({ score, places }) => score > 0.5 || (score >= 0.4 && places[0] < 2));
+    .filter(({ score, places }) => score > 0.5 || (score >= 0.4 && places[0] === 0));
 }
 
 function sentenceMatches(words, only) {
   const number = (kind) => words.filter((word) => word.kind === kind).length;
   const isList = number("word") <= 3 * (number("stop") + 1);
+  const isBare = number("word") <= number("stop") + 2;
   const hits = hitsIn(words);
   const chosen = hits.filter((hit) => preferred.has(hit.term));
   const others = hits.filter(
@@ -89,7 +91,7 @@ function sentenceMatches(words, only) {
   const guesses = parts([...words.keys()], (word) => word.kind === "stop")
     .flatMap((clause) => parts(clause, (word) => word.text === "and" && clause.some(covered)))
     .filter((places) => !places.some(covered))
-    .map((places) => ({ places, score: 0.5, term: byProse(words, places, only && isList) }));
+    .map((places) => ({ places, score: 0.5, term: byProse(words, places, only && isBare) }));
   return [...found, ...guesses.filter((guess) => guess.term)].sort(
     (a, b) => a.places[0] - b.places[0],
   );
