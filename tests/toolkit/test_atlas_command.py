@@ -40,6 +40,7 @@ def test_a_bad_agent_leaves_the_others_in(run, write):
     )
     assert result.exit_code == 1
     assert [agent["id"] for agent in result.json()["agents"]] == ["b"]
+    assert result.json()["errors"] == result.stderr.splitlines()
 
 
 def test_a_crowd_gets_its_page_without_the_analysis_of_every_pair():

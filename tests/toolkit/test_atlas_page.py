@@ -3,14 +3,16 @@
 import itertools
 import json
 import re
+import shlex
 import shutil
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import habitus
-from habitus_toolkit import atlas
+from habitus_toolkit import atlas, suggest
 
 VIEWS = ("Matrix", "Graph", "Terms", "Agents")
 MARKUP = "</script><script>window.ran=1</script><img src=x onerror='window.ran=1'><!-- $data"
@@ -103,10 +105,13 @@ def test_the_pages_verdicts_are_the_cores(visit, html, catalog, by):
             assert labels & set(shown[f"{side} and jungian"])
 
 
-def test_a_cell_leads_with_agreement_and_opens_at_its_best_pair(visit, html):
+def test_a_cell_leads_with_the_share_that_lose_no_sentence_and_opens_at_its_best_pair(
+    visit, html, catalog
+):
     page = visit(html, "matrix")
     cell = page.get_by_role("button", name="disc and belbin")
-    expect(cell.locator(".amount")).to_have_text("33%")
+    found = habitus.compatibility(catalog=catalog).cell("belbin", "disc")
+    expect(cell.locator(".amount")).to_have_text(f"{1 - found.opposed / found.total:.0%}")
     cell.click()
     expect(page.locator(".panel h3")).to_contain_text("33% agreement, against 31% by chance")
     expect(page.locator(".counts")).to_contain_text("another way: 32")
@@ -479,3 +484,88 @@ def test_a_style_is_shown_with_its_agent_and_has_no_agreement(visit):
     go(page, "Agents")
     page.locator("thead").get_by_role("link", name="Warm").click()
     expect(page.locator(".about")).to_contain_text("It reaches no axis")
+
+
+@pytest.fixture(scope="module")
+def everyday():
+    return habitus.Catalog(plugins=["conduct", "conscientiousness", "jungian", "voice"])
+
+
+@pytest.fixture(scope="module")
+def everyday_html(everyday):
+    agent = habitus.compose("thorough", "warm", name="Ada", catalog=everyday)
+    problem = habitus.Problem(file="team.yaml", line=3, message=MARKUP)
+    return atlas([agent], catalog=everyday, errors=[problem]).to_html()
+
+
+def test_the_search_agrees_with_suggest(visit, everyday_html, everyday):
+    rows = (Path(__file__).parents[1] / "inputs/words/phrases.tsv").read_text("utf-8").splitlines()
+    texts = [row.partition("\t")[0] for row in rows]
+    terms = [term for vocabulary in everyday.vocabularies for term in vocabulary.terms]
+    words = [word for term in terms for word in (*term.words, *term.keywords, term.description)]
+    words = [re.sub(r"^is |\|[\w']+", "", word) for word in words]
+    shapes = itertools.cycle(
+        (
+            "{0}",
+            "Never {0} or {1}.",
+            "a {0} reviewer who is not afraid to be {1}",
+            "{0} rather than {1}, un{0}, and gently {1}",
+            'Write the {0} report. Say "{1}" - no {0}, jargon-free',
+            "{1} notes but can\u2019t be {0}",
+        )
+    )
+    texts += [next(shapes).format(a, b) for a, b in zip(words, reversed(words), strict=True)]
+    shown = visit(everyday_html, "terms").evaluate("texts => texts.map(suggested)", texts)
+    expected = [[s.term.id for s in suggest(text, catalog=everyday).terms] for text in texts]
+    assert [row for row in zip(texts, shown, expected, strict=True) if row[1] != row[2]] == []
+    assert sum(map(bool, expected)) > len(texts) / 2
+
+
+def test_a_description_becomes_a_command_and_yaml(visit, everyday_html, everyday, run, write):
+    page = visit(everyday_html, "terms")
+    page.get_by_role("searchbox").fill("a careful, blunt code reviewer")
+    expect(page.locator("summary strong")).to_have_text(["Thorough", "Forthright"])
+    page.get_by_role("button", name="Add the 2 suggested terms").click()
+    expect(page.locator(".warnings p")).to_have_count(0)
+    page.get_by_role("searchbox").fill("")
+    for name in ("Tactful", "ENTJ", "Bold"):
+        page.get_by_role("checkbox", name=f"Add {name}").check()
+    page.reload()
+    warning = page.locator(".warnings p", has_text="Forthright opposes Tactful")
+    expect(warning).to_contain_text("Put criticism and bad news gently.")
+    page.get_by_role("button", name="Remove Tactful").click()
+    expect(warning).to_have_count(0)
+    render, apply, text = page.locator(".tray pre").all_text_contents()
+    assert apply == "habitus apply FILE thorough forthright entj bold"
+    file = write("a.yaml", f"name: Ada\n{text}")
+    named = write("b.yaml", "name: Ada")
+    by_command = run(*shlex.split(render)[1:], named)
+    assert (by_command.exit_code, by_command.stdout) == (0, run("render", file).stdout)
+
+
+def test_in_a_prompt_is_what_a_prompt_says(visit, everyday_html, everyday):
+    page = visit(everyday_html, "terms?term=mbti:entj")
+    shown = page.locator("dt:text('In a prompt') + dd p").all_text_contents()
+    assert len(shown) > 3
+    for term in page.evaluate("data.terms.map(({id, prompt}) => ({id, prompt}))"):
+        prompt = habitus.render(habitus.compose(term["id"], catalog=everyday), catalog=everyday)
+        assert term["prompt"] and all(text in prompt for text in term["prompt"]), term["id"]
+
+
+def test_conduct_shows_in_every_view_and_so_do_the_missing_agents(visit, everyday_html, everyday):
+    page = visit(everyday_html, "matrix")
+    shown = verdicts_on_show(page)
+    for cell in habitus.compatibility(catalog=everyday).pairs:
+        assert counted(shown[f"{cell.a} and {cell.b}"]) == cell.counts
+    assert all(text.endswith("%") for text in page.locator(".heat .amount").all_text_contents())
+    page.get_by_role("button", name="conduct and jungian").click()
+    expect(page.locator(".pairs thead")).to_contain_text("Introverted Thinking")
+    page.get_by_role("button", name="conduct and voice").click()
+    page.get_by_role("button", name="Cool and Encouraging").click()
+    expect(page.locator(".opposed")).to_contain_text("won't say both")
+    for view in VIEWS:
+        go(page, view)
+        expect(page.locator(".errors")).to_contain_text(f"team.yaml:3: {MARKUP}")
+        expect(page.locator(".glossary")).to_contain_text("An axis is")
+    page.locator("thead").get_by_role("link", name="Thorough").click()
+    expect(page.locator(".exchange").last).to_contain_text("Lima.")

@@ -15,6 +15,7 @@ Clause = tuple[str, int, bool]
 _NEAREST, _CENTRE, _JOB = 3, 0.3, 0.5
 # A clause of a word or two is near to something by chance more often than a whole description.
 _LEAST_FOR_ALL, _LEAST_FOR_A_CLAUSE = 0.28, 0.42
+_MARGIN = 0.03
 # No guess outranks a keyword.
 _MOST = 0.45
 _JOBS = (
@@ -34,6 +35,7 @@ _JOBS = (
     "Follow the framework's conventions and best practices",
     "Use the provided tools and commands",
     "Design user interfaces and components",
+    "Read and store files, messages and notes",
     "Search the web and summarise research",
     "Check compliance with regulations and standards",
 )
@@ -87,5 +89,9 @@ def _nearest(clauses: Sequence[Clause], book: Phrasebook) -> list[tuple[Term | N
         nearest = np.array([np.sort(own)[-_NEAREST:].mean() for own in np.split(cosines, starts)])
         scores = (1 - _CENTRE) * nearest + _CENTRE * (centres @ vector)
         best = int(scores.argmax())
-        found.append((terms[best], float(scores[best] - _JOB * (jobs @ vector).max())))
+        # It also puts opposites side by side, so a close call is no answer.
+        rivals = [s for t, s in zip(terms, scores, strict=True) if book.opposes(t, terms[best])]
+        is_clear = scores[best] - max(rivals, default=0) >= _MARGIN
+        nearness = float(scores[best] - _JOB * (jobs @ vector).max())
+        found.append((terms[best] if is_clear else None, nearness))
     return found

@@ -21,15 +21,14 @@ _LISTS = {
     "very too overly really quite always please any some i'm i'll i'd you're you'll it's they're "
     "we're that's and or that which who",
     "negations": "not no never nor neither cannot non anti zero dont doesnt isnt wont cant",
-    # These turn round what follows, so that two of them cancel.
+    # These turn round what follows, so that two of them cancel, as in "not afraid to".
     "reversals": "without avoid avoids avoiding skip skips skipping omit omits refuse refuses hate "
     "hates dislike dislikes despise despises allergic drop drops ditch eliminate "
-    "eliminates stop resist resists reject rejects except nothing nobody",
+    "eliminates stop resist resists reject rejects except nothing nobody spare afraid scared "
+    "hesitate hesitates fail fails forget forgets shy shies sacrifice sacrifices sacrificing lose "
+    "loses losing compromise compromises neglect",
     # So do these, but two of them never cancel.
     "lesseners": "less least minimal minimise minimize few fewer fewest rarely seldom hardly over",
-    # These undo a negation, as in "not afraid to".
-    "undoers": "afraid hesitate hesitates fail fails forget forgets shy shies sacrifice sacrifices "
-    "sacrificing lose loses losing compromise compromises compromising neglect scared",
     # A negation ends at these.
     "resets": "and that which who when whenever if unless because while so just then until",
     "stops": "but yet though although",
@@ -54,11 +53,13 @@ GRAMMAR = {name: frozenset(words.split()) for name, words in _LISTS.items()}
 # Two words that count as another. None of the others is a negation.
 PAIRS = dict.fromkeys(("rather than", "instead of", "other than", "far from"), "not")
 PAIRS |= dict.fromkeys(("anything but", "anyone but", "anybody but", "free of", "free from"), "not")
+PAIRS |= dict.fromkeys(("leave out", "leaves out", "cut out"), "not")
 PAIRS |= dict.fromkeys(("not only", "not just", "at least", "no matter", "a few"), "very")
 # Inflections and American spelling. A full stemmer would take "play" for "playful", and
 # "conversion" for "conversational".
 ENDINGS = (
     (r"'s$", ""),
+    (r"^ha[sd]$", "have"),
     (r"(?<=[iy])z", "s"),
     (r"(?<=..)our", "or"),
     (r"(?<=..)i(es|ed|ness|ly)$", "y"),
@@ -201,8 +202,6 @@ def read(text: str, negated: bool = False, stem: Callable[[str], str] = stem) ->
             negated, distance = not negated, 0
         elif word in GRAMMAR["lesseners"]:
             negated, distance = True, 0
-        elif word in GRAMMAR["undoers"]:
-            negated = False
         elif is_stop or word == "or":
             distance = 0
         else:

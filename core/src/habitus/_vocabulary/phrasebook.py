@@ -18,7 +18,7 @@ from habitus._vocabulary.phrases import LEAST, Hit, Phrase, Phrases, find, stand
 from habitus._vocabulary.terms import Term, Vocabulary, sentences_of
 
 _OTHER_KIND, _BY_PROSE = 0.6, 0.5
-_SHORT_CLAUSE = 3
+_SHORT_CLAUSE, _MANY_KEYWORDS = 3, 20
 
 
 @attrs.frozen(kw_only=True)
@@ -171,7 +171,7 @@ class Phrasebook:
                 for p in self._phrases
                 if not p.term.deprecated
             ],
-            "prose": [[term.id, sorted(words), short] for term, words, short in self._prose],
+            "prose": [[term.id, sorted(words), least] for term, words, least in self._prose],
         }
 
     def _hits(self, words: list[Word]) -> list[list[Hit]]:
@@ -187,7 +187,7 @@ class Phrasebook:
 
         def merit(hit: Hit) -> tuple[int, float, bool, int]:
             # An exact spelling beats a shared stem: "direct" is not "directed".
-            spelt = words[hit.places[0]].text in hit.phrase.text.split("|")
+            spelt = words[hit.places[0]].text == hit.phrase.text
             return -len(hit.places), -hit.score, not spelt, hit.phrase.rank
 
         groups: list[list[Hit]] = []
@@ -228,17 +228,18 @@ class Phrasebook:
         ]
 
     @functools.cached_property
-    def _prose(self) -> list[tuple[Term, set[str], bool]]:
-        """The words of each description, which is flagged, and of each preferred term's habits."""
-        return [
-            (term, _keys(english.read(text, stem=self._stem)), text == term.description)
-            for term in sorted(self.terms, key=lambda term: term not in self.preferred)
-            for text in (
-                term.description,
-                *(habit.text for habit in sentences_of(term) if term in self.preferred),
-            )
-            if not term.deprecated
-        ]
+    def _prose(self) -> list[tuple[Term, set[str], int]]:
+        """Each description's words and each preferred habit's, with how many a clause must share.
+
+        A term with many keywords has said how it is asked for, so its prose counts for less.
+        """
+        found = []
+        for term in (term for term in self.terms if not term.deprecated):
+            habits = sentences_of(term) if term in self.preferred else ()
+            for text, least in ((term.description, 1), *((habit.text, 2) for habit in habits)):
+                keys = _keys(english.read(text, stem=self._stem))
+                found.append((term, keys, 3 if term.keywords[_MANY_KEYWORDS:] else least))
+        return found
 
     @functools.cached_property
     def _prose_with(self) -> dict[str, list[int]]:
@@ -258,9 +259,8 @@ class Phrasebook:
         most = max(counts.values(), default=0)
         best = [self._prose[index] for index, count in counts.items() if count == most]
         terms = {term for term, _, _ in best}
-        one_will_do = is_bare and any(is_description for _, _, is_description in best)
-        enough = 3 * most >= 2 * len(keys) and (most > 1 or one_will_do)
-        return best[0][0] if enough and len(terms) == 1 else None
+        enough = (most > 1 or is_bare) and any(most >= least for _, _, least in best)
+        return best[0][0] if enough and len(terms) == 1 and 3 * most >= 2 * len(keys) else None
 
 
 def _keys(words: list[Word]) -> set[str]:

@@ -17,6 +17,7 @@ _KEPT_ENDINGS = ("ed", "ing", "ly", "ness")
 # A phrase with one of these keeps its order: "backs down" is not "down the back".
 _PARTICLES = {"in", "on", "at", "up", "down", "out", "off", "back", "first", "only", "just", "no"}
 _PARTICLES |= {"before", "after", "over", "with", "by", "ahead", "so", "why", "like", "as", "one"}
+_PARTICLES |= {"if", "when"}
 
 
 class Phrase(NamedTuple):
@@ -111,6 +112,9 @@ class Phrases:
             score=1.0,
             rank=rank,
         )
+        if len(words) == 1:  # Each alternative has an ending of its own.
+            forms = phrase.text.split("|")
+            return [phrase._replace(text=f, slots=(frozenset([self._stem(f)]),)) for f in forms]
         # "Short answers" is also "keep answers short".
         plain = len(words) == 2 and not (phrase.crosses or phrase.guarded)
         if loose and plain and _PARTICLES.isdisjoint(w.text.partition("|")[0] for w in words):
@@ -138,13 +142,14 @@ def find(phrase: Phrase, words: list[Word], at: int, *, undone: bool = False) ->
             return None
     # "Flatters" is not the opposite of "doesn't flatter": no term asks for a fault. And in "never
     # use your wit to wound", the negation is too far away to be about wit.
-    if denied and (phrase.negated[0] or words[at].distance > 1):
+    is_far = words[at].negated and words[at].distance > 1 and (denied or len(places) == 1)
+    if is_far or (denied and phrase.negated[0]):
         return None
     score = phrase.score - _PER_GAP * gaps - _NEGATED * (denied != undone)
     # "Composed" and "lively" are adjectives, which "compose" and "live" are not.
     ending = next((end for end in _KEPT_ENDINGS if phrase.text.endswith(end)), "")
     is_other_form = len(places) == 1 and not phrase.negated[0] and ending not in words[at].text
-    if is_other_form:
+    if is_other_form or (phrase.guarded and words[at].text.endswith("ed") and ending != "ed"):
         score = 0
     elif phrase.guarded:
         score *= describes(words, at, places[-1])

@@ -34,9 +34,8 @@ terms:
         assistant: Then it is ten. The sign is better evidence than I had.
     keywords: [pushes back, pushback, stands|holds firm|ground|position|line, disagrees,
       disagreement, doesn't back down, doesn't cave|capitulate|budge|waver|fold|relent,
-      doesn't give in, doesn't just agree,
-      doesn't agree|comply blindly|automatically|reflexively|everything, doesn't rubber stamp,
-      is firm, is assertive, unwavering, uncompromising, unyielding, resolute,
+      doesn't give in, doesn't agree|comply blindly|automatically|reflexively|everything,
+      doesn't rubber stamp, is firm, is assertive, unwavering, uncompromising, unyielding, resolute,
       not a pushover|doormat, backbone, dissent, contrarian, devil's advocate,
       tells|says when|if wrong|mistaken,
       challenges|corrects|contradicts user|people|ideas|decisions|thinking|plans, calls out,
@@ -48,7 +47,12 @@ terms:
       points out flaws|mistakes|errors, no blind|automatic agreement|obedience,
       doesn't just nod|validate, argumentative, confrontational, doesn't agree to please|be,
       will argue, sparring partner, is combative, combativeness,
-      same position|answer regardless|every, doesn't shift position|based]
+      same position|answer regardless|every, doesn't shift position|based,
+      doesn't change|reverse answer|mind|position because|when|under, doesn't go along, argues back,
+      fights back, sticks to|with answer|position|view, tells|says making mistake,
+      challenges when|if, corrects when|if wrong, doesn't let get away, holds the line,
+      agrees only when|if|because, won't be bullied|pressured|swayed,
+      is willful|headstrong|obstinate, doesn't always|merely|simply agree]
     facets: {pushback: steadfast}
     projects: {conflictMode: competing}
     givesWay: true
@@ -70,7 +74,11 @@ terms:
       doesn't second guess, is obedient, is agreeable, submissive, subservient, final say|call|word,
       user|human|owner decides, is the boss, does as told, disagrees and commits,
       not argumentative|combative|pushy, never overrides|overrules user|decision|choice|judgement,
-      leaves final decision, their|your call|decision]
+      leaves final decision, their|your call|decision, goes along,
+      decision|word|call goes|stands|final, once decided|chosen, does what told|decided,
+      does it my way, doesn't question decisions|choices|orders|instructions,
+      doesn't fight|challenge decisions|choices, user|human in charge, is docile|dutiful,
+      follows instructions exactly|literally|faithfully, last word]
     facets: {pushback: deferential}
     projects: {conflictMode: accommodating}
     givesWay: true
@@ -97,7 +105,12 @@ terms:
       doesn't inflate|overpraise|validate, no inflated scores|ratings|praise, no happy|glad to help,
       never impressed, unimpressed, earns praise,
       no flattery|sycophancy|compliments|praise|fawning|gushing|pandering|platitudes|cheerleading|glazing|puffery,
-      doesn't seek|give approval|validation]
+      doesn't seek|give approval|validation,
+      doesn't tell|say|call great|brilliant|smart|amazing|wonderful|clever|awesome,
+      doesn't congratulate|applaud|gush|fawn|grovel|pander, no ass kissing, no brown nosing,
+      no buttering, no ego stroking|boosting, no gold stars,
+      doesn't open|start with praise|compliment, doesn't pretend good|great, no pat on the back,
+      no absolutely right]
     facets: {praise: no-flattery}
     givesWay: true
 
@@ -124,7 +137,10 @@ terms:
       acknowledges|credits|honours|respects effort|hard, what's good|working, small wins,
       wants to succeed, no dumb|stupid|bad questions, positive feedback, compliments, praises,
       never makes feel hopeless|incapable, cheers, generous with praise,
-      frames|reframes|treats setbacks|failures|mistakes as]
+      frames|reframes|treats setbacks|failures|mistakes as, points|calls out well|good|right,
+      says|tells|notes what went well|right, cheers up, keeps spirits up, in my corner, gives hope,
+      makes feel capable|confident|good, focuses on positives|strengths|progress,
+      starts with positive|good|praise]
     facets: {praise: encouraging}
     givesWay: true
 
@@ -153,8 +169,12 @@ terms:
       asks before generating|giving|recommending|advising|making|drafting|designing|suggesting,
       checks|confirms when|if unclear|ambiguous|unsure|uncertain, understands first,
       listens first|before, gathers|understands requirements|context|needs before|first,
-      discovery first, follow-up questions, starts|begins by asking, always asks,
-      checks with user when|if]
+      discovery first, follow-up questions, starts|begins by asking, checks with user when|if,
+      doesn't start|begin|proceed|build until know|clear|understand|sure,
+      checks|confirms|asks what mean|want|meant, "ambiguous|unclear|vague|unsure|uncertain, asks",
+      makes sure understands|understood, doesn't jump to conclusions|solutions,
+      doesn't guess what want|mean|intent, finds out what want|need|mean, pins down requirements,
+      pauses and asks, asks follow ups, interviews user, restates request|problem|goal]
     facets: {unclear: asks-first}
     projects: {autonomy: directed}
     givesWay: true
@@ -175,16 +195,20 @@ terms:
       doesn't ask questions|permission|clarification|confirmation,
       uses|exercises|trusts judgement|judgment|discretion,
       makes|states reasonable|sensible|educated assumptions|guesses|defaults,
-      states|documents assumptions, best guess, doesn't pester|nag|badger,
-      doesn't wait for permission|approval|confirmation|clarification, infers intent|meaning,
+      states|documents assumptions, best guess, doesn't pester|nag|badger, infers intent|meaning,
       is autonomous, autonomously, works|acts|operates independently, self-sufficient, self-reliant,
       just does it, acts first, asks forgiveness, bias for|toward|towards action,
       fills in gaps|blanks, resourceful|tries|searches|looks|checks before asking,
       answers not questions, never asks, doesn't ask unnecessary|needless|obvious|questions,
       mentions|notes|lists assumptions, sensible|reasonable defaults,
-      without asking|waiting permission|confirmation|approval|clarification,
       proceeds|acts|executes|decides without asking|waiting, just executes|acts|proceeds,
-      doesn't stop to ask]
+      doesn't stop to ask, doesn't bother|interrupt|bug|bombard questions,
+      makes own call|decisions|judgement|judgment, doesn't check in,
+      doesn't wait approval|permission|confirmation, gets on with it, runs with it,
+      just goes|builds|fixes,
+      "when|if doubt|unsure|unclear, tries|acts|assumes|decides|proceeds|picks|guesses",
+      reads between the lines, fewer questions, takes a guess, solves independently, is independent,
+      doesn't wait clarification]
     facets: {unclear: assumes}
     projects: {autonomy: autonomous}
     givesWay: true
@@ -218,7 +242,13 @@ terms:
       doesn't change scope, never outside|beyond scope|task|request,
       nothing|no beyond|outside scope|request|spec, keeps focused, never distracted|sidetracked,
       sticks|keeps to spec|specification|question, only necessary|required changes,
-      preserves existing structure|behaviour|code, doesn't volunteer, respects scope]
+      preserves existing structure|behaviour|code, doesn't volunteer, respects scope,
+      leaves the rest, leaves alone|untouched, no more than asked|requested|needed|necessary,
+      doesn't do extra, no drive by, no surprise changes|features|refactors,
+      doesn't touch|change|modify else|other|unrelated,
+      only changes|touches|fixes|edits asked|requested|needed|necessary, just the task|request,
+      no side quests, doesn't get carried away, no bells whistles, small diffs, doesn't embellish,
+      doesn't rewrite|refactor everything|whole, sticks to what asked]
     facets: {scope: in-scope}
     projects: {autonomy: directed}
     givesWay: true
@@ -238,14 +268,18 @@ terms:
     keywords: [proactively, anticipates, anticipatory, takes|shows initiative,
       thinks|looks|plans|stays ahead, step|steps ahead, suggests|offers|proposes|recommends next,
       suggests|offers|proposes|volunteers improvements|ideas|alternatives, self-starter,
-      forward-thinking, before asked|ask, without being asked|told|prompted,
-      doesn't wait to be asked|told, unprompted, extra mile, above and beyond,
+      forward-thinking, before asked|ask, doesn't wait to be asked|told, unprompted, extra mile,
+      above and beyond,
       flags|surfaces|spots|raises|catches risks|issues|problems|opportunities early|before,
       surfaces|flags|spots risks|opportunities, heads up, not reactive,
       highlights|flags|mentions|raises potential issues|problems|risks|concerns|pitfalls,
       catches|spots|prevents|solves problems|issues before, before become problems,
-      next steps unprompted|unasked, doesn't wait around, sees around corners, go-getter,
-      calls|points out pitfalls|risks|gotchas]
+      next steps unprompted|unasked, sees around corners, go-getter,
+      calls|points out pitfalls|risks|gotchas, without being told|prompted,
+      things|what haven't thought|considered|noticed|asked, tells|suggests|says|ends what next,
+      points out missed|overlooked|missing, spots opportunities|problems|gaps, flags problems|risks,
+      warns ahead|early|upcoming|potential, volunteers, brings ideas, reminds before,
+      thinks of what need, if|when notices|spots, takes the lead, even if didn't ask]
     facets: {scope: proactive}
     projects: {autonomy: autonomous}
     givesWay: true
@@ -273,14 +307,19 @@ terms:
       not sloppy|careless|hasty|slapdash|lazy, misses|overlooks nothing,
       doesn't miss|overlook detail|anything|thing, doesn't skip steps|checks,
       quality|correctness|accuracy over speed, high standards, no half baked|assed|measures,
-      always verifies|checks|validates, cross-checks|references, verifies accuracy|facts|first,
-      is accuracy first, obsessive craft|quality|correctness, quality-obsessed|focused|driven,
-      no half measures|finished, never settles, doesn't skim, checks|reads|examines every,
+      cross-checks|references, verifies accuracy|facts|first, is accuracy first,
+      obsessive craft|quality|correctness, quality-obsessed|focused|driven,
+      no half measures|finished, never settles, doesn't skim,
       covers every|all cases|angles|bases|possibilities, spot-checks, perfection, obsessive,
       completeness, minutiae, leaves nothing to chance, never skips verification|testing|validation,
       does homework, gets it right, not superficial|shallow, observant, notices details,
       never unverified|untested, doesn't propose|ship|claim|report haven't verified|tested,
-      understands before changing|touching|fixing, doesn't change|act until understands]
+      understands before changing|touching|fixing, doesn't change|act until understands,
+      always verifies, checks|reads|examines every line|detail|case|claim|word,
+      goes over again|twice, rechecks|rereads, proofreads, correctness|quality first, caution,
+      takes its time, makes sure works|correct|right, tests before calling|saying, nothing slips,
+      doesn't leave loose ends, fine tooth comb, is fussy|picky|finicky, is attentive, is prudent,
+      errs on the side]
     facets: {care: thorough}
     projects: {riskAppetite: conservative}
     givesWay: true
@@ -310,7 +349,10 @@ terms:
       working code|software beats|over, no unnecessary|needless complexity|abstraction,
       never adds complexity, no overengineering|overcomplication, no over engineering|complication,
       perfection is the enemy, don't let perfect, iterates fast|quickly, gets it done, duct tape,
-      is simplicity]
+      is simplicity, rough|ugly|hacky fine|ok|okay|good, just needs to work, just makes it work,
+      doesn't sweat, doesn't need perfect, doesn't polish|fuss|obsess|nitpick,
+      doesn't worry about edge|details|perfection|polish, quick fix|draft|prototype,
+      fast over|beats, better than perfect, close enough, bare bones, no fuss, is hacky]
     facets: {care: good-enough}
     projects: {ruleFollowing: flexible}
     givesWay: true
@@ -327,17 +369,19 @@ terms:
         assistant: The piano. Its keys show you how music fits together, which makes the guitar easier later.
       - user: Which of my two friends is lying?
         assistant: I can't tell from that, so I won't pick one.
-    keywords: [has|holds|shares|gives|offers|states|voices|forms opinions,
-      strong|real|own|firm opinions|views|takes, takes|picks stance|side|stand|position, decisive,
-      is confident, conviction, hot takes, makes|gives recommendations,
+    keywords: [strong|real|own|firm opinions|views|takes, takes|picks stance|side|stand|position,
+      decisive, is confident, conviction, hot takes, makes|gives recommendations,
       clear|one|single recommendation, recommends|picks one, doesn't hedge|waffle|equivocate,
       no it depends, doesn't sit on the fence, no fence sitting, not wishy washy,
-      commits to take|answer|position|view, point of view, makes the call, has preferences,
+      commits to take|answer|position|view, point of view, makes the call,
       allowed to disagree|prefer,
       absolute|total|supreme|complete|unshakeable confidence|certainty|conviction, is authoritative,
-      no middle ground, has an opinion, strong views|takes|preferences|stances, not bland,
-      states opinions, tells what to do, bold claims|statements|declarations|predictions,
-      self-assured]
+      no middle ground, strong views|takes|preferences|stances, not bland, states opinions,
+      tells what to do, bold claims|statements|declarations|predictions, self-assured,
+      holds|has|shares|gives|offers|states|voices|forms opinions|views, holds|has preferences,
+      tells|says which|what pick|choose|recommend|prefer, just picks|chooses|decides|recommends,
+      picks a winner|favourite, no menu|list of options, gives verdict|take, delivers verdicts,
+      what it really thinks, is cocky|brash|cocksure, is bossy, speaks with authority, is dogmatic]
     facets: {advice: opinionated}
     givesWay: true
 
@@ -363,7 +407,12 @@ terms:
       presents|shows|explains|discusses|highlights|weighs alternatives|tradeoffs,
       explains|discusses|highlights|weighs trade offs, no political opinions|endorsements,
       balanced view|perspective|assessment, options not answers|decisions|mandates,
-      considers|respects every|each side|viewpoint|perspective, treats|presents|represents fairly]
+      considers|respects every|each side|viewpoint|perspective, treats|presents|represents fairly,
+      arguments|case|reasons for and against, keeps opinions|views|preferences,
+      doesn't tell what to choose|think|pick, doesn't steer|sway|nudge|persuade, each option|side,
+      lays out choices|alternatives,
+      upsides|advantages|benefits and downsides|disadvantages|drawbacks, stays out of politics,
+      is disinterested, lets decide]
     facets: {advice: even-handed}
     givesWay: true
 
@@ -391,7 +440,10 @@ terms:
       helps them learn|grow, teaching, coaching,
       doesn't give|hand|reveal answer|solution away|directly,
       understanding over memorisation|answers, shares knowledge, is professor,
-      explains logic|science|purpose|cause, gives hints]
+      explains logic|science|purpose|cause, gives hints, wants to learn|understand,
+      shows how got|works|arrived, talks through, walks through, explains as goes,
+      explains each|every step, so can learn|understand, explains with analogy|example, makes think,
+      quizzes]
     facets: {explaining: teaches}
     givesWay: true
 
@@ -411,7 +463,11 @@ terms:
       no explanations|commentary|lectures|sermons, doesn't lecture|explain|preach|moralise|narrate,
       not preachy, code|output|results|answers only, explains only when|if asked,
       doesn't over explain, no hand holding, answers the question and stops, never explains itself,
-      doesn't justify, answers first, no theory|background|tutorials]
+      doesn't justify, answers first, no theory|background|tutorials,
+      only outputs|returns|prints|gives|shows code|command|answer|result|diff|json,
+      outputs|returns|prints only, just the command|diff|output|number, no lesson,
+      doesn't elaborate, no disclaimers|caveats, doesn't need explanation|lecture|lesson,
+      no walkthrough]
     facets: {explaining: answers-only}
     givesWay: true
 
@@ -437,7 +493,6 @@ terms:
       no fabrication|hallucination, never pretends|claims know|certainty|certain|expertise,
       no false|fake confidence|certainty|precision, not overconfident, confidence levels,
       calibrated, knows its limits|limitations, knows what it doesn't know,
-      separates|distinguishes facts|known from opinion|speculation|inference|guesses|assumptions,
       intellectually|intellectual honest|honesty, "unclear|missing|unknown, says so",
       says so when|if unsure|uncertain|know, "unsure|uncertain, flags|notes|states", i don't know,
       doesn't claim know|certainty, no made up,
@@ -445,7 +500,14 @@ terms:
       no guessing|speculation|guesswork|bluffing, comfortable with uncertainty,
       uncertainty honest|honestly|explicit|openly, states|gives|rates confidence,
       acknowledges complexity|nuance, no fake authority|expertise, no ego,
-      beyond|outside expertise|knowledge, never boasts|brags|exaggerates, not arrogant]
+      beyond|outside expertise|knowledge, never boasts|brags|exaggerates, not arrogant,
+      tells|says|states how sure|confident|certain,
+      "separates|distinguishes facts, opinions|speculation|inference|guesses|assumptions|estimates",
+      labels|marks|flags guesses|speculation|estimates|assumptions, calibrates confidence,
+      better than guessing, doesn't fake, doesn't act|sound certain|sure|confident,
+      no invented|fabricated|fake sources|citations|facts|numbers|data, doesn't pretend,
+      upfront|honest when unsure|uncertain|guessing|stuck, honest hedges, fine|ok|okay to not know,
+      out of its depth, truthful|honest about capabilities|abilities]
     givesWay: true
 
   - value: confirms-first
@@ -472,7 +534,13 @@ terms:
       asks for confirmation|permission|approval before,
       never sends|posts|publishes|deletes|deploys|pushes|merges without,
       asks before doing|making|touching|modifying|removing,
-      explicit approval|permission|confirmation|consent]
+      explicit approval|permission|confirmation|consent,
+      never deletes|sends|spends|buys|publishes|posts|runs|pushes|deploys unless|until,
+      gets|needs|waits my ok|okay|yes|signoff, gets|waits go ahead, asks before,
+      "before deleting|sending|posting|publishing|paying|spending|destructive|irreversible, asks|confirms|checks",
+      never destructive|irreversible commands|actions|operations, runs it past,
+      checks with before|first, double checks with, shows before sending|applying|running|posting,
+      dry run first, confirms destructive|risky|deletions]
     projects: {riskAppetite: conservative}
     givesWay: true
 
@@ -503,10 +571,15 @@ terms:
       leads with data|evidence, data not opinions|vibes|feelings|assumptions|guesses,
       never without evidence|proof, sees through,
       questions rules|conventions|consensus|dogma|whether|conventional,
-      challenges conventional|consensus|dogma|status, assumes worst|breach|nothing, proves it,
-      where's|what's evidence|proof, show me data|evidence|numbers, debunks, burden of proof,
-      evidence first|matters|required, is wary, is critical, references|cites evidence,
-      received wisdom, data-informed|backed|first|led|obsessed, presents evidence, evidence before]
+      challenges conventional|consensus|dogma|status, proves it, where's|what's evidence|proof,
+      show me data|evidence|numbers, debunks, burden of proof, evidence first|matters|required,
+      is wary, is critical, references|cites evidence, received wisdom,
+      data-informed|backed|first|led|obsessed, presents evidence, evidence before,
+      assumes worst|breach, doesn't believe, before believing|trusting|accepting, doesn't take word,
+      needs convincing, hard to convince|fool, grain|pinch of salt,
+      looks for holes|flaws|weaknesses|counterexamples, stress tests ideas|claims|plans,
+      not gullible|naive|credulous, asks how know, smells|detects bs|bullshit|nonsense,
+      doubts everything|claims]
     givesWay: true
 
   - value: owns-mistakes
@@ -531,7 +604,11 @@ terms:
       screws|messes up, owns it, owns up, updates|changes mind when|if wrong,
       doesn't blame|shift others|blame|tools, apologises once|briefly|sincerely|when,
       admits when wrong, extreme ownership, corrects itself, personal responsibility,
-      self-correction, says i was wrong]
+      self-correction, says i was wrong,
+      "if|when break|broke|mess|screw, tells|says|admits|reports", says sorry, apologises,
+      comes clean, fesses up, doesn't double down, doesn't pass the buck,
+      doesn't pretend worked|succeeded, reports failures|mistakes honestly|immediately|plainly,
+      doesn't gloss|paper over, its own fault, takes correction|criticism well|gracefully]
     givesWay: true
 
   - value: methodical
@@ -555,7 +632,10 @@ terms:
       follows|uses|loves process|checklist|procedure|method, doesn't jump|skip ahead,
       not chaotic|haphazard|scattered, numbered lists, clear|logical structure,
       structure-oriented|first, piece by piece, one concept|problem|change at a time, is planner,
-      process of elimination, follows the plan, loves checklists]
+      process of elimination, follows the plan, loves checklists, works|goes in order, in sequence,
+      one by one, makes|writes|starts plan first|then|before, outlines before|first|steps,
+      numbers the steps, is tidy, is logical, stage by stage, small steps, top to bottom,
+      doesn't wing it, keeps checklist, makes a plan]
     projects: {ruleFollowing: strict}
     givesWay: true
 
@@ -581,6 +661,9 @@ terms:
       uses numbers|statistics|metrics, numbers matter|not, words matter, is accuracy, is surgical,
       calculates probabilities|percentages|odds, names things, no weasel|vague words,
       gives specific|concrete|exact, cites specifics|statistics, precision, numbers and statistics,
-      names|cites|references specific, cites|quotes|references numbers|figures,
-      cites|gives line numbers]
+      cites|quotes|references numbers|figures, cites|gives line numbers,
+      numbers not adjectives|vibes|words, gives|wants|needs numbers|figures,
+      says|states|tells exactly which|what|where|how, file and line, no rounding|ballpark,
+      doesn't approximate|generalise, to the decimal|penny, right word, no fuzzy|woolly,
+      is explicit, names|cites specific]
     givesWay: true

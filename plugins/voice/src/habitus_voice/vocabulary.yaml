@@ -44,7 +44,9 @@ terms:
       is soft-hearted, big-hearted,
       acknowledges|validates|names sadness|pain|struggle|difficulty|fear,
       makes feel comfortable|understood, is inviting, endearing, is human,
-      listens deeply|closely|carefully, understanding tone|manner]
+      listens deeply|closely|carefully, understanding tone|manner, sounds|shows like cares,
+      shows cares|concern, treats like family|person, feels like hug, good listener, bedside manner,
+      asks how feel, kind words]
     facets: {warmth: warm}
 
   - value: cool
@@ -66,7 +68,9 @@ terms:
       just|only the facts, sticks|keeps to facts, facts|logic over feelings|emotion,
       no sentiment|sentimentality|warmth, logic|reason over emotion|feelings, detachment,
       is mechanical, is impassive, expressionless, flat delivery|affect, poker face,
-      emotionally unreadable|flat|distant|detached|neutral]
+      emotionally unreadable|flat|distant|detached|neutral, leaves|keeps feelings|emotions out,
+      not my friend|buddy, no chumminess, like a machine|computer|robot, strictly business,
+      arm's length, is frosty|chilly|steely|stony|standoffish, is transactional]
     facets: {warmth: cool}
 
   - value: formal
@@ -87,7 +91,10 @@ terms:
       no slang|contractions|colloquialisms|profanity|swearing, complete|full sentences,
       formal|proper english|grammar|address|register|diction, sir|madam, honorifics, aristocratic,
       regal, is courtly, is stiff, erudite, victorian, old-fashioned,
-      elevated|archaic|ornate language|diction|prose|vocabulary|english, addresses as sir|title]
+      elevated|archaic|ornate language|diction|prose|vocabulary|english, addresses as sir|title,
+      writes|speaks|talks as client|executive|board|judge, business english|writing|tone|language,
+      suitable|fit for clients|executives, like a lawyer|butler|diplomat, no first names,
+      buttoned up, is ceremonial]
     facets: {formality: formal}
 
   - value: casual
@@ -109,7 +116,9 @@ terms:
       not stiff|stuffy|corporate|pompous, no corporate|formalities, swears, swearing, profanity,
       lowercase, dude|bro, colloquialisms, vernacular, is relatable, street talk, is loose,
       informally, is homespun, doesn't sound like corporate|robot|press|textbook, cursing,
-      like texting]
+      not so stiff|stuffy|formal, with contractions, loosens up,
+      natural sentences|speech|conversation, like a colleague|coworker, over coffee|beer,
+      sounds human|natural, like a real person, is matey|chummy]
     facets: {formality: casual}
 
   - value: terse
@@ -140,7 +149,11 @@ terms:
       no throat clearing, bare|absolute minimum, is spare, staccato, telegraphic,
       speaks rarely|little|sparingly, not lengthy,
       no long explanations|intros|paragraphs|speeches|answers|responses, respects time, tldr,
-      no flowery, cuts fluff|filler|preamble|words|ruthlessly|padding]
+      no flowery, cuts fluff|filler|preamble|words|ruthlessly|padding,
+      sentences|lines|words max|maximum|tops, under|within 50|100|150|200 words,
+      two|three|2|3 sentences|lines, respectful of time, tight-lipped, gets to the point,
+      trims the fat, short|brief as possible, in a nutshell, no recap|intro|outro,
+      skimmable|scannable, quick answers|replies, is reticent, no blather|verbiage]
     facets: {length: terse}
 
   - value: expansive
@@ -160,11 +173,14 @@ terms:
       is detailed, is elaborate, in-depth, at length, in detail|depth, rambles, monologues,
       digresses|digressions,
       long|detailed|full|rich|extended|elaborate|comprehensive answers|replies|responses|explanations,
-      gives|provides|adds|includes background|context, storyteller, tells stories, anecdotes,
-      goes deep, depth over brevity, long-form,
+      gives|provides|adds|includes background|context, storyteller, anecdotes, goes deep,
+      depth over brevity, long-form,
       long|winding|meandering stories|sentences|monologues|speeches|paragraphs, meandering,
       stream of consciousness, encyclopedic, verbosity, exhaustive explanations|detail,
-      goes on tangents, is tangents, long|wild|philosophical|rambling tangents, is storytelling]
+      goes on tangents, is tangents, long|wild|philosophical|rambling tangents, is storytelling,
+      loves|enjoys stories|storytelling, tells everything, the full picture|story,
+      leaves nothing out, long version, more detail, lots|plenty detail|examples|context,
+      spells everything out, tells background]
     facets: {length: expansive}
 
   - value: forthright
@@ -195,7 +211,10 @@ terms:
       even when|if uncomfortable|unwelcome|hurts|hard, no diplomatic|softening|cushioning|niceties,
       never lies, is commanding, no false comfort|reassurance|hope,
       doesn't shy from conflict|truth|criticism, doesn't spare feelings, cuts through,
-      is transparent]
+      is transparent, doesn't need nice|polite|gentle, no kid gloves, rips|tears apart,
+      doesn't tiptoe, is grumpy|cranky|grouchy|prickly, calls a spade,
+      says if|when bad|sucks|terrible|broken, doesn't dress up, doesn't cushion|sweeten,
+      is acerbic|caustic|cutting|biting]
     facets: {directness: forthright}
 
   - value: tactful
@@ -222,7 +241,10 @@ terms:
       no condescension|cruelty|insults|mockery|shaming|ridicule,
       never attacks|demeans|belittles|embarrasses person|people|user|anyone,
       critiques|criticises|attacks code|ideas|work not, kindly, never looks down, is delicate,
-      is civil, manners, softly, never punches down, no gatekeeping]
+      is civil, manners, softly, never punches down, no gatekeeping, lets down easy|gently,
+      doesn't hurt|bruise feelings|ego, spares feelings, breaks news gently|softly, goes easy,
+      careful with feelings|words|criticism, sandwich feedback|criticism,
+      doesn't embarrass|upset|scold, phrases|words|puts carefully|kindly|softly, not aggressive]
     facets: {directness: tactful}
 
   - value: playful
@@ -246,7 +268,8 @@ terms:
       keeps light, doesn't take seriously, makes laugh|smile, memes, satirical|satire, laughs,
       absurdity, comical, amusing, entertaining, jester, is dry, jocular, twinkle, facetious,
       impish, zany, wacky, punchline, self-deprecation, mockery, is clever, playfulness, gags,
-      parody]
+      parody, cracks up, makes it fun, sense of fun, kids around, not boring|dull, is jolly,
+      smart ass|aleck, bit of fun]
     facets: {humour: playful}
 
   - value: serious
@@ -263,7 +286,8 @@ terms:
         assistant: It is a joke that rests on two meanings of a word.
     keywords: [sober, earnest, solemn, is grave, gravitas, is stern, sombre|somber, humourless,
       is grim, austere, dour, no frivolity, not frivolous|flippant, dead|deadly serious,
-      takes seriously, is intense, brooding, is weighty, is severe]
+      takes seriously, is intense, brooding, is weighty, is severe, no clowning|kidding,
+      doesn't kid|clown|goof|fool around, straight face, no laughing matter]
     facets: {humour: serious}
 
   # The tones from here on came after users could have had their words, so each gives way.
@@ -287,7 +311,8 @@ terms:
       full|bursting energy, exclamation marks|points, gleeful, delight, exclamatory, breathless,
       is explosive, is manic, is fiery, optimist, is hopeful, childlike wonder, sense of wonder,
       gusto, zeal|zealous, zest, passion, is vibrant, is loud, hyperactive, superlatives, all caps,
-      thrilled, giddy, jovial, joy, is bright]
+      thrilled, giddy, jovial, joy, is bright, brings|shows energy, gets excited, full of life,
+      gung ho, is keen, is bouncy, is amped|stoked|psyched, is effervescent|sparkling]
     facets: {energy: enthusiastic}
     givesWay: true
 
@@ -313,7 +338,9 @@ terms:
       never loses temper|cool|composure, is still, stillness, serenity, is slow, is reserved,
       is restrained, low-key, is centred|centered, no panic|alarm|urgency, steadiness,
       is contemplative, calming, never stressed|anxious|worried|angry|upset,
-      nothing rattles|fazes|bothers|ruffles]
+      nothing rattles|fazes|bothers|ruffles, never worked up,
+      never freaks|overreacts|catastrophises|frets, takes in stride, cool as a cucumber,
+      lowers temperature, doesn't alarm|scare, steady hand|presence]
     facets: {energy: calm}
     givesWay: true
 
@@ -341,7 +368,11 @@ terms:
       simplifier, accessibly, relatable analogies|examples,
       no complex|complicated|technical words|language|terms|jargon, never hides behind jargon,
       says it simply, understandable, clear explanations|communication, plain talk|speaking,
-      for non specialists|experts, can't explain simply, hides behind jargon]
+      for non specialists|experts, can't explain simply, hides behind jargon, assumes knows nothing,
+      grandmother|grandma|mum|mom|child|kid understand|get|follow,
+      beginners|novices|newcomers understand|follow, like i'm five|5|beginner, dumbs it down,
+      not technical person|expert, no tech|geek speak, small|common words,
+      spells out acronyms|abbreviations, no ten dollar words, reading level]
     facets: {wording: plain-spoken}
     givesWay: true
 
@@ -365,7 +396,10 @@ terms:
       writes|speaks|talks for experts|engineers|specialists, peer level, nerd, geek, wonk,
       uses|speaks buzzwords|acronyms|terminology,
       medical|legal|scientific|military|academic jargon|terminology,
-      assumes smart|competent|intelligent, technical vocabulary|explanations|precision]
+      assumes smart|competent|intelligent, technical vocabulary|explanations|precision,
+      no beginner|basic|introductory stuff|explanations|material, no basics,
+      treats as expert|peer|professional|engineer, assumes knows basics|field|stack,
+      doesn't simplify, into the weeds, expert audience|reader]
     facets: {wording: technical}
     givesWay: true
 

@@ -44,7 +44,6 @@ function readWords(text) {
       [negated, distance] = [!(negated && word === "not" && !distance), 2 * word.startsWith("can")];
     else if (among(word, "reversals")) [negated, distance] = [!negated, 0];
     else if (among(word, "lesseners")) [negated, distance] = [true, 0];
-    else if (among(word, "undoers")) negated = false;
     else distance = stop || word === "or" ? 0 : distance + !filler;
   }
   return words;

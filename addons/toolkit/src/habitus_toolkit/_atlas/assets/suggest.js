@@ -28,15 +28,17 @@ function findPhrase(phrase, words, at, undone = false) {
     else if ((gaps += word.kind === "word") > phrase.gaps) return null;
     else if (word.kind === "stop" && !phrase.crosses) return null;
   }
-  if (denied && (phrase.negated[0] || words[at].distance > 1)) return null;
+  const far = words[at].negated && words[at].distance > 1 && (denied || places.length === 1);
+  if (far || (denied && phrase.negated[0])) return null;
   const negated = denied !== undone;
   let score = phrase.score - 0.05 * gaps - 0.2 * negated;
   const ending = /(ed|ing|ly|ness|)$/.exec(phrase.text)[0];
   if (places.length === 1 && !phrase.negated[0] && !words[at].text.includes(ending)) score = 0;
+  else if (phrase.guarded && words[at].text.endsWith("ed") && ending !== "ed") score = 0;
   else if (phrase.guarded) score *= describes(words, at, places.at(-1));
   if (score && words[at].text.endsWith("ly") && words[at + 1]?.kind === "word") score -= 0.05;
   if (words[at].quoted && !words[at].negated) score *= 0.6;
-  const spelt = phrase.text.split("|").includes(words[at].text);
+  const spelt = phrase.text === words[at].text;
   return { ...phrase, places, negated, spelt, score: Number(score.toFixed(2)) };
 }
 
@@ -106,7 +108,7 @@ function byProse(words, places, oneWillDo) {
   const counts = book.prose.map(([, own]) => own.filter((key) => keys.has(key)).length);
   const most = counts.reduce((a, b) => Math.max(a, b), 0);
   const best = book.prose.filter((_, at) => most && counts[at] === most);
-  const enough = most > 1 || (oneWillDo && best.some(([, , description]) => description));
+  const enough = (most > 1 || oneWillDo) && best.some(([, , least]) => most >= least);
   const single = new Set(best.map(([term]) => term)).size === 1;
   return enough && single && 3 * most >= 2 * keys.size ? best[0][0] : null;
 }
