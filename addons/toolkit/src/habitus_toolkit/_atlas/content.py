@@ -13,7 +13,7 @@ from typing import Any
 import attrs
 import networkx
 
-from habitus import Agent, Catalog, Problem, Term, WeightedTerm, compare, compatibility, render
+from habitus import Agent, Catalog, Problem, Term, compare, compatibility, render
 from habitus.addon import CHANNELS
 from habitus_toolkit._atlas.wording import wording
 from habitus_toolkit._json import weighted
@@ -141,17 +141,17 @@ def _agent(name: str, agent: Agent) -> dict[str, Any]:
     return {
         "id": name,
         "name": agent.descriptor.name or name,
-        "terms": [share.term.id for share in _shown(agent)],
+        "terms": _shown(agent),
         "axes": {axis: [v.to_dict() for v in values] for axis, values in agent.axes.items()},
         "stated": list(agent.overrides),
         "prompt": render(agent),
     }
 
 
-def _shown(agent: Agent) -> list[WeightedTerm]:
-    """Return its profile as stated, and then the terms of the other channels."""
+def _shown(agent: Agent) -> list[str]:
+    """Return the ids of its profile as stated, and then of its terms in the other channels."""
     others = [name for name, channel in CHANNELS.items() if channel.axes != "sets"]
-    return [*agent.stated_profile, *agent.shares(*others)]
+    return [share.term.id for share in (*agent.stated_profile, *agent.shares(*others))]
 
 
 def _team(agents: Sequence[Agent], catalog: Catalog) -> dict[str, Any]:

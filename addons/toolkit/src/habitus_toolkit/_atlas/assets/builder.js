@@ -47,7 +47,7 @@ function collection(toggle) {
   const chosen = [...collected].map((id) => terms.get(id));
   const title = h("h3", null, "Your personality");
   if (!chosen.length)
-    return [title, h("p.note", null, "Add terms from the list. Three to six work best.")];
+    return [title, h("p.note", null, "Tick terms in the list, and they leave here as a command or as YAML.")];
   const remove = (term) =>
     h(
       "button.chip",

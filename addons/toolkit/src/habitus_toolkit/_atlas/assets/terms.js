@@ -94,7 +94,7 @@ function termsView(state) {
 
   function drawCollection() {
     fill(tray, collection(toggle));
-    const opposed = tray.querySelector(".fault") ? ", some opposed" : "";
+    const opposed = tray.querySelector(".fault") ? " ⚠" : "";
     fill(toTray, collected.size && `Your personality: ${count(collected.size, "term")}${opposed} ↓`);
     for (const box of list.querySelectorAll(".pick")) box.checked = collected.has(box.value);
   }
