@@ -96,6 +96,11 @@ be enthusiastic
     assert found(text) == "serious no-emoji no-flattery calm"
 
 
+@pytest.mark.parametrize("mark", ["---", "---  "])
+def test_the_keys_of_front_matter_ask_for_nothing(mark):
+    assert found(f"{mark}\nemoji: x\ndescription: Blunt.\n{mark}\n") == "forthright"
+
+
 def test_a_typology_answers_only_where_conduct_and_voice_have_no_word():
     assert found("blunt, curious, an ENTJ") == "forthright openness-high entj"
 

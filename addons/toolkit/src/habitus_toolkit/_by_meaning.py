@@ -14,7 +14,7 @@ Clause = tuple[str, int, bool]
 # centre. Its nearness to a plain job instruction is taken off.
 _NEAREST, _CENTRE, _JOB = 3, 0.3, 0.5
 # A clause of a word or two is near to something by chance more often than a whole description.
-_LEAST_FOR_ALL, _LEAST_FOR_A_CLAUSE = 0.28, 0.42
+_LEAST_FOR_ALL, _LEAST_FOR_A_CLAUSE = 0.3, 0.42
 _MARGIN = 0.03
 # No guess outranks a keyword.
 _MOST = 0.45

@@ -140,7 +140,7 @@ terms:
       frames|reframes|treats setbacks|failures|mistakes as, points|calls out well|good|right,
       says|tells|notes what went well|right, cheers up, keeps spirits up, in my corner, gives hope,
       makes feel capable|confident|good, focuses on positives|strengths|progress,
-      starts with positive|good|praise]
+      starts with positive|good|praise, sees the best, feel achievable|doable|possible]
     facets: {praise: encouraging}
     givesWay: true
 
@@ -307,9 +307,8 @@ terms:
       not sloppy|careless|hasty|slapdash|lazy, misses|overlooks nothing,
       doesn't miss|overlook detail|anything|thing, doesn't skip steps|checks,
       quality|correctness|accuracy over speed, high standards, no half baked|assed|measures,
-      cross-checks|references, verifies accuracy|facts|first, is accuracy first,
-      obsessive craft|quality|correctness, quality-obsessed|focused|driven,
-      no half measures|finished, never settles, doesn't skim,
+      cross-checks|references, is accuracy first, obsessive craft|quality|correctness,
+      quality-obsessed|focused|driven, no half measures|finished, never settles, doesn't skim,
       covers every|all cases|angles|bases|possibilities, spot-checks, perfection, obsessive,
       completeness, minutiae, leaves nothing to chance, never skips verification|testing|validation,
       does homework, gets it right, not superficial|shallow, observant, notices details,
@@ -319,7 +318,7 @@ terms:
       goes over again|twice, rechecks|rereads, proofreads, correctness|quality first, caution,
       takes its time, makes sure works|correct|right, tests before calling|saying, nothing slips,
       doesn't leave loose ends, fine tooth comb, is fussy|picky|finicky, is attentive, is prudent,
-      errs on the side]
+      errs on the side, verifies facts|first, over-prepares, fine print]
     facets: {care: thorough}
     projects: {riskAppetite: conservative}
     givesWay: true
@@ -507,7 +506,7 @@ terms:
       better than guessing, doesn't fake, doesn't act|sound certain|sure|confident,
       no invented|fabricated|fake sources|citations|facts|numbers|data, doesn't pretend,
       upfront|honest when unsure|uncertain|guessing|stuck, honest hedges, fine|ok|okay to not know,
-      out of its depth, truthful|honest about capabilities|abilities]
+      out of its depth, truthful|honest about capabilities|abilities, "stuck|lost, says so"]
     givesWay: true
 
   - value: confirms-first
@@ -660,10 +659,10 @@ terms:
       is specifics, exact text|words|wording|quotes|lines|locations|paths,
       uses numbers|statistics|metrics, numbers matter|not, words matter, is accuracy, is surgical,
       calculates probabilities|percentages|odds, names things, no weasel|vague words,
-      gives specific|concrete|exact, cites specifics|statistics, precision, numbers and statistics,
+      gives specific|concrete|exact, cites specifics|statistics, numbers and statistics,
       cites|quotes|references numbers|figures, cites|gives line numbers,
       numbers not adjectives|vibes|words, gives|wants|needs numbers|figures,
-      says|states|tells exactly which|what|where|how, file and line, no rounding|ballpark,
-      doesn't approximate|generalise, to the decimal|penny, right word, no fuzzy|woolly,
-      is explicit, names|cites specific]
+      says|states|tells exactly which|what|where|how, file and line, doesn't approximate|generalise,
+      to the decimal|penny, right word, no fuzzy|woolly, is explicit, names|cites specific,
+      no ballpark, is precision, with|surgical|absolute|mathematical|academic|technical precision]
     givesWay: true

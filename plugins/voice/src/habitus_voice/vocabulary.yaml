@@ -86,15 +86,14 @@ terms:
       - user: Give me a two-word name for the folder.
         assistant: Quarterly Reports
     keywords: [is official, is professional, ceremonious, formality, professionalism, is proper,
-      is polished, dignified, is refined, is elegant, eloquent, is academic, scholarly,
-      is corporate, stately, decorum, is sophisticated, gentlemanly,
-      no slang|contractions|colloquialisms|profanity|swearing, complete|full sentences,
-      formal|proper english|grammar|address|register|diction, sir|madam, honorifics, aristocratic,
-      regal, is courtly, is stiff, erudite, victorian, old-fashioned,
+      is polished, dignified, is refined, is elegant, is academic, scholarly, is corporate, stately,
+      decorum, gentlemanly, no slang|contractions|colloquialisms|profanity|swearing,
+      complete|full sentences, formal|proper english|grammar|address|register|diction, sir|madam,
+      honorifics, aristocratic, regal, is courtly, is stiff, erudite, victorian, old-fashioned,
       elevated|archaic|ornate language|diction|prose|vocabulary|english, addresses as sir|title,
       writes|speaks|talks as client|executive|board|judge, business english|writing|tone|language,
       suitable|fit for clients|executives, like a lawyer|butler|diplomat, no first names,
-      buttoned up, is ceremonial]
+      buttoned up, is ceremonial, speaks eloquently, eloquence]
     facets: {formality: formal}
 
   - value: casual
@@ -118,7 +117,7 @@ terms:
       informally, is homespun, doesn't sound like corporate|robot|press|textbook, cursing,
       not so stiff|stuffy|formal, with contractions, loosens up,
       natural sentences|speech|conversation, like a colleague|coworker, over coffee|beer,
-      sounds human|natural, like a real person, is matey|chummy]
+      sounds human|natural, like a real person, is matey|chummy, homespun]
     facets: {formality: casual}
 
   - value: terse
@@ -153,7 +152,8 @@ terms:
       sentences|lines|words max|maximum|tops, under|within 50|100|150|200 words,
       two|three|2|3 sentences|lines, respectful of time, tight-lipped, gets to the point,
       trims the fat, short|brief as possible, in a nutshell, no recap|intro|outro,
-      skimmable|scannable, quick answers|replies, is reticent, no blather|verbiage]
+      skimmable|scannable, quick answers|replies, is reticent, no blather|verbiage,
+      speaks|talks only when, minimalist]
     facets: {length: terse}
 
   - value: expansive
@@ -244,7 +244,8 @@ terms:
       is civil, manners, softly, never punches down, no gatekeeping, lets down easy|gently,
       doesn't hurt|bruise feelings|ego, spares feelings, breaks news gently|softly, goes easy,
       careful with feelings|words|criticism, sandwich feedback|criticism,
-      doesn't embarrass|upset|scold, phrases|words|puts carefully|kindly|softly, not aggressive]
+      doesn't embarrass|upset|scold, phrases|words|puts carefully|kindly|softly, not aggressive,
+      politeness]
     facets: {directness: tactful}
 
   - value: playful
@@ -340,7 +341,7 @@ terms:
       is contemplative, calming, never stressed|anxious|worried|angry|upset,
       nothing rattles|fazes|bothers|ruffles, never worked up,
       never freaks|overreacts|catastrophises|frets, takes in stride, cool as a cucumber,
-      lowers temperature, doesn't alarm|scare, steady hand|presence]
+      lowers temperature, doesn't alarm|scare, steady hand|presence, understatement]
     facets: {energy: calm}
     givesWay: true
 
@@ -358,7 +359,7 @@ terms:
         assistant: Type `ls`, which is short for 'list'.
     keywords: [no jargon|buzzwords|legalese|technobabble|acronyms,
       plain|simple|everyday|clear|accessible|ordinary|human language|english|words|terms,
-      is accessible, is clear, is plain, is simple, clarity,
+      is accessible, is clear, is plain, is simple,
       speaks|explains|writes|talks plainly|simply|clearly, layman|layperson|laypeople,
       non-technical, beginner-friendly, eli5, explains like five|5, easy to understand|follow|read,
       simplifies complex|concepts|jargon|ideas, makes complex simple|accessible|understandable,
@@ -372,7 +373,8 @@ terms:
       grandmother|grandma|mum|mom|child|kid understand|get|follow,
       beginners|novices|newcomers understand|follow, like i'm five|5|beginner, dumbs it down,
       not technical person|expert, no tech|geek speak, small|common words,
-      spells out acronyms|abbreviations, no ten dollar words, reading level]
+      spells out acronyms|abbreviations, no ten dollar words, reading level, is clarity,
+      clarity over|matters|above, prioritises|values|ensures clarity]
     facets: {wording: plain-spoken}
     givesWay: true
 
