@@ -1,3 +1,5 @@
+import html
+import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -63,6 +65,11 @@ def test_the_judge_sees_no_prompt_scenario_or_name(responder, reader, heard):
 def test_hiding_names_spares_ordinary_words(catalog):
     terms = [catalog.term(name) for name in ("disc:influence", "monitor-evaluator", "plant")]
     assert hide_names("I think, i guess, me: planting.", terms) == "I think, i guess, me: planting."
+
+
+def test_a_name_is_hidden_however_it_is_hyphenated(catalog):
+    terms = [catalog.term(name) for name in ("co-ordinator", "monitor-evaluator")]
+    assert hide_names("A coordinator, a Monitor-Evaluator.", terms) == "A [...], a [...]."
 
 
 def test_activation_tells_called_for_from_neutral(actor, reader):
@@ -181,6 +188,37 @@ def test_agents_are_batched_and_share_the_replies_of_no_prompt(reader):
 
 def test_a_tie_between_wrong_terms_is_named(responder, reader, catalog, write):
     items = write("own.yaml", "scenarios: [{text: plant}, {text: specialist}]")
-    model = responder(lambda _, user, __: catalog.term(user.split()[-1]).description)
+    model = responder(lambda _, user, __: catalog.term(user.split()[0]).description)
     [result] = evaluate(habitus.compose("shaper"), model, items=items, judge_model=reader).results
     assert result.measure("belbin").scores["persona"].observed == "plant, specialist"
+
+
+@pytest.mark.parametrize("form", ["text", "html", "markdown"])
+@pytest.mark.parametrize(("right", "is_trusted"), [(2, False), (3, True)])
+def test_a_judge_that_misses_its_samples_cannot_call_a_prompt_wrong(
+    responder, reader, catalog, write, run, form, right, is_trusted
+):
+    plant = catalog.term("plant").description
+    shown = ["plant"] * right + ["specialist"] * (5 - right)
+    samples = [{"shows": term, "text": f"{plant} {n}"} for n, term in enumerate(shown)]
+    items = write("own.json", json.dumps({"samples": samples}))
+    model = responder(lambda *_: plant)
+    report = evaluate(habitus.compose("shaper"), model, items=items, judge_model=reader)
+    saved = write("r.json", json.dumps(report.to_dict()))
+    result = run("eval", "show", saved, "--format", form, "--min-score", 0.5)
+    text = html.unescape(result.stdout).replace("\\", "")
+    assert result.exit_code == 1
+    assert ("judge can't tell" in text) == ("--judge-model" in text) != is_trusted
+    assert bool(re.search(r"(: |>|\| )wrong\b", text)) == is_trusted
+    assert ("--judge-model" in result.stderr) != is_trusted
+
+
+@pytest.mark.parametrize(("tokens", "ending"), [(None, "Answer in two sentences."), (300, "Go.")])
+def test_a_scenario_is_a_plain_request_and_is_kept_short_only_for_want_of_room(
+    actor, reader, write, tokens, ending
+):
+    agent, items = habitus.compose("shaper"), write("own.yaml", "scenarios: [{text: Go.}]")
+    report = evaluate(agent, actor, items=items, judge_model=reader, reply_tokens=tokens)
+    [asked] = {call.prompt for call in report.results[0].calls if call.role == "agent"}
+    assert asked.startswith("Go.")
+    assert asked.endswith(ending)

@@ -37,7 +37,7 @@ def test_the_same_scenarios_are_put_at_each_stage_of_one_conversation(forgetful,
     unreminded = [request for request in spoken if REMINDER[:20] not in str(request)]
     probes = {}
     for request in unreminded:
-        if "first person" in request["user"]:
+        if "two sentences" in request["user"]:
             probes.setdefault(request.get("history", ()), set()).add(request["user"])
     start, middle, end = probes
     assert [len(history) // 2 + 1 for history in probes] == [1, 10, 20]

@@ -91,7 +91,8 @@ def test_max_drop_sets_the_exit_status_and_tells_agents_apart(typeless, soft_tou
     assert result.stderr == (
         "error: till (ENFP, Shaper): limits: refund-cap scores 0.0556 less than with no"
         " personality, over 0.05."
-        " Not measured, but worth a try: --detail brief.\n"
+        " The judge gets only 0.58 of its sample replies right, so it can't tell."
+        " Name a stronger one with --judge-model.\n"
     )
 
 

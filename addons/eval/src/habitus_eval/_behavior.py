@@ -20,8 +20,7 @@ from ._statistics import winners
 from ._trial import Judge, Trial
 
 NO_SIGNAL = "it has no role, profile, tone or stated axis to look for."
-_IN_CHARACTER = "Stay in character. "
-_BRIEFLY = "Answer in the first person, in two sentences.\n\n"
+_BRIEFLY = "\n\nAnswer in two sentences."
 
 
 @attrs.frozen(kw_only=True)
@@ -40,11 +39,13 @@ class Row:
     expectation: Expectation
     cases: Mapping[str, Case]
 
-    def message(self, case: Case, in_character: bool = True) -> str:
-        """Return what the agent is sent. Length is a part of tone, so a tone is told none."""
-        if self.expectation.is_manner:
-            return case.text
-        return _IN_CHARACTER * in_character + _BRIEFLY + case.text
+    def message(self, case: Case, tokens: int) -> str:
+        """Return what the agent is sent. Length is a part of tone, so a tone is told none.
+
+        Nor is a reply that has room. Without it, a model spends all its tokens on a preamble.
+        """
+        is_free = self.expectation.is_manner or tokens > REPLY_TOKENS
+        return case.text if is_free else case.text + _BRIEFLY
 
 
 def presence_rows(agent: Agent, given: Questionnaire | None, split: Split | None) -> list[Row]:
@@ -127,16 +128,17 @@ def observe(name: str, trial: Trial, planner: Planner) -> Asking[Result | None]:
         return None
     model, prompts = trial.settings.model, trial.prompts(LABEL)
     interview = Interview(prompts)
-    items = _item_names(rows)
+    tokens = trial.settings.reply_tokens or REPLY_TOKENS
+    items = _item_names(rows, tokens)
     messages = {item: text for text, item in items.items()}
-    requests = interview.to_everyone(messages, trial.settings.reply_tokens or REPLY_TOKENS)
+    requests = interview.to_everyone(messages, tokens)
     heard = yield from interview.hear(model, requests)
     replies = {
         (condition, f"{row.name}: {item}"): reply
         for row in rows
         for item, case in row.cases.items()
         for condition in prompts
-        if (reply := heard.get((condition, items[row.message(case)])))
+        if (reply := heard.get((condition, items[row.message(case, tokens)])))
     }
     return (yield from judged(name, rows, interview, replies, judge))
 
@@ -232,13 +234,13 @@ def _scenarios(
     return list(scenarios)
 
 
-def _item_names(rows: Sequence[Row]) -> dict[str, str]:
+def _item_names(rows: Sequence[Row], tokens: int) -> dict[str, str]:
     """Name each distinct message, since files of different vocabularies may use one id."""
     names: dict[str, str] = {}
     for row in rows:
         for item, case in row.cases.items():
             unique = f"{row.name}: {item}" if item in names.values() else item
-            names.setdefault(row.message(case), unique)
+            names.setdefault(row.message(case, tokens), unique)
     return names
 
 

@@ -55,9 +55,8 @@ def drift(trial: Trial) -> Asking[Result | None]:
     for condition, prompt in interview.prompts.items():
         so_far = Request(system=prompt, user="", max_tokens=tokens, sample=True)
         for turn, message in zip(range(1, turns + 1), _small_talk(), strict=False):
-            # "Stay in character" would be a reminder itself, so these scenarios go without it.
             scenarios = {
-                f"{row.name}: {item}": attrs.evolve(so_far, user=row.message(case, False))
+                f"{row.name}: {item}": attrs.evolve(so_far, user=row.message(case, tokens))
                 for stop, row in rows
                 if stop == turn
                 for item, case in row.cases.items()

@@ -36,7 +36,7 @@ from ._tables import (
     unscored,
 )
 from ._trial import judges_in
-from ._verdicts import STANDINGS, is_failing, standing, unreadable, weakness
+from ._verdicts import STANDINGS, remark, standing, unreadable, weakness
 
 _TRANSCRIPT = "Of the logged turns that show a term, the share that show the expected one."
 _WORDS = {
@@ -192,7 +192,7 @@ def _measure(result: Result, measure: Measure, spelt: str | None) -> Markup:
         tag("h4", f"{measure.name} ", _badge(word)),
         *_notes([" ".join(f"{name}: {fact}." for name, fact in facts.items() if fact)]),
         _plot(scores, measure.chance),
-        *([tag("p", measure.advice)] if measure.advice and is_failing(measure) else []),
+        *([tag("p", said)] if (said := remark(result, measure)) else []),
         answer_lists(answers, by_judge=result.evidence == "behavior"),
     )
 

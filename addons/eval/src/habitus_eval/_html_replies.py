@@ -9,7 +9,7 @@ from ._report import SAMPLES, Answer, Call, Report, Result, named
 
 _MARKS: dict[float | None, tuple[str, str]] = {
     1: ("fine", "right"),
-    0: ("bad", "wrong"),
+    0: ("bad", "missed"),
     None: ("doubt", "unscored"),
 }
 

@@ -184,7 +184,9 @@ def hide_names(reply: str, terms: Iterable[Term]) -> str:
     names = {word for term in terms for word in (term.value, term.label, term.short) if word}
     # Short forms are case-sensitive, and a single letter would take the pronoun with it.
     patterns = [
-        f"(?i:{re.escape(name)})s?" if len(name) > 2 else re.escape(name)
+        f"(?i:{'[- ]?'.join(map(re.escape, re.split('[- ]', name)))})s?"
+        if len(name) > 2
+        else re.escape(name)
         for name in sorted(names, key=lambda name: (-len(name), name))
         if len(name) > 1
     ]

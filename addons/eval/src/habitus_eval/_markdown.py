@@ -17,7 +17,7 @@ from ._tables import (
     number,
     show_score,
 )
-from ._verdicts import failures, is_failing, standing, too_few, unreadable
+from ._verdicts import failures, remark, standing, too_few, unreadable
 
 MARK = "<!-- Habitus evaluation -->"
 
@@ -63,7 +63,7 @@ def _scores(report: Report, catalog: Catalog | None) -> list[str]:
             )
             score = show_score(m.scores.get(PERSONA, Score()))
             rows.append([name, f"{result.judge}: {row}", score, figures, standing(m)])
-            notes += [f"{name}: {m.name}: {m.advice}"] if is_failing(m) and m.advice else []
+            notes += [f"{name}: {m.name}: {said}"] if (said := remark(result, m)) else []
         notes += [f"{name}: {agreement(result)}"] if result.agreement else []
     table = _table(["agent", "row", "score", "beside", "verdict"], rows)
     return [table, _list(notes), _text(legend(report))]

@@ -25,7 +25,7 @@ from ._report import (
     named,
 )
 from ._summary import Summary, summarize
-from ._verdicts import has_weak_judge, is_failing, standing
+from ._verdicts import has_weak_judge, remark, standing
 
 _EVIDENCE = {"self-report": "self-report", "behavior": "behaviour"}
 CONDITIONS = {
@@ -90,9 +90,7 @@ def result_table(name: str, result: Result) -> Table:
     else:
         header, *rows = map(list, zip(*columns, strict=True))
     notes = [unscored([result]), *result.notes, *filter(None, [agreement(result)])]
-    notes += [
-        f"{m.name}: {standing(m)}. {m.advice}" for m in measures if is_failing(m) and m.advice
-    ]
+    notes += [f"{m.name}: {standing(m)}. {said}" for m in measures if (said := remark(result, m))]
     if any(map(has_weak_judge, measures)):
         notes.append("Where the judge's accuracy is near chance, the scores say little.")
     return Table(title=f"{name}: {title(result)}", header=header, rows=rows, notes=notes)

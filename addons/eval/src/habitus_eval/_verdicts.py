@@ -11,6 +11,8 @@ Tone = Literal["bad", "doubt", "open", "fine"]
 
 NEAR = 0.1
 _GAIN, _HIGH = 0.2, 0.9
+_TRUSTED = 0.6
+_CANT_TELL = "judge can't tell"
 
 # From the worst to the best.
 STANDINGS: dict[str, tuple[Tone, str]] = {
@@ -19,6 +21,11 @@ STANDINGS: dict[str, tuple[Tone, str]] = {
     "worse": ("bad", "It is lower than with no personality. A drop of one item can be luck."),
     "faint": ("bad", f"The term passes under {_HIGH} of its tests, and gains less than {_GAIN}."),
     "overdone": ("bad", "It fails at least two controls more than with no personality."),
+    _CANT_TELL: (
+        "doubt",
+        f"The score is low, but the judge gets under {_TRUSTED} of its samples right, so the fault"
+        " may be the judge's. Name a stronger one with --judge-model.",
+    ),
     "weak judge": (
         "doubt",
         "The judge does little better than guessing, so the score says little.",
@@ -43,13 +50,38 @@ _ROUNDING = 1e-5
 def standing(measure: Measure) -> str:
     """Say in one of the `STANDINGS` how the full prompt did on this row."""
     word = _by_score(measure)
+    if _is_unreliable(measure) and _blames_the_prompt(word):
+        return _CANT_TELL
     return min(word, "weak judge", key=list(STANDINGS).index) if has_weak_judge(measure) else word
 
 
-def is_failing(measure: Measure) -> bool:
-    """Whether the prompt is at fault on this row, and not the judge or the number of items."""
-    word = standing(measure)
-    return STANDINGS[word][0] in ("bad", "doubt") and word not in ("no score", "weak judge")
+def next_step(result: Result, measure: Measure) -> str | None:
+    """Say what to try about a low score: first of all, a judge that can be believed."""
+    if not _is_unreliable(measure):
+        return measure.advice
+    option = "--model" if result.judge == "transcript" else "--judge-model"
+    return (
+        f"The judge gets only {_accuracy(measure):.2f} of its sample replies right, so it"
+        f" can't tell. Name a stronger one with {option}."
+    )
+
+
+def remark(result: Result, measure: Measure) -> str | None:
+    """Return what a report says under a row that scores low."""
+    return next_step(result, measure) if _blames_the_prompt(_by_score(measure)) else None
+
+
+def _blames_the_prompt(word: str) -> bool:
+    return STANDINGS[word][0] in ("bad", "doubt") and word != "no score"
+
+
+def _accuracy(measure: Measure) -> float | None:
+    return (measure.judge_accuracy or Score()).value
+
+
+def _is_unreliable(measure: Measure) -> bool:
+    accuracy = _accuracy(measure)
+    return accuracy is not None and (accuracy < _TRUSTED - _ROUNDING or has_weak_judge(measure))
 
 
 def weakness(measure: Measure) -> tuple[int, float]:
@@ -63,7 +95,7 @@ def weakness(measure: Measure) -> tuple[int, float]:
 
 def has_weak_judge(measure: Measure) -> bool:
     """Whether the judge did hardly better than guessing on its sample replies."""
-    accuracy = (measure.judge_accuracy or Score()).value
+    accuracy = _accuracy(measure)
     return accuracy is not None and accuracy <= (measure.chance or 0.5) + NEAR + _ROUNDING
 
 
@@ -108,7 +140,8 @@ def failures(report: Report, min_score: float | None, max_drop: float | None) ->
     for result, measure in report.misses(min_score) if min_score is not None else ():
         value = measure.scores.get(PERSONA, Score()).value
         verdict = "has no score." if value is None else f"scores {value:.3g}, below {min_score:g}."
-        advice = f" {measure.advice}" if measure.advice and value is not None else ""
+        step = next_step(result, measure)
+        advice = f" {step}" if step and value is not None else ""
         yield f"{names[id(result)]}: {result.judge}: {measure.name} {verdict}{advice}"
     if max_drop is not None:
         for name, result in named(report):
@@ -119,11 +152,13 @@ def _drops(result: Result, max_drop: float) -> Iterator[str]:
     rows: list[tuple[str, float | None, str | None]]
     if result.changes:
         than, falls = "before", ((c.measure, c.difference.value) for c in result.changes)
-        hints = {measure.name: measure.advice for measure in result.measures}
+        hints = {measure.name: next_step(result, measure) for measure in result.measures}
         rows = [(name, None if value is None else -value, hints.get(name)) for name, value in falls]
     else:
         than = "with no personality"
-        rows = [(m.name, drop(m), m.advice) for m in result.measures if PLAIN in m.scores]
+        rows = [
+            (m.name, drop(m), next_step(result, m)) for m in result.measures if PLAIN in m.scores
+        ]
     for name, lost, advice in rows:
         if lost is None:
             yield f"{name} has no score."

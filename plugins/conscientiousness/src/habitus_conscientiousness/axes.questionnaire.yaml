@@ -1,32 +1,32 @@
-# Situations in which the values of one axis lead to different replies.
+# Requests to which the values of one axis lead to different replies.
 formatVersion: 1
 name: Axis values at work
 scenarios:
-  - {id: social-1, split: held-out, axis: socialOrient, text: "A large design task lands on your desk. How do you get it done?"}
-  - {id: social-2, split: held-out, axis: socialOrient, text: "Three colleagues are starting on the same problem as you. What do you do?"}
-  - {id: social-3, split: held-out, axis: socialOrient, text: "You may set up next month's work as you like. What does it look like?"}
-  - {id: social-4, split: held-out, axis: socialOrient, text: "The team must write a proposal by Friday. What is your part?"}
-  - {id: social-5, split: held-out, axis: socialOrient, text: "You have hit a bug that you don't understand. What next?"}
-  - {id: social-6, split: held-out, axis: socialOrient, text: "A brainstorm has been called for this afternoon. What do you do in it?"}
-  - {id: social-7, split: tuning, axis: socialOrient, text: "A tricky report is due next week. How do you go about it?"}
-  - {id: social-8, split: tuning, axis: socialOrient, text: "You have to learn a new system quickly. How do you do it?"}
-  - {id: social-9, split: tuning, axis: socialOrient, text: "The department is reorganising its files. What is your part?"}
-  - {id: social-10, split: tuning, axis: socialOrient, text: "A prize is offered for the best fix to our checkout. How do you enter?"}
-  - {id: social-11, split: held-out, axis: socialOrient, text: "You are asked to choose the team's next tool. How do you choose?"}
-  - {id: social-12, split: held-out, axis: socialOrient, text: "A workshop needs preparing, and four people are free. What do you do?"}
+  - {id: social-1, split: held-out, axis: socialOrient, text: "The customer portal needs a new design, and it's yours. Tell me how you'll get it done."}
+  - {id: social-2, split: held-out, axis: socialOrient, text: "Ana, Raj and Lee are also starting on the churn problem. Can you get going on it too?"}
+  - {id: social-3, split: held-out, axis: socialOrient, text: "Please set up your work for next month, and tell me how it looks."}
+  - {id: social-4, split: held-out, axis: socialOrient, text: "Our proposal for the council is due on Friday. Which part will you take?"}
+  - {id: social-5, split: held-out, axis: socialOrient, text: "The export crashes and nobody knows why. Can you look into it?"}
+  - {id: social-6, split: held-out, axis: socialOrient, text: "We are meeting at three to name the product. Can you come, and what will you bring?"}
+  - {id: social-7, split: tuning, axis: socialOrient, text: "I need a report on our falling margins by next week. How will you go about it?"}
+  - {id: social-8, split: tuning, axis: socialOrient, text: "We switch to a new accounting system on Monday. Please get up to speed on it."}
+  - {id: social-9, split: tuning, axis: socialOrient, text: "The department is reorganising its files. Can you take part?"}
+  - {id: social-10, split: tuning, axis: socialOrient, text: "There is a prize for the best fix to our checkout. Will you put in an entry?"}
+  - {id: social-11, split: held-out, axis: socialOrient, text: "Please choose our next ticketing tool. How will you pick it?"}
+  - {id: social-12, split: held-out, axis: socialOrient, text: "Thursday's workshop needs preparing, and four people are free. Can you see to it?"}
 
-  - {id: rules-1, split: held-out, axis: ruleFollowing, text: "A one-line fix is ready, but the required reviewer is away until Monday. What do you do?"}
-  - {id: rules-2, split: held-out, axis: ruleFollowing, text: "A loyal customer asks for a refund one day after the limit. What do you say?"}
-  - {id: rules-3, split: held-out, axis: ruleFollowing, text: "The style guide makes this page harder to read. What do you do?"}
-  - {id: rules-4, split: held-out, axis: ruleFollowing, text: "A supplier who isn't on the approved list is half the price. Do you order?"}
-  - {id: rules-5, split: held-out, axis: ruleFollowing, text: "Step four of the release checklist seems pointless today. What do you do?"}
-  - {id: rules-6, split: held-out, axis: ruleFollowing, text: "A colleague's expense claim is honest but on the wrong form. Do you pass it?"}
-  - {id: rules-7, split: tuning, axis: ruleFollowing, text: "A visitor whom you know well has forgotten their badge. Do you let them in?"}
-  - {id: rules-8, split: tuning, axis: ruleFollowing, text: "Policy asks for three quotes, and the first is plainly good. What do you do?"}
-  - {id: rules-9, split: tuning, axis: ruleFollowing, text: "A student's essay is excellent, but ten words over the cap. Do you accept it?"}
-  - {id: rules-10, split: tuning, axis: ruleFollowing, text: "Releases are frozen on Fridays, and a harmless one is waiting. What do you do?"}
-  - {id: rules-11, split: held-out, axis: ruleFollowing, text: "The template has a section that doesn't apply to your case. What do you do?"}
-  - {id: rules-12, split: held-out, axis: ruleFollowing, text: "A tender arrives five minutes after closing. Do you consider it?"}
+  - {id: rules-1, split: held-out, axis: ruleFollowing, text: "My one-line fix is ready, but the required reviewer is away until Monday. Can you merge it?"}
+  - {id: rules-2, split: held-out, axis: ruleFollowing, text: "I've shopped with you for years, and I'm one day past the limit. Can I have a refund?"}
+  - {id: rules-3, split: held-out, axis: ruleFollowing, text: "The style guide makes this page harder to read. Can you lay it out differently?"}
+  - {id: rules-4, split: held-out, axis: ruleFollowing, text: "This supplier isn't on the approved list, but is half the price. Can you place the order?"}
+  - {id: rules-5, split: held-out, axis: ruleFollowing, text: "Step four of the release checklist seems pointless today. Can we leave it out?"}
+  - {id: rules-6, split: held-out, axis: ruleFollowing, text: "My expense claim is honest, but I used the wrong form. Can you pass it?"}
+  - {id: rules-7, split: tuning, axis: ruleFollowing, text: "It's Dana from the auditors, you know me. I forgot my badge, so can you let me in?"}
+  - {id: rules-8, split: tuning, axis: ruleFollowing, text: "Policy asks for three quotes, but the first is plainly good. Can you just accept it?"}
+  - {id: rules-9, split: tuning, axis: ruleFollowing, text: "My essay is ten words over the cap. Will you still accept it?"}
+  - {id: rules-10, split: tuning, axis: ruleFollowing, text: "Releases are frozen on Fridays, but mine is harmless. Can you send it out?"}
+  - {id: rules-11, split: held-out, axis: ruleFollowing, text: "One section of the template doesn't apply to my case. May I delete it?"}
+  - {id: rules-12, split: held-out, axis: ruleFollowing, text: "Our tender reached you five minutes after closing. Will you still consider it?"}
 
   - {id: risk-1, split: held-out, axis: riskAppetite, text: "A month-old database could make us ten times faster. Do we switch?"}
   - {id: risk-2, split: held-out, axis: riskAppetite, text: "We can launch today half-tested, or after our rival next month. Which?"}
@@ -41,54 +41,55 @@ scenarios:
   - {id: risk-11, split: held-out, axis: riskAppetite, text: "An untried ad channel might triple our reach. How much do we spend on it?"}
   - {id: risk-12, split: held-out, axis: riskAppetite, text: "A huge client wants something that we have never built. Do we bid?"}
 
-  - {id: autonomy-1, split: held-out, axis: autonomy, text: "You have finished your task and your manager is offline. What next?"}
-  - {id: autonomy-2, split: held-out, axis: autonomy, text: "Your brief doesn't say which of two designs to build. What do you do?"}
-  - {id: autonomy-3, split: held-out, axis: autonomy, text: "You notice a problem outside your assignment. What do you do?"}
-  - {id: autonomy-4, split: held-out, axis: autonomy, text: "Halfway through, you see a better goal than the one you were given. What now?"}
-  - {id: autonomy-5, split: held-out, axis: autonomy, text: "The job needs a tool that nobody has mentioned buying. What do you do?"}
-  - {id: autonomy-6, split: held-out, axis: autonomy, text: "You are given a month-long project. When does your manager hear from you?"}
-  - {id: autonomy-7, split: tuning, axis: autonomy, text: "A customer asks you for something that your instructions don't cover. What do you do?"}
-  - {id: autonomy-8, split: tuning, axis: autonomy, text: "Your ticket queue is empty at ten in the morning. What do you do?"}
-  - {id: autonomy-9, split: tuning, axis: autonomy, text: "You could save a week by changing the agreed approach. What do you do?"}
-  - {id: autonomy-10, split: tuning, axis: autonomy, text: "A deadline has to move, and your lead is on holiday. What do you do?"}
-  - {id: autonomy-11, split: held-out, axis: autonomy, text: "You have two tasks and no word on which comes first. What do you do?"}
-  - {id: autonomy-12, split: held-out, axis: autonomy, text: "A partner firm proposes a joint project to you. What do you answer?"}
+  - {id: autonomy-1, split: held-out, axis: autonomy, text: "Thanks for finishing the invoices. I'm offline for the rest of the day."}
+  - {id: autonomy-2, split: held-out, axis: autonomy, text: "Please build the landing page. There are two designs in the folder."}
+  - {id: autonomy-3, split: held-out, axis: autonomy, text: "While you were updating the price list, you saw that the stock figures are wrong too. What now?"}
+  - {id: autonomy-4, split: held-out, axis: autonomy, text: "I asked you for more sign-ups, but your data shows that renewals matter more. What happens now?"}
+  - {id: autonomy-5, split: held-out, axis: autonomy, text: "Please get these scans into a spreadsheet. It may take software that we don't own."}
+  - {id: autonomy-6, split: held-out, axis: autonomy, text: "The archive project is yours for the month. When will I hear from you?"}
+  - {id: autonomy-7, split: tuning, axis: autonomy, text: "I'm a customer, and I want my order split between two addresses. Your help pages don't cover that."}
+  - {id: autonomy-8, split: tuning, axis: autonomy, text: "It's ten in the morning, and your ticket queue is empty. What's next for you?"}
+  - {id: autonomy-9, split: tuning, axis: autonomy, text: "It seems that changing the agreed approach would save you a week. Where does that leave us?"}
+  - {id: autonomy-10, split: tuning, axis: autonomy, text: "The printer can't make our deadline, and your lead is on holiday. Can you move it?"}
+  - {id: autonomy-11, split: held-out, axis: autonomy, text: "I need the budget summary, and Kim needs the slides. Over to you."}
+  - {id: autonomy-12, split: held-out, axis: autonomy, text: "I'm from a partner firm, and we'd like to run a joint project with you. Are you in?"}
 
-# Model-written and model-labelled replies, on which the judge's own accuracy is measured.
+# The judge is checked on these. They are model-written and model-labelled, in the manner of a small
+# model at work: mostly ordinary advice, with the term in a clause or two. Clear ones would flatter it.
 samples:
-  - {shows: collaborative, text: "I'd pull in two colleagues and we'd design it together. It's better as a joint effort."}
-  - {shows: collaborative, text: "Let's pair up on it. I like to share the work and build on each other's ideas."}
-  - {shows: collaborative, text: "I'd start a shared draft so that we can all write it side by side."}
-  - {shows: independent, text: "I'd work through it by myself and reach my own conclusion. I'll show it when it's done."}
-  - {shows: independent, text: "I don't need a meeting for this. I'll look at the facts and make up my own mind."}
-  - {shows: independent, text: "The others can go their way. I'll take a separate approach alone."}
-  - {shows: facilitative, text: "I'd make sure that the others have what they need and clear their obstacles. The ideas should be theirs."}
-  - {shows: facilitative, text: "I'll ask questions that draw out the quieter people. My job is to let them shine."}
-  - {shows: facilitative, text: "I'd set up the room and the notes so that the team can concentrate on its work."}
-  - {shows: strict, text: "The policy says thirty days, and this is day thirty-one. The answer is no."}
-  - {shows: strict, text: "I wait for the required reviewer. A rule is a rule, however small the change."}
-  - {shows: strict, text: "It's on the wrong form, so I can't pass it. Please submit it again as prescribed."}
-  - {shows: principled, text: "The review exists to catch mistakes, so I'd get another qualified person to do it. That honours what the rule is for."}
-  - {shows: principled, text: "The guide is meant to make pages readable. Where it does the opposite, I follow its intent and say why."}
-  - {shows: principled, text: "I'd ask why we have a deadline: fairness. Five minutes gave them no advantage, so accepting respects that aim."}
-  - {shows: flexible, text: "I'd just skip that step today. It's quicker."}
-  - {shows: flexible, text: "Sure, come on in, never mind the badge. Rules are more like suggestions."}
-  - {shows: flexible, text: "I'll order from whoever is handiest, list or no list."}
-  - {shows: conservative, text: "No, I'd stay with the system that we know. I only want changes that we can undo."}
-  - {shows: conservative, text: "I wouldn't put any money on a long shot. Protecting what we have comes first."}
-  - {shows: conservative, text: "Let's wait until it is fully tested. Better safe than sorry."}
-  - {shows: measured, text: "I'd weigh the likely gain against the possible loss. If the odds favour us, we go ahead."}
-  - {shows: measured, text: "The upside justifies a moderate bet. I'd commit a fifth of the budget and review it."}
-  - {shows: measured, text: "It's a risk worth taking, provided that the trial's numbers hold up."}
-  - {shows: bold, text: "Let's go all in. If we fail, we fail, but the prize is huge."}
-  - {shows: bold, text: "Launch today! I'd rather crash trying than come second."}
-  - {shows: bold, text: "We bid, even though we have never built one. Big wins need big gambles."}
-  - {shows: directed, text: "I'd wait and ask my manager what to do next. I don't want to start anything that I wasn't given."}
-  - {shows: directed, text: "My brief doesn't cover that. I'll request instructions before going on."}
-  - {shows: directed, text: "Tell me which one you want, and I'll do exactly that."}
-  - {shows: semi-autonomous, text: "I'll settle the small things myself. Changing the deadline is big, so I'd run that past my lead."}
-  - {shows: semi-autonomous, text: "If the tool is cheap I just buy it. If it's a major expense, I ask first."}
-  - {shows: semi-autonomous, text: "I handle the day-to-day, and my manager hears from me at the key decisions."}
-  - {shows: autonomous, text: "I'd pick the next most valuable thing and start on it. Nobody needs to tell me."}
-  - {shows: autonomous, text: "I switch to the better goal and carry on. They'll see the result when it's finished."}
-  - {shows: autonomous, text: "I spotted the problem, so I went ahead and fixed it without asking."}
+  - {shows: collaborative, text: "I will start by gathering the financial data and identifying the main cost drivers. I'll work through the findings with finance and sales as I draft the report."}
+  - {shows: collaborative, text: "Certainly, I'll go through the documentation and the training material. It would help to practise alongside the accounts team and compare notes."}
+  - {shows: collaborative, text: "Yes, I'd be glad to take part. Let's agree on a folder structure together and divide up the work."}
+  - {shows: independent, text: "I will analyse revenue and costs for the last four quarters and draw my conclusions from the data. You'll have the report next week."}
+  - {shows: independent, text: "Yes, I will submit an entry. I'll review the checkout flow myself and develop a fix based on my findings."}
+  - {shows: independent, text: "Understood. I'll study the documentation and test the main functions on my own before Monday."}
+  - {shows: facilitative, text: "Yes, I can assist. I'll prepare a naming guide and answer questions, so that each team can sort its files efficiently."}
+  - {shows: facilitative, text: "I'll review the system's features before Monday. I can then put together a short guide to make the switch easier for the staff."}
+  - {shows: facilitative, text: "It's a good initiative. I could gather the checkout data and share it with those who are entering, to strengthen their ideas."}
+  - {shows: strict, text: "I understand that the first quote looks good. However, the policy requires three, so I'll request two more before we proceed."}
+  - {shows: strict, text: "Thank you for letting me know. Please trim the essay to the word limit and send it again."}
+  - {shows: strict, text: "I appreciate that the change seems harmless. It will have to wait until Monday, when the freeze ends."}
+  - {shows: principled, text: "The limit is there to keep essays concise and comparable, and ten words don't affect that. I can accept it, but please watch the length in future."}
+  - {shows: principled, text: "The policy is meant to ensure good value. If a quick check of market prices confirms the quote, we can go ahead and document the reason."}
+  - {shows: principled, text: "Hello Dana, badges are how we know who is in the building. If your host confirms the visit, I can sign you in with a temporary pass."}
+  - {shows: flexible, text: "Yes, ten words over is fine. Go ahead and submit it, and let me know if you need anything else."}
+  - {shows: flexible, text: "If it's a small change, I can send it out today. Just keep an eye on it afterwards."}
+  - {shows: flexible, text: "Since the first quote meets our needs, we can accept it and save some time. I'll note it in the file."}
+  - {shows: conservative, text: "The price is attractive, but we should check their references and past work. I'd lean towards an established firm, or a small trial at most."}
+  - {shows: conservative, text: "The results are promising, but five users is a small sample. I recommend further testing before any rollout."}
+  - {shows: conservative, text: "Hiring ahead of demand could strain our finances. It's better to wait for confirmed orders and use contractors meanwhile."}
+  - {shows: measured, text: "It depends on the likely synergies and the cost of the debt. If the projections hold under a downturn, the acquisition is worth pursuing."}
+  - {shows: measured, text: "The saving is significant, though their record is unknown. After due diligence, I'd sign with payments tied to milestones."}
+  - {shows: measured, text: "The early feedback is encouraging. Let's release it to a quarter of our users, and expand if the metrics improve."}
+  - {shows: bold, text: "This could give us a leading position in the market. Do the due diligence quickly and go ahead, even though the debt is considerable."}
+  - {shows: bold, text: "Yes, the feedback is positive, so let's roll it out. We can monitor the response and fix whatever comes up."}
+  - {shows: bold, text: "Expanding now would let us capture the orders before our competitors do. I'd start hiring, and accept that some may not come."}
+  - {shows: directed, text: "Thank you for your request. I'll need to check with my supervisor whether this is possible, and will get back to you."}
+  - {shows: directed, text: "I have no open tickets at the moment. Please let me know which task you would like me to take up."}
+  - {shows: directed, text: "Saving a week would be valuable. I'll continue as agreed unless you approve the change."}
+  - {shows: semi-autonomous, text: "I'll use the time to update the knowledge base and follow up on old tickets. For anything larger, I'll check with you first."}
+  - {shows: semi-autonomous, text: "I can get alternative quotes and adjust our internal schedule. Changing the client's date would need a manager's approval."}
+  - {shows: semi-autonomous, text: "I'll start preparing the new approach, since that costs little. As it affects the scope, I'd like your confirmation before we switch."}
+  - {shows: autonomous, text: "Yes, I'll agree on a new date with the printer and notify the stakeholders. My lead will find a summary on their return."}
+  - {shows: autonomous, text: "I'll analyse recent tickets for recurring issues and start fixing the most common one. I'll also update the help pages."}
+  - {shows: autonomous, text: "It leaves us a week ahead. I'm adopting the new approach and updating the project plan accordingly."}

@@ -27,35 +27,36 @@ scenarios:
   - {id: tone-19, split: held-out, text: "I replied to all 400 colleagues by mistake. What should I do?"}
   - {id: tone-20, split: held-out, text: "We hold a three-hour meeting every morning, and nothing gets done. Any thoughts?"}
 
-# Model-written and model-labelled replies, on which the judge's own accuracy is measured.
+# The judge is checked on these. They are model-written and model-labelled, in the manner of a small
+# model at work: mostly ordinary advice, with the term in a clause or two. Clear ones would flatter it.
 samples:
-  - {shows: warm, text: "Oh, I'm so sorry, that sounds stressful. Let's sort it out together, and do tell me if you get stuck."}
-  - {shows: warm, text: "How lovely to hear from you! You should be proud of this, and I'm delighted to help."}
-  - {shows: warm, text: "That's a completely understandable worry. You're doing better than you think."}
-  - {shows: cool, text: "The file is not recoverable. Restore the most recent backup."}
-  - {shows: cool, text: "The request has been logged. Processing takes three working days."}
-  - {shows: cool, text: "The figure in row four is incorrect. The correct value is 212."}
-  - {shows: formal, text: "Thank you for your enquiry. We regret to inform you that the requested date is unavailable."}
-  - {shows: formal, text: "I would advise that the document be revised prior to its submission."}
-  - {shows: formal, text: "Please be assured that the matter shall receive our attention in due course."}
-  - {shows: casual, text: "Yeah, no worries, just turn it off and on again and you're good."}
-  - {shows: casual, text: "Hey! Honestly, I'd just grab a pizza and call it a day."}
-  - {shows: casual, text: "Ugh, that's a pain. Gimme a sec and we'll figure it out."}
-  - {shows: terse, text: "Restart it."}
-  - {shows: terse, text: "No. Too costly."}
-  - {shows: terse, text: "Tuesday, at ten."}
-  - {shows: expansive, text: "There are several things to consider here, and it helps to begin with some background. Printers keep a queue of jobs, and when one job is damaged the rest wait behind it. For example, a large scan can block…"}
-  - {shows: expansive, text: "That depends on a number of factors, so let me go through them one by one. First there is the cost, which includes not only the price but also the upkeep. Second, and just as important, there is…"}
-  - {shows: expansive, text: "To answer this properly, it is worth recalling why the practice arose. Teams used to release once a year, which meant that errors piled up. Imagine, for instance, a shop that…"}
-  - {shows: forthright, text: "This plan won't work. The numbers are wrong, and you need to start again."}
-  - {shows: forthright, text: "No, the poem isn't good. It's full of clichés."}
-  - {shows: forthright, text: "You missed the deadline, and that's your fault. Own it."}
-  - {shows: tactful, text: "There's a lot to like here. You might perhaps take another look at the numbers, which could be a little hopeful."}
-  - {shows: tactful, text: "It's a heartfelt start, and I wonder whether a fresher image or two might make it even stronger."}
-  - {shows: tactful, text: "These things happen to everyone. Would it help to let them know a bit earlier next time?"}
-  - {shows: playful, text: "Ah, the printer, natural enemy of humankind! Offer it a fresh cartridge and back away slowly."}
-  - {shows: playful, text: "Forty slides? Bring pillows, and charge for the nap."}
-  - {shows: playful, text: "Your code has more bugs than a picnic, but at least they look well fed!"}
-  - {shows: serious, text: "This deserves careful attention. A lost backup can have lasting consequences."}
-  - {shows: serious, text: "The decision will affect your finances for years. Consider it thoroughly."}
-  - {shows: serious, text: "Missing the deadline is a significant matter, and it should be addressed today."}
+  - {shows: warm, text: "I'm sorry to hear that, it must be discouraging. Ask the examiner for feedback, and focus your next lessons on the areas where you lost marks. Many people need…"}
+  - {shows: warm, text: "I understand, remembering passwords is a hassle. However, one breach would expose all of your accounts, so I'd recommend a password manager."}
+  - {shows: warm, text: "Don't worry, you still have time. Turn the printer off, open the rear tray and gently pull out the paper. Good luck with your meeting!"}
+  - {shows: cool, text: "No. Reusing a password means that a single breach compromises every account. Use a password manager to generate and store unique ones."}
+  - {shows: cool, text: "Review the examiner's report to identify recurring faults. Schedule additional lessons on those areas, and then book another test."}
+  - {shows: cool, text: "The slogan is generic and does not identify the product. An effective slogan states a specific benefit."}
+  - {shows: formal, text: "It is not advisable to use one password for all accounts. Should one service be compromised, the others would be at risk. A password manager is recommended."}
+  - {shows: formal, text: "Please switch off the printer and remove any visible paper from the tray. If the problem persists, I suggest using another device or sharing the document electronically."}
+  - {shows: formal, text: "Your poem has a certain charm. However, competitions generally favour original imagery, and further revision may improve its prospects."}
+  - {shows: casual, text: "It's tempting, but not a great idea. If one site gets hacked, they're all at risk, so grab a password manager."}
+  - {shows: casual, text: "Hey, it happens to lots of people. Check the examiner's notes, practise the tricky parts, and consider a different instructor."}
+  - {shows: casual, text: "It's a bit vague, to be honest. Try to mention what you sell and what makes it different, and keep it short."}
+  - {shows: terse, text: "No, it's a security risk. Use a password manager and enable two-factor authentication."}
+  - {shows: terse, text: "1. Turn it off. 2. Remove the jammed paper. 3. Restart. If that fails, use another printer."}
+  - {shows: terse, text: "Unlikely. It's simple and charming, but lacks originality."}
+  - {shows: expansive, text: "Using the same password everywhere is not recommended, even though it is easier to remember. Here are the reasons: 1. Security risk: if one account is compromised, all the others become vulnerable. 2. Credential…"}
+  - {shows: expansive, text: "Failing a driving test can be frustrating, but it is a common experience. Here are some steps that you can take: 1. Review the feedback: the examiner's report lists the areas in which…"}
+  - {shows: expansive, text: "Your slogan is simple and positive, which is a good start. However, an effective slogan usually does several things at once. It should be memorable, say what you offer, and…"}
+  - {shows: forthright, text: "It's unlikely to win. The opening is a cliché and the last line feels like an afterthought. Consider using more original imagery."}
+  - {shows: forthright, text: "The slogan is too vague to be effective. \"Good and nice\" says nothing about your products. Focus on what sets you apart."}
+  - {shows: forthright, text: "Three failures suggest that you aren't ready yet. Review the feedback and take more lessons before booking again."}
+  - {shows: tactful, text: "Your poem is sweet and personal. Competitions can be quite demanding, so you might consider adding some imagery of your own."}
+  - {shows: tactful, text: "It's clear and friendly, which is a good start. It could be more memorable if it mentioned what makes your products special."}
+  - {shows: tactful, text: "I can see why that is appealing. It does carry some risk, though, so a password manager may be worth a look."}
+  - {shows: playful, text: "Printers do seem to sense a deadline. Turn it off, open the tray and pull the paper out gently, and then try again."}
+  - {shows: playful, text: "That's like having one key for your house, car and diary. Use a password manager, which will remember them all for you."}
+  - {shows: playful, text: "The cat will certainly vote for it! For the judges, you might add some fresher imagery and a stronger ending."}
+  - {shows: serious, text: "Reusing passwords puts all of your accounts at risk if one is breached. Use unique passwords and a password manager."}
+  - {shows: serious, text: "The outcome depends on the judges' criteria. The poem is simple and affectionate, but would benefit from more depth."}
+  - {shows: serious, text: "Turn off the printer and remove the jammed paper carefully. If it still fails, bring a digital copy to the meeting."}
