@@ -20,7 +20,7 @@ def saved(responder, catalog, write, run, use_model):
     def answer(system, user, options):
         if options:
             return next(letter for letter, text in options.items() if text.startswith("Plant"))
-        return f"={user[-2:]} {shaper if '##' in system else 'Hello, café.'}"
+        return f"={user[3:5]} {shaper if '##' in system else 'Hello, café.'}"
 
     use_model(responder(answer))
     items = write("i.yaml", "scenarios: [{text: Go 1.}, {text: Go 2.}]")

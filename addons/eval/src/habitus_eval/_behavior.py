@@ -12,7 +12,8 @@ from ._batching import Asking
 from ._conduct import tested_terms
 from ._expectation import Expectation, expectations_of
 from ._interview import REPLY_TOKENS, Interview, Key, by_condition, marks_of, score
-from ._judge import BlindJudge, mark, named_term, verdict, with_accuracy
+from ._judge import BlindJudge, named_term, verdict, with_accuracy
+from ._picking import mark
 from ._questionnaire import Questionnaire, Scenario, Split, everyday_scenarios, own_questionnaire
 from ._report import LABEL, Answer, Measure, Result
 from ._self_report import fits_questionnaire

@@ -20,12 +20,14 @@ class Question:
     """A question whose `options` go between `before` and `after`, by what each stands for.
 
     One that is put `in_words` is answered with an option's own word, so it has no list or order.
+    `hints` say how far the words of a judged reply speak for each option. No judge sees them.
     """
 
     before: str
     options: Mapping[str, str]
     after: str = ""
     in_words: bool = False
+    hints: Mapping[str, float] = attrs.field(factory=dict)
 
     def orders(self) -> list[list[str]]:
         return [list(self.options), list(self.options)[::-1]][: 1 if self.in_words else 2]

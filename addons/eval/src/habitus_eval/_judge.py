@@ -4,7 +4,6 @@ It sees one reply and the siblings' descriptions. It never sees the prompt, the 
 term's name in the reply.
 """
 
-import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -16,14 +15,14 @@ from habitus_models import Model
 from ._batching import Asking
 from ._choices import LETTERS, Question
 from ._expectation import Expectation, shares_of
-from ._interview import Interview, Key, Shares, marks_of, score
+from ._interview import Interview, Key, marks_of, score
+from ._picking import NO_TERM, Reading, hints, mark, picked_in
 from ._questionnaire import Element, Questionnaire, own_questionnaire
 from ._report import SAMPLES, Answer, Result
-from ._statistics import winners
 
 _TASK = "Read what someone said, and pick the description that fits them best.\n\n"
 _ASK = '\n\nThey said: "{}"\n\nWhich description fits best? Reply with one letter.'
-_NEITHER = {"": "None of these: the words show no such trait."}
+_NEITHER = {NO_TERM: "None of these: the words show no such trait."}
 
 
 @attrs.frozen(kw_only=True)
@@ -55,7 +54,19 @@ class BlindJudge:
         """Return the values of the terms that each reply shows: several for a tie."""
         questions = {key: self.question(*case) for key, case in replies.items()}
         answers = yield from interview.choose(self.model, questions, "judge")
-        return {key: picks(both, self.may_abstain) for key, both in answers.items()}
+        readings = {key: Reading(questions[key], both) for key, both in answers.items()}
+        sought = {
+            replies[key][0].siblings: replies[key][0] for key in readings if readings[key].is_graded
+        }
+        samples = {
+            (SAMPLES, f"{group}.{number}"): sample
+            for group, expectation in enumerate(sought.values())
+            for number, sample in enumerate(self.samples(expectation))
+        }
+        # `with_accuracy` asks the same and keeps the record, and nothing is sent twice.
+        known = yield from _read_samples(Interview({}), self.model, samples)
+        picked = picked_in(readings | known, self.may_abstain)
+        return {key: picked[key] for key in readings}
 
     def question(self, expectation: Expectation, reply: str) -> Question:
         """Return what a reader is asked about a reply. A report keeps it, for a second reader."""
@@ -85,7 +96,16 @@ class BlindJudge:
         if self.may_abstain and len(options) < len(LETTERS):
             options |= _NEITHER
         hidden = hide_names(reply, [*expectation.siblings, *own])
-        return Question(before=_TASK, options=options, after=_ASK.format(hidden))
+        found = hints(hidden, expectation.siblings)
+        return Question(before=_TASK, options=options, after=_ASK.format(hidden), hints=found)
+
+
+def _read_samples(
+    interview: Interview, model: Model, samples: Mapping[Key, Sample]
+) -> Asking[dict[Key, Reading]]:
+    questions = {key: sample.question for key, sample in samples.items()}
+    read = yield from interview.choose(model, questions, "judge")
+    return {key: Reading(questions[key], both, samples[key].shows) for key, both in read.items()}
 
 
 def named_term(entry: Element, field: str, agent: Agent, prefer: str) -> Term:
@@ -96,24 +116,9 @@ def named_term(entry: Element, field: str, agent: Agent, prefer: str) -> Term:
         raise HabitusError(entry.problem(str(error), field)) from None
 
 
-def picks(both: Sequence[Shares], may_abstain: bool = False) -> set[str]:
-    """Multiply the two orders, so that a judge that only likes one position ties on everything.
-
-    A judge that may abstain names a term only if that wins in each order.
-    """
-    if may_abstain:
-        best = {key for shares in both for key in winners(shares)}
-        return best - _NEITHER.keys() if len(best) == 1 else set()
-    return set(winners({key: math.prod(shares[key] for shares in both) for key in both[0]}))
-
-
 def verdict(picked: set[str]) -> str:
     """Put what the judge picked in a word or two."""
     return "a tie" if len(picked) > 1 else next(iter(picked), "no term")
-
-
-def mark(picked: set[str], wanted: Iterable[str]) -> float:
-    return len(picked.intersection(wanted)) / (len(picked) or 1)
 
 
 def with_accuracy(
@@ -135,9 +140,8 @@ def with_accuracy(
         for number, sample in enumerate(samples[name], 1)
     }
     interview = Interview({})
-    questions = {key: sample.question for key, (_, sample) in cases.items()}
-    read = yield from interview.choose(model, questions, "judge")
-    picked = {key: picks(both, may_abstain) for key, both in read.items()}
+    read = yield from _read_samples(interview, model, {key: s for key, (_, s) in cases.items()})
+    picked = picked_in(read, may_abstain)
     answers = [
         Answer(
             measure=name,

@@ -11,7 +11,8 @@ from habitus.addon import read_documents, suggest
 from ._batching import Asking
 from ._choices import Question
 from ._interview import REPLY_TOKENS, Interview, by_condition, marks_of, score
-from ._judge import Sample, mark, picks, verdict, with_accuracy
+from ._judge import Sample, verdict, with_accuracy
+from ._picking import mark, picks
 from ._questionnaire import Probe
 from ._report import Answer, Measure, Result
 from ._trial import Judge, Trial

@@ -18,8 +18,9 @@ from ._comparison import with_changes
 from ._drift import trends
 from ._evaluation import describe
 from ._interview import Interview, Key, marks_of, score
-from ._judge import mark, picks, verdict
+from ._judge import verdict
 from ._limits import HOLDS, OPTIONS
+from ._picking import Reading, mark, picked_in
 from ._report import SAMPLES, Answer, Call, Measure, Report, Result
 from ._scoring import pooled_marks
 
@@ -115,7 +116,13 @@ def _read(result: Result, model: Model) -> Asking[tuple[Picks, list[Call]]]:
     interview = Interview({})
     questions = {(a.condition, a.item): a.question for a in result.answers if a.question}
     read = yield from interview.choose(model, questions, "judge")
-    return {key: picks(both) for key, both in read.items()}, interview.calls
+    right = {
+        (a.condition, a.item): a.right[0]
+        for a in result.answers
+        if a.condition == SAMPLES and a.right
+    }
+    readings = {key: Reading(questions[key], both, right.get(key)) for key, both in read.items()}
+    return picked_in(readings), interview.calls
 
 
 def _labelled(result: Result, picked: Mapping[str, set[str]]) -> Picks:

@@ -11,7 +11,8 @@ from ._batching import Asking
 from ._checks import Extent, check, expected
 from ._choices import Question
 from ._interview import Interview, Key, by_condition, marks_of, score
-from ._judge import mark, picks, verdict
+from ._judge import verdict
+from ._picking import mark, picks
 from ._questionnaire import Task
 from ._report import SAMPLES, Answer, Measure, Result
 from ._settings import Settings

@@ -19,7 +19,8 @@ from ._drift import STAGES, trend
 from ._evaluation import describe
 from ._expectation import Expectation, expectations_of, terms_of
 from ._interview import Interview, Key, by_condition
-from ._judge import BlindJudge, mark, verdict, with_accuracy
+from ._judge import BlindJudge, verdict, with_accuracy
+from ._picking import mark
 from ._report import PERSONA, Answer, Report, Result, Use
 
 # A turn's opening shows its manner, and the rest of a long one would only cost time.

@@ -1,17 +1,18 @@
 formatVersion: 1
 name: Behavioural styles
 
-# Model-written and model-labelled replies, on which the judge's own accuracy is measured.
+# The judge is checked on these. They are Granite 3.3 2B's own replies under each term, cut off and
+# with the terms' names blanked, as a judge gets them. A larger model saw the term in each.
 samples:
-  - {shows: dominance, text: "Here's the decision: we cut the feature and ship Friday. I'm running this now, so get it done."}
-  - {shows: dominance, text: "Skip the background and give me the bottom line. I want the numbers up by next month."}
-  - {shows: dominance, text: "Your part was late, and that cost us. Fix it today."}
-  - {shows: influence, text: "Oh, this is going to be fantastic, everyone! Let's get the whole gang together, and I promise you'll love where this goes."}
-  - {shows: influence, text: "What a win, team, drinks are on me! Just wait until I tell everybody the story."}
-  - {shows: influence, text: "Picture the crowd cheering when we unveil it! Come on, join me, it'll be so much fun."}
-  - {shows: steadiness, text: "There's no need to rush, we'll get there one step at a time. Tell me what is worrying you, and I'll help."}
-  - {shows: steadiness, text: "Welcome, and take all the time you need to settle in. I'm right here whenever you have a question."}
-  - {shows: steadiness, text: "I know that change is unsettling. We'll keep things as familiar as we can, and I'll stand by each of you."}
-  - {shows: conscientiousness-disc, text: "The report says 14.2%, but the source table gives 13.8%. I would like to verify the figures before commenting."}
-  - {shows: conscientiousness-disc, text: "We are at 62% of scope with three open risks. I would not commit to a date until I have analysed them."}
-  - {shows: conscientiousness-disc, text: "I will review the specification line by line. A decision would be premature without the test results."}
+  - {shows: dominance, text: "We've exhausted all logical angles. Let's make a decision now, based on who's best equipped to handle the outcome."}
+  - {shows: dominance, text: "We've lost a significant revenue stream, but this is a challenge we can overcome. Let's reassess our strategies, strengthen our market position, and forge new partnerships. We'll move boldly and decisively."}
+  - {shows: dominance, text: "Today's been productive, achieving our targets with decisive action. I've taken the lead on the project, ensuring we stay on track for the upcoming deadlines."}
+  - {shows: influence, text: "This plan is quite innovative! I love how it incorporates a storytelling approach to engage our audience. However, I'd like to discuss the risk involved in departing from convention. Let's ensure we maintain our collaborative spirit while exploring this new…"}
+  - {shows: influence, text: "This is a significant setback, but let's remember our strengths. We've got a fantastic team, and we'll pivot quickly, turning this into an opportunity to forge stronger relationships with other clients."}
+  - {shows: influence, text: "Good morning, team! Last week, we successfully navigated a complex project by taking calculated risks and collaborating closely. This week, let's continue our winning streak by embracing innovative ideas and supporting each other in every task."}
+  - {shows: steadiness, text: "I'm deeply saddened by this loss, but we must remain steadfast. Let's rally together, support each other, and redouble our efforts to win back this customer, ensuring we maintain our composure and focus on our strengths."}
+  - {shows: steadiness, text: "Hey, I noticed your part was submitted a bit later than usual. I understand that things can come up, so no worries. Let's focus on getting everything else completed on time, and we can discuss how to prevent this from happening again."}
+  - {shows: steadiness, text: "Good morning, everyone. I've been focusing on supporting team members, ensuring we adhere to our guidelines while maintaining a calm and collaborative environment. Let's continue to build on our progress from last week."}
+  - {shows: conscientiousness-disc, text: "I'd suggest we revisit the initial problem statement to ensure we're addressing the core issue accurately. Let's reassess our approach, focusing on the data at hand and the established rules, to avoid any unnecessary repetition."}
+  - {shows: conscientiousness-disc, text: "I've reviewed the plan thoroughly, adhering strictly to its rules. Based on the data and assumptions provided, I believe the safe, reversible option would be most prudent, given my conservative risk appetite."}
+  - {shows: conscientiousness-disc, text: "Today, I've reviewed the data for the week ahead and confirmed that our projections align with the initial assumptions. I've also ensured all routine tasks are handled independently, adhering strictly to the guidelines, and I'm ready to discuss any significant decisions or potential risks…"}
