@@ -80,7 +80,7 @@ def test_the_flag_adds_to_a_files_emphasis(run, write):
     file = write("a.yaml", "{name: A, roles: shaper, emphasis: shaper}")
     result = run("render", file, "warm", "--emphasize", "warm", "--strict")
     last = result.stdout.split("## ")[-2]
-    assert (result.exit_code, "**Shaper:**" in last, "**Warm:**" in last) == (0, True, True)
+    assert (result.exit_code, "**Shaper habits:**" in last, "**Warm:**" in last) == (0, True, True)
 
 
 def test_emphasis_of_a_term_that_the_agent_lacks_names_the_line_and_the_fix(run, write):

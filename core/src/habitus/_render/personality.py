@@ -62,7 +62,8 @@ def _passages(agent: Agent, prefix: str, shares: Sequence[WeightedTerm]) -> list
         shares = [share for share in shares if scores.keys().isdisjoint(share.term.facets)]
     for share in shares:
         note = f" ({show_weight(share.weight / total)})" if len(weights) > 1 else ""
-        passages.append(_labelled(share.term, share.term.label + note, bullet))
+        label = vocabulary.texts.get("termLabel", "{label}").replace("{label}", share.term.label)
+        passages.append(_labelled(share.term, label + note, bullet))
     return passages
 
 

@@ -6,10 +6,11 @@ description: Nine ways of contributing to a team.
 channel: role
 section: {key: team-role, title: Approach, priority: 64}
 questionnaires: [roles.questionnaire.yaml]
+texts: {termLabel: "{label} habits"}
 
 # A role derives no axes. Its projections only show where it pulls against an agent's leads.
-# The title names no role, and no sentence says what the agent is: either leads a small model to
-# open its replies with "As a Shaper".
+# Neither the title, the label nor any sentence says what the agent is. Each would lead a small model
+# to open its replies with "As a Shaper".
 # "Whatever the subject" keeps a model from saving its role for tasks that mention a team.
 # Programs read `texts`. Each is an alias of a habit's sentence, so the two can't drift apart.
 terms:
