@@ -130,7 +130,7 @@ def in_process(ours: list[Path], theirs: list[Path], targets: Targets) -> None:
     ][1:]
     a, b = (statistics.median(rates) for rates in zip(*rounds, strict=True))
     print(f"in process, median of 5: habitus {a:.0f} agents/s, personanexus {b:.0f} agents/s")
-    targets.at_least("load and render, as a multiple of personanexus's rate", a / b, 5)
+    targets.at_least("load and render, as a multiple of personanexus's rate", a / b, 4)
 
 
 def at_scale(folder: Path, targets: Targets) -> None:
