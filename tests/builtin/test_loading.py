@@ -20,7 +20,6 @@ try:
     app(["render", sys.argv[1]])
 finally:
     heavy = ("habitus._builtin", "rdflib", "networkx", "rich", "ruamel", "jellyfish")
-    heavy += ("habitus._vocabulary.english", "habitus._vocabulary.phrase")
     print([name for name in sys.modules if name.startswith(heavy)])
 """
     file = write("a.yaml", "{name: Ada, disposition: {mbtiType: ENTJ}}")

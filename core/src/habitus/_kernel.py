@@ -40,6 +40,7 @@ from habitus._render.stated import CORE_SECTIONS, NAME, PRECEDENCE
 from habitus._render.text import markdown_section
 from habitus._render.words import ENGLISH, Words, words_of
 from habitus._vocabulary.catalog import contents_of, host_of, lookup_of, projector_of
+from habitus._vocabulary.channels import FACETED
 from habitus._vocabulary.computing import HOOK
 from habitus._vocabulary.index import listing_of
 from habitus._vocabulary.loading import paths_in, vocabularies_in_environment
@@ -54,7 +55,7 @@ from habitus._vocabulary.reading import (
     structure_vocabulary,
     wrong_replacement,
 )
-from habitus._vocabulary.terms import STANDARD_AXES, implied_behavior
+from habitus._vocabulary.terms import STANDARD_AXES, implied_behavior, sentences_of
 from habitus._vocabulary.translations import holds_translation, language_tag, read_translation
 from habitus._vocabulary.weights import PLACES
 

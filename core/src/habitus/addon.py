@@ -37,11 +37,11 @@ if TYPE_CHECKING:
     from habitus._builtin.markup.blocks import Block
     from habitus._builtin.markup.yaml_editing import edit_yaml
     from habitus._builtin.reminder.writing import reminder
+    from habitus._builtin.suggesting.finding import terms_in
+    from habitus._builtin.suggesting.phrasebook import Phrasebook, TermMatch
     from habitus._builtin.writing.files import keep_copy, update_text, write_text
     from habitus._builtin.writing.guessing import is_prompt
     from habitus._files.foreign import items_at, known_part, text_in
-    from habitus._vocabulary.phrasebook import Phrasebook, TermMatch
-    from habitus._vocabulary.suggesting import terms_in
 else:
     # Every run imports this module for the plugins' records, and rendering needs none of these.
     __getattr__ = lazy_exports(
@@ -55,8 +55,8 @@ else:
             "_builtin.markup.yaml_editing": ("edit_yaml",),
             "_builtin.writing.guessing": ("is_prompt",),
             "_files.foreign": ("items_at", "known_part", "text_in"),
-            "_vocabulary.phrasebook": ("Phrasebook", "TermMatch"),
-            "_vocabulary.suggesting": ("terms_in",),
+            "_builtin.suggesting.phrasebook": ("Phrasebook", "TermMatch"),
+            "_builtin.suggesting.finding": ("terms_in",),
         },
     )
 

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from habitus._problems import join_words
-from habitus._vocabulary.phrasebook import Phrasebook
 from habitus._vocabulary.terms import Term
+
+if TYPE_CHECKING:
+    from habitus._builtin.suggesting.phrasebook import Phrasebook
 
 _LONGEST = 200
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from habitus._files.folding import fold_key, fold_word
 from habitus._frozen import FrozenMap
 from habitus._plugins.discovery import Plugin
 from habitus._plugins.extras import absent_extra
 from habitus._plugins.host import Host
+from habitus._plugins.records import lazy_exports
 from habitus._problems import HabitusError, Problem, edit_distance, join_words, likely, quote
 from habitus._vocabulary.channels import CHANNELS, FACETED
 from habitus._vocabulary.index import Listing
@@ -19,9 +20,12 @@ from habitus._vocabulary.reading import prefer_values, same_field
 from habitus._vocabulary.terms import STANDARD_AXES, Term, Vocabulary, standard_axis
 
 if TYPE_CHECKING:
-    from habitus._vocabulary.phrasebook import Phrasebook
+    from habitus._builtin.suggesting.phrasebook import Phrasebook
 
 Channels = tuple[str, ...] | None
+
+# Reading English is a built-in plugin's job, and only an unknown word needs it.
+_suggesting = lazy_exports("habitus._builtin.suggesting", {"phrasebook": ("Phrasebook",)})
 
 
 def field_of(term: Term) -> str:
@@ -356,11 +360,10 @@ class Lookup:
         return "No installed vocabulary has such terms. A plugin may be missing."
 
     def _make_phrasebook(self, owner: Listing | None) -> Phrasebook:
-        from habitus._vocabulary.phrasebook import Phrasebook
-
         listings = [item for item in self.listings if item.channel != "concept"]
         readable = (item.vocabulary for item in listings if owner in (None, item))
-        return Phrasebook(readable, prefer=owner.prefix if owner else None)
+        make = cast("type[Phrasebook]", _suggesting("Phrasebook"))
+        return make(readable, prefer=owner.prefix if owner else None)
 
     def no_vocabulary(self, name: str) -> Problem:
         """Return the error for an unknown prefix or URI."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from habitus._arguments import expect
-from habitus._vocabulary.catalog import Catalog, catalog_or_default, lookup_of
-from habitus._vocabulary.phrasebook import TermMatch
+from habitus import Catalog
+from habitus._builtin.suggesting.phrasebook import TermMatch
+from habitus._kernel import expect, lookup_of
+from habitus.addon import catalog_or_default
 
 
 def terms_in(text: str, catalog: Catalog | None = None) -> list[TermMatch]:

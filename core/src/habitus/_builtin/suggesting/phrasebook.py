@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from habitus._files.folding import fold_key, fold_word
-from habitus._vocabulary import english
-from habitus._vocabulary.channels import FACETED
-from habitus._vocabulary.english import Sentence, Word
-from habitus._vocabulary.phrases import LEAST, Hit, Phrase, Phrases, find, stands_alone
-from habitus._vocabulary.terms import Term, Vocabulary, sentences_of
+from habitus import Term, Vocabulary
+from habitus._builtin.suggesting import english
+from habitus._builtin.suggesting.english import Sentence, Word
+from habitus._builtin.suggesting.phrases import LEAST, Hit, Phrase, Phrases, find, stands_alone
+from habitus._kernel import FACETED, sentences_of
+from habitus.addon import fold_key, fold_word
 
 _OTHER_KIND, _BY_PROSE = 0.6, 0.5
 _SHORT_CLAUSE, _MANY_KEYWORDS = 3, 20

@@ -6,8 +6,8 @@ import functools
 from collections.abc import Callable, Container, Iterable, Iterator
 from typing import NamedTuple
 
-from habitus._vocabulary.english import GRAMMAR, Word, describes, read, spelt
-from habitus._vocabulary.terms import Term
+from habitus import Term
+from habitus._builtin.suggesting.english import GRAMMAR, Word, describes, read, spelt
 
 LEAST = 0.4
 """A score below this is no reason to suggest a term."""
