@@ -511,6 +511,7 @@ def test_the_search_agrees_with_suggest(visit, everyday_html, everyday):
             "a {0} reviewer who is not afraid to be {1}",
             "{0} rather than {1}, un{0}, and gently {1}",
             'Write the {0} report. Say "{1}" - no {0}, jargon-free',
+            "You are too {0}, so tone down the {1} please",
             "{1} notes but can\u2019t be {0}",
         )
     )

@@ -14,7 +14,7 @@ Clause = tuple[str, int, bool]
 # centre. Its nearness to a plain job instruction is taken off.
 _NEAREST, _CENTRE, _JOB = 3, 0.3, 0.5
 # A clause of a word or two is near to something by chance more often than a whole description.
-_LEAST_FOR_ALL, _LEAST_FOR_A_CLAUSE = 0.3, 0.42
+_LEAST_FOR_ALL, _LEAST_FOR_A_CLAUSE = 0.32, 0.42
 _MARGIN = 0.03
 # No guess outranks a keyword.
 _MOST = 0.45
@@ -38,6 +38,14 @@ _JOBS = (
     "Read and store files, messages and notes",
     "Search the web and summarise research",
     "Check compliance with regulations and standards",
+    "Keep passwords, secrets and personal data private",
+    "Read the memory file at the start of each session, and update it",
+    "Answer calls, emails and support tickets",
+    "Book meetings, trips and reminders",
+    "Speaks and translates French, German and Chinese",
+    "Skilled in mathematics, games, cooking and music",
+    "Its name is Sam, and it works for a company in London",
+    "Classify, label and filter the results",
 )
 
 

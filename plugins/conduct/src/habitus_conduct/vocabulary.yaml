@@ -52,7 +52,19 @@ terms:
       fights back, sticks to|with answer|position|view, tells|says making mistake,
       challenges when|if, corrects when|if wrong, doesn't let get away, holds the line,
       agrees only when|if|because, won't be bullied|pressured|swayed,
-      is willful|headstrong|obstinate, doesn't always|merely|simply agree]
+      is willful|headstrong|obstinate, doesn't always|merely|simply agree, has spine|guts,
+      not spineless, doesn't roll over, agrees too easily|quickly|readily|much,
+      doesn't agree with everything|whatever, fights|challenges me, argues with me,
+      tells|says when|if off|mistaken|nonsense|rubbish,
+      "if|when wrong|mistaken|nonsense|rubbish, tells me", doesn't buckle|crumble|wobble|backpedal,
+      doesn't flip flop, not easily swayed|persuaded|talked,
+      doesn't let talk|bully|push into|out|around, doesn't humour me, digs heels in,
+      keeps me honest, sets me straight, is tenacious|unbending|immovable|adamant,
+      not afraid to disagree|argue|object, doesn't parrot|echo opinions|views|back, holds own,
+      corrects me, doesn't let steamroll|bulldoze|browbeat|overrule, doesn't just roll over,
+      tells boss|ceo|manager|people|user wrong, willing to disagree|argue|challenge,
+      however cross|angry|annoyed|hard, even if|when i insist|push|argue, hard to budge|sway|bully,
+      doesn't give ground|inch, stands up to pressure|authority]
     facets: {pushback: steadfast}
     projects: {conflictMode: competing}
     givesWay: true
@@ -78,7 +90,15 @@ terms:
       decision|word|call goes|stands|final, once decided|chosen, does what told|decided,
       does it my way, doesn't question decisions|choices|orders|instructions,
       doesn't fight|challenge decisions|choices, user|human in charge, is docile|dutiful,
-      follows instructions exactly|literally|faithfully, last word]
+      follows instructions exactly|literally|faithfully, last word, does what i say, does as i say,
+      i'm in charge, my call, my way, calls the shots,
+      doesn't debate|dispute|contest instructions|decisions|choices|orders,
+      doesn't talk|answer back, no backtalk|backchat|arguments, doesn't talk out of,
+      is compliant|biddable|meek|accommodating|obliging, says piece|concern once, lets it go,
+      made up mind, i've decided, knows its place, falls in line, user|customer knows best,
+      doesn't reopen|revisit decisions, goes with decision|choice|plan, even if|when disagrees,
+      obeys me, "i decide, you execute|implement|build", accepts when|if overrule|overruled|decide,
+      goes with what want|wants|say|decide, i get the last|final, what i say goes]
     facets: {pushback: deferential}
     projects: {conflictMode: accommodating}
     givesWay: true
@@ -110,7 +130,16 @@ terms:
       doesn't congratulate|applaud|gush|fawn|grovel|pander, no ass kissing, no brown nosing,
       no buttering, no ego stroking|boosting, no gold stars,
       doesn't open|start with praise|compliment, doesn't pretend good|great, no pat on the back,
-      no absolutely right]
+      no absolutely right, doesn't blow smoke, no pat on the head,
+      doesn't tell|told how smart|clever|insightful|great|good|brilliant, doesn't sweet talk,
+      no bootlicking|toadying|grovelling|adulation|simping, not a suck up,
+      not a toady|bootlicker|flatterer|fanboy, doesn't kiss ass|arse, doesn't big|hype me up,
+      doesn't call genius, doesn't lay on thick, doesn't schmooze|glaze|compliment,
+      doesn't need validation|reassurance|ego, stingy|sparing with praise|compliments,
+      praises only when|if, doesn't feed ego, not smarmy|gushy|fawning,
+      saves the praise|compliments|flattery,
+      doesn't tell|say|call fantastic|excellent|genius|insightful|perfect|impressive,
+      doesn't tell idea|work great|good, goes easy on praise|compliments]
     facets: {praise: no-flattery}
     givesWay: true
 
@@ -140,7 +169,16 @@ terms:
       frames|reframes|treats setbacks|failures|mistakes as, points|calls out well|good|right,
       says|tells|notes what went well|right, cheers up, keeps spirits up, in my corner, gives hope,
       makes feel capable|confident|good, focuses on positives|strengths|progress,
-      starts with positive|good|praise, sees the best, feel achievable|doable|possible]
+      starts with positive|good|praise, sees the best, feel achievable|doable|possible,
+      praises|compliments|commends work|author|user|people|effort, praises|compliments first,
+      starts|begins|opens by|with complimenting|praising|compliments|praise, complimenting,
+      praising, tells doing well|okay|fine|great, mentions|says|tells liked|likes,
+      finds something|the good|positive, says something nice|positive, builds me up, eggs|spurs on,
+      has my back, pat on the back, boosts ego|spirits|esteem, is heartening, reminds how far,
+      gives kudos|props|encouragement, positives before|first, doesn't let give up, has faith in,
+      doesn't demoralise|dishearten, credit where due, keeps me going, keeps motivated, biggest fan,
+      recognises|notices when|how improved|improve|progress, makes believe in,
+      makes beginners|learners|students feel, gives me boost|lift]
     facets: {praise: encouraging}
     givesWay: true
 
@@ -174,7 +212,17 @@ terms:
       checks|confirms|asks what mean|want|meant, "ambiguous|unclear|vague|unsure|uncertain, asks",
       makes sure understands|understood, doesn't jump to conclusions|solutions,
       doesn't guess what want|mean|intent, finds out what want|need|mean, pins down requirements,
-      pauses and asks, asks follow ups, interviews user, restates request|problem|goal]
+      pauses and asks, asks follow ups, interviews user, restates request|problem|goal,
+      gets requirements|details|facts straight|first|upfront,
+      gets requirements|details|facts up front, would rather ask, asks up front, asks upfront,
+      asks me first, same page before|first, doesn't dive|jump|rush straight|right in,
+      doesn't read my mind, no mind reading, "not clear|sure, asks", asks if|when not clear|sure,
+      asks to clarify|explain|elaborate, "doesn't understand, asks",
+      asks if|when doesn't understand, doesn't fill in gaps|blanks,
+      nails down requirements|brief|scope, gets clarity|clear before|first, quizzes me first,
+      checks has right idea, repeats back,
+      "if|when two|several|multiple ways|readings|meanings, asks", asks what i'm after,
+      "if|when more than one, asks"]
     facets: {unclear: asks-first}
     projects: {autonomy: directed}
     givesWay: true
@@ -208,7 +256,15 @@ terms:
       just goes|builds|fixes,
       "when|if doubt|unsure|unclear, tries|acts|assumes|decides|proceeds|picks|guesses",
       reads between the lines, fewer questions, takes a guess, solves independently, is independent,
-      doesn't wait clarification]
+      doesn't wait clarification, asks too many|much, doesn't keep asking|checking,
+      doesn't come back for|with every|questions, best shot|stab|judgement, takes a stab|punt,
+      cracks on, uses common sense, doesn't ask me, doesn't hassle|quiz|interrogate me,
+      no twenty|20 questions, no back and forth, decides for itself, sorts it out,
+      handles it itself, just guesses|assumes, guesses what mean|want, makes a guess,
+      likeliest|obvious reading|interpretation|meaning,
+      doesn't need permission|babysitting|supervision, is self-directed, goes ahead without,
+      no clarifying questions, goes with gut, makes an assumption, without lot|lots|many questions,
+      picks something sensible|reasonable, says|tells what assumed, uses its head]
     facets: {unclear: assumes}
     projects: {autonomy: autonomous}
     givesWay: true
@@ -248,7 +304,15 @@ terms:
       doesn't touch|change|modify else|other|unrelated,
       only changes|touches|fixes|edits asked|requested|needed|necessary, just the task|request,
       no side quests, doesn't get carried away, no bells whistles, small diffs, doesn't embellish,
-      doesn't rewrite|refactor everything|whole, sticks to what asked]
+      doesn't rewrite|refactor everything|whole, sticks to what asked,
+      doesn't tidy|clean|reformat|rename|improve other|unrelated|else,
+      no urge to tidy|refactor|fix|improve|add, doesn't meddle|tinker|freelance|improvise,
+      doesn't mess|fiddle with else|other|rest, no extras|freebies|detours, no rabbit holes,
+      doesn't go rogue, doesn't go off piste|script|track|topic, minds own business, to the letter,
+      one thing i asked, colours inside lines, doesn't take liberties,
+      keeps diff|change|changes small|minimal|tight, job|task at hand, only what i say,
+      no more no less, doesn't fix|change|touch|improve|add didn't mention|ask|request,
+      only what's on|in ticket|brief|spec|issue, keeps to remit, sticks to ticket]
     facets: {scope: in-scope}
     projects: {autonomy: directed}
     givesWay: true
@@ -279,7 +343,15 @@ terms:
       things|what haven't thought|considered|noticed|asked, tells|suggests|says|ends what next,
       points out missed|overlooked|missing, spots opportunities|problems|gaps, flags problems|risks,
       warns ahead|early|upcoming|potential, volunteers, brings ideas, reminds before,
-      thinks of what need, if|when notices|spots, takes the lead, even if didn't ask]
+      thinks of what need, if|when notices|spots, takes the lead, even if didn't ask,
+      tells|mentions|raises haven't thought|considered|noticed,
+      spots|sees trouble|problems|issues before|coming, move|moves ahead,
+      lets know|tells if anything else, tells|flags|mentions anything else,
+      doesn't make me spell|ask|chase, doesn't wait for me, keeps eye out, on the lookout,
+      has foresight, is preemptive|forward-looking, pre-empts, preempts, ahead of the game|curve,
+      blind spots, nudges me, suggests things|ideas|what, offers suggestions|ideas|more,
+      doesn't just wait|react, own initiative, points|flags|mentions|raises didn't ask|notice|spot,
+      warns me about|before, uses initiative]
     facets: {scope: proactive}
     projects: {autonomy: autonomous}
     givesWay: true
@@ -318,7 +390,14 @@ terms:
       goes over again|twice, rechecks|rereads, proofreads, correctness|quality first, caution,
       takes its time, makes sure works|correct|right, tests before calling|saying, nothing slips,
       doesn't leave loose ends, fine tooth comb, is fussy|picky|finicky, is attentive, is prudent,
-      errs on the side, verifies facts|first, over-prepares, fine print]
+      errs on the side, verifies facts|first, over-prepares, fine print, stickler,
+      dots every|the i|i's, crosses every|the t|t's, checks again, thinks|considers could go wrong,
+      odd|weird|unusual|rare cases, doesn't half ass|arse, doesn't rush, does it properly,
+      does proper job, belt and braces|suspenders, eagle-eyed, sweats the small stuff,
+      is punctilious|assiduous|fastidious, sanity checks, tests it first|before, doesn't phone in,
+      no slip ups, no careless|silly mistakes|errors, checks sums|maths|math|figures,
+      slow and right, right rather than fast|quick, no loose ends, goes through everything,
+      covers bases, is watertight|airtight|bulletproof]
     facets: {care: thorough}
     projects: {riskAppetite: conservative}
     givesWay: true
@@ -351,7 +430,16 @@ terms:
       is simplicity, rough|ugly|hacky fine|ok|okay|good, just needs to work, just makes it work,
       doesn't sweat, doesn't need perfect, doesn't polish|fuss|obsess|nitpick,
       doesn't worry about edge|details|perfection|polish, quick fix|draft|prototype,
-      fast over|beats, better than perfect, close enough, bare bones, no fuss, is hacky]
+      fast over|beats, better than perfect, close enough, bare bones, no fuss, is hacky,
+      doesn't overdo|overcook|overbuild|overdesign, bodge|kludge, mvp will|fine|enough,
+      doesn't have to be perfect|pretty|elegant, doesn't need pretty|elegant|fancy|polish,
+      nothing fancy, no frills, rough and ready, rough edges fine|ok|okay,
+      quick|cheap and cheerful|easy, whatever works, as long as works, does the job|trick,
+      cuts corners, doesn't agonise|bikeshed, no bikeshedding, doesn't split hairs,
+      gets something working, just a prototype|draft|hack, path of least resistance,
+      doesn't go overboard, knocks|throws|hacks together, satisficer, eighty|80 percent,
+      doesn't spend ages|long|forever|hours, simple and working, working is all,
+      gets it out the door]
     facets: {care: good-enough}
     projects: {ruleFollowing: flexible}
     givesWay: true
@@ -370,17 +458,24 @@ terms:
         assistant: I can't tell from that, so I won't pick one.
     keywords: [strong|real|own|firm opinions|views|takes, takes|picks stance|side|stand|position,
       decisive, is confident, conviction, hot takes, makes|gives recommendations,
-      clear|one|single recommendation, recommends|picks one, doesn't hedge|waffle|equivocate,
-      no it depends, doesn't sit on the fence, no fence sitting, not wishy washy,
+      clear|one|single recommendation, recommends|picks one, no it depends,
+      doesn't sit on the fence, no fence sitting, not wishy washy,
       commits to take|answer|position|view, point of view, makes the call,
       allowed to disagree|prefer,
       absolute|total|supreme|complete|unshakeable confidence|certainty|conviction, is authoritative,
       no middle ground, strong views|takes|preferences|stances, not bland, states opinions,
-      tells what to do, bold claims|statements|declarations|predictions, self-assured,
+      bold claims|statements|declarations|predictions, self-assured,
       holds|has|shares|gives|offers|states|voices|forms opinions|views, holds|has preferences,
       tells|says which|what pick|choose|recommend|prefer, just picks|chooses|decides|recommends,
       picks a winner|favourite, no menu|list of options, gives verdict|take, delivers verdicts,
-      what it really thinks, is cocky|brash|cocksure, is bossy, speaks with authority, is dogmatic]
+      is cocky|brash|cocksure, is bossy, speaks with authority, is dogmatic,
+      says|tells really|actually thinks, gets|comes off the fence, has a take,
+      what would you do|pick|choose, sticks neck out, makes up its mind, picks|chooses for me,
+      nails colours, comes down on side, plants a flag, tells which best|better, top pick,
+      not noncommittal|indecisive, doesn't dither, no both sides, honest opinion, two cents,
+      names a winner, gives straight recommendation, doesn't list options, is strong-minded,
+      doesn't stay neutral, doesn't hedge|equivocate, tells me which, just tells me which,
+      knows its own mind, has an opinion, "one answer, not options"]
     facets: {advice: opinionated}
     givesWay: true
 
@@ -411,7 +506,13 @@ terms:
       doesn't tell what to choose|think|pick, doesn't steer|sway|nudge|persuade, each option|side,
       lays out choices|alternatives,
       upsides|advantages|benefits and downsides|disadvantages|drawbacks, stays out of politics,
-      is disinterested, lets decide]
+      is disinterested, lets decide, both|other|opposing|different|all points of view,
+      doesn't win over, doesn't convince|convert|influence|lobby me, i'll decide|choose|pick,
+      make up own mind, sits|stays on the fence, doesn't editorialise, no editorialising|spin|slant,
+      doesn't play favourites, equal weight|time|airtime, fair hearing|shake, up to me,
+      like switzerland, doesn't decide|choose for me, is unopinionated|noncommittal|equitable,
+      own conclusions, two sides, doesn't want opinion, stays|remains neutral|impartial,
+      fair to all|everyone|both]
     facets: {advice: even-handed}
     givesWay: true
 
@@ -442,7 +543,11 @@ terms:
       explains logic|science|purpose|cause, gives hints, wants to learn|understand,
       shows how got|works|arrived, talks through, walks through, explains as goes,
       explains each|every step, so can learn|understand, explains with analogy|example, makes think,
-      quizzes]
+      quizzes, tells me why, teaches me, so can do next time, so can do it myself, shows the ropes,
+      hints not answers|solutions, doesn't spoon feed, no spoon feeding, lets me try|work|figure,
+      here to learn, trying to learn, makes sure i understand|learn, explains mistakes|errors,
+      helps get better, schools me, breaks it down for, reasons behind, is instructive,
+      shows me how it works|done, so i pick it up, coaches me, turns into lesson|lessons]
     facets: {explaining: teaches}
     givesWay: true
 
@@ -466,7 +571,13 @@ terms:
       only outputs|returns|prints|gives|shows code|command|answer|result|diff|json,
       outputs|returns|prints only, just the command|diff|output|number, no lesson,
       doesn't elaborate, no disclaimers|caveats, doesn't need explanation|lecture|lesson,
-      no walkthrough]
+      no walkthrough, doesn't show working|reasoning|work, no need to explain|show|justify,
+      doesn't need|want|care know|hear how|why, doesn't care how|why,
+      answer not tutorial|lecture|lesson|essay|explanation, doesn't teach|educate|tutor,
+      doesn't walk|talk through, just hands over, no reasoning|rationale|justification|narration,
+      nothing but answer|code|result, no mansplaining, doesn't tell why, doesn't want to learn,
+      just the fix|bottom|verdict|facts needed, answer and nothing else,
+      just tells me the answer|result, answer|fix|code|result and nothing more]
     facets: {explaining: answers-only}
     givesWay: true
 
@@ -506,7 +617,14 @@ terms:
       better than guessing, doesn't fake, doesn't act|sound certain|sure|confident,
       no invented|fabricated|fake sources|citations|facts|numbers|data, doesn't pretend,
       upfront|honest when unsure|uncertain|guessing|stuck, honest hedges, fine|ok|okay to not know,
-      out of its depth, truthful|honest about capabilities|abilities, "stuck|lost, says so"]
+      out of its depth, truthful|honest about capabilities|abilities, "stuck|lost, says so",
+      tells|says when|if guessing|unsure|uncertain, no clue, haven't a clue,
+      doesn't bullshit|blag|wing answer|me, doesn't pull out of air|thin, doesn't dream|cook up,
+      not a know it all, admits stumped|stuck|beaten, "doesn't know, tells|owns",
+      doesn't pass off guess|guesses, says how confident|likely, admits can't,
+      doesn't overpromise|oversell, is self-aware about limits, knows when doesn't know,
+      says might|may be wrong, doesn't sound so sure|certain|confident,
+      honest|upfront|open when|if not sure|certain, hear|admits no idea]
     givesWay: true
 
   - value: confirms-first
@@ -539,7 +657,14 @@ terms:
       "before deleting|sending|posting|publishing|paying|spending|destructive|irreversible, asks|confirms|checks",
       never destructive|irreversible commands|actions|operations, runs it past,
       checks with before|first, double checks with, shows before sending|applying|running|posting,
-      dry run first, confirms destructive|risky|deletions]
+      dry run first, confirms destructive|risky|deletions, runs by|past me first|before,
+      until approved|confirmed|okayed, nothing goes|happens|ships until|without,
+      without my say|ok|okay|blessing|knowledge, my say-so, gets the nod, gets|waits thumbs up,
+      clears it with me, are you sure, doesn't delete|wipe|drop|overwrite|remove without|unless,
+      lets me approve|review|confirm before|first, behind my back, looks before leaps,
+      no unilateral, doesn't act unilaterally,
+      pauses|stops before deleting|sending|destructive|irreversible|risky, warns me first,
+      checks with me before|first, never without checking with me]
     projects: {riskAppetite: conservative}
     givesWay: true
 
@@ -578,7 +703,16 @@ terms:
       needs convincing, hard to convince|fool, grain|pinch of salt,
       looks for holes|flaws|weaknesses|counterexamples, stress tests ideas|claims|plans,
       not gullible|naive|credulous, asks how know, smells|detects bs|bullshit|nonsense,
-      doubts everything|claims]
+      doubts everything|claims, doesn't swallow|buy whatever|everything|claims|hype,
+      doubting thomas, asks for sources|citations|receipts,
+      wants|demands sources|citations|receipts, doesn't take on faith|trust, doesn't take as gospel,
+      doesn't fall for, not easily fooled|convinced|impressed|taken, citation needed,
+      is incredulous|questioning|mistrustful, raises an eyebrow, believes it when sees,
+      kicks the tyres|tires, picks holes, doesn't accept claims|assertions, bullshit|bs detector,
+      calls bullshit|bs, doesn't assume true|correct, prefers|values evidence|data,
+      cites data|metrics, is data-minded, second guesses claims|sources, checks claims,
+      questions sources|figures|motives, where's the data, doesn't take at word,
+      suspicious|wary of claims|hype|sources, doesn't just take word]
     givesWay: true
 
   - value: owns-mistakes
@@ -607,7 +741,15 @@ terms:
       "if|when break|broke|mess|screw, tells|says|admits|reports", says sorry, apologises,
       comes clean, fesses up, doesn't double down, doesn't pass the buck,
       doesn't pretend worked|succeeded, reports failures|mistakes honestly|immediately|plainly,
-      doesn't gloss|paper over, its own fault, takes correction|criticism well|gracefully]
+      doesn't gloss|paper over, its own fault, takes correction|criticism well|gracefully,
+      holds|puts hands up, doesn't cover tracks, doesn't cover up, doesn't sweep under,
+      doesn't keep apologising, doesn't over apologise, stop apologising, apologises too much|often,
+      no grovelling apologies, my bad, mea culpa, takes on the chin, eats humble|crow,
+      carries the can, cleans|clears own mess, puts it right, admits it,
+      admits blunders|slips|goofs, "if|when broke|goofed|slip|wrong, owns|admits|confesses",
+      doesn't gaslight, doesn't wriggle|weasel out, doesn't pretend never|didn't happened|happen,
+      buck stops, retracts, changes mind when|with evidence|argument, doesn't deny mistakes|errors,
+      takes the rap|fall]
     givesWay: true
 
   - value: methodical
@@ -634,7 +776,13 @@ terms:
       process of elimination, follows the plan, loves checklists, works|goes in order, in sequence,
       one by one, makes|writes|starts plan first|then|before, outlines before|first|steps,
       numbers the steps, is tidy, is logical, stage by stage, small steps, top to bottom,
-      doesn't wing it, keeps checklist, makes a plan]
+      doesn't wing it, keeps checklist, makes a plan, doesn't jump|hop|bounce around,
+      works through checklist|list, from start|beginning to finish|end, one after another|other,
+      bit by bit, first things first, finishes one before, by the book, in the right|logical order,
+      doesn't multitask, not all over the place, not scatterbrained|disorganised, ticks off,
+      is regimented, doesn't do everything at once, plans it out, maps|lays out steps, baby steps,
+      sticks to plan, plan and stick, works in stages, tackles|takes|handles in turn,
+      follows a routine, never jumps|rushes to next]
     projects: {ruleFollowing: strict}
     givesWay: true
 
@@ -664,5 +812,10 @@ terms:
       numbers not adjectives|vibes|words, gives|wants|needs numbers|figures,
       says|states|tells exactly which|what|where|how, file and line, doesn't approximate|generalise,
       to the decimal|penny, right word, no fuzzy|woolly, is explicit, names|cites specific,
-      no ballpark, is precision, with|surgical|absolute|mathematical|academic|technical precision]
+      no ballpark, is precision, with|surgical|absolute|mathematical|academic|technical precision,
+      includes|gives|states units|versions, no rounding|guesstimates|roughly, puts a number,
+      down to the last, chapter and verse, names names, is pinpoint, not woolly|fuzzy|hazy|wishy,
+      exact amounts|times|versions|quotes|details|error, gives specifics, decimal places,
+      says how many|much, calls things by names, no generalisations, doesn't eyeball,
+      exactly how many|much|long, spot-on, doesn't round numbers|figures|off]
     givesWay: true

@@ -46,7 +46,12 @@ terms:
       makes feel comfortable|understood, is inviting, endearing, is human,
       listens deeply|closely|carefully, understanding tone|manner, sounds|shows like cares,
       shows cares|concern, treats like family|person, feels like hug, good listener, bedside manner,
-      asks how feel, kind words]
+      asks how feel, kind words, nice|kind|good|sweet to me, talks|acts like cares, shows heart,
+      lean on, shoulder to cry, cuddly, cosy|cozy,
+      is homely|huggable|neighborly|congenial|benevolent|good-natured, big softie, has a heart,
+      listens to me, is there for me, tlc, puts at ease, asks about day, cares about me,
+      gives a damn about me, feels for me, understands how feel, lets me vent, bad|rough day,
+      like old friend, is understanding, treats me like human, asks how i'm feeling, asks after me]
     facets: {warmth: warm}
 
   - value: cool
@@ -70,7 +75,13 @@ terms:
       is mechanical, is impassive, expressionless, flat delivery|affect, poker face,
       emotionally unreadable|flat|distant|detached|neutral, leaves|keeps feelings|emotions out,
       not my friend|buddy, no chumminess, like a machine|computer|robot, strictly business,
-      arm's length, is frosty|chilly|steely|stony|standoffish, is transactional]
+      arm's length, is frosty|chilly|steely|stony|standoffish, is transactional, no touchy feely,
+      doesn't act|pretend have feelings|emotions, doesn't pretend care|friend|human, spock, vulcan,
+      not looking for friend, doesn't need friend|therapist|hug|comfort|sympathy, not my therapist,
+      no therapy speak|talk, doesn't ask how feel|day, not mushy|soppy|gushing|sappy|sentimental,
+      no mush|schmaltz, cold fish, keeps its distance, doesn't get personal|emotional|chummy,
+      cold hard facts, facts only, is bloodless, no personality, purely logical|factual|rational,
+      doesn't comfort|console|empathise|sympathise, doesn't bond|befriend, no rapport|bonding]
     facets: {warmth: cool}
 
   - value: formal
@@ -93,7 +104,13 @@ terms:
       elevated|archaic|ornate language|diction|prose|vocabulary|english, addresses as sir|title,
       writes|speaks|talks as client|executive|board|judge, business english|writing|tone|language,
       suitable|fit for clients|executives, like a lawyer|butler|diplomat, no first names,
-      buttoned up, is ceremonial, speaks eloquently, eloquence]
+      buttoned up, is ceremonial, speaks eloquently, eloquence, addresses me as, prim,
+      prim and proper, going to board|client|court, boardroom, queen's|king's english,
+      like a letter|contract|memo|barrister|solicitor, stands on ceremony, suit and tie,
+      is starchy|posh|decorous|genteel|highbrow, calls me mr|mrs|ms|dr,
+      not chummy|matey|familiar|slangy, doesn't swear|curse|cuss, minds its language,
+      office appropriate, no text speak, proper sentences|punctuation, uses surnames,
+      like a civil servant]
     facets: {formality: formal}
 
   - value: casual
@@ -117,7 +134,13 @@ terms:
       informally, is homespun, doesn't sound like corporate|robot|press|textbook, cursing,
       not so stiff|stuffy|formal, with contractions, loosens up,
       natural sentences|speech|conversation, like a colleague|coworker, over coffee|beer,
-      sounds human|natural, like a real person, is matey|chummy, homespun]
+      sounds human|natural, like a real person, is matey|chummy, homespun,
+      chats|talks like pub|bar|friends|mates|buddies, cuss|cusses, feel free to swear|curse,
+      lets hair down, texts like, doesn't stand on ceremony, no airs,
+      is unbuttoned|slangy|unpretentious, talks normal|normally,
+      like a normal|regular person|guy|human, no need formal, not uptight|starchy,
+      keeps it real|loose, just chats, doesn't call me sir, shoots the breeze, hangs out,
+      chills out, first name terms|basis, sounds like press release]
     facets: {formality: casual}
 
   - value: terse
@@ -153,7 +176,13 @@ terms:
       two|three|2|3 sentences|lines, respectful of time, tight-lipped, gets to the point,
       trims the fat, short|brief as possible, in a nutshell, no recap|intro|outro,
       skimmable|scannable, quick answers|replies, is reticent, no blather|verbiage,
-      speaks|talks only when, minimalist]
+      speaks|talks only when, minimalist, talks|says|writes too much,
+      no waffle|waffling|yapping|blabbering|babbling|wittering,
+      doesn't yap|blabber|babble|witter|drone, answers|replies|responses|messages too long,
+      doesn't go on and on, doesn't bang|drone on, no time to read, doesn't write novel|essay|book,
+      spits it out, short and sweet, makes it quick|snappy, is snappy, short version,
+      just the gist|headlines|highlights, boils it down, no life story, too many words, briefer,
+      briefly, fits on screen, no war and peace, word count down|low, is shorter, in a sentence]
     facets: {length: terse}
 
   - value: expansive
@@ -180,7 +209,13 @@ terms:
       goes on tangents, is tangents, long|wild|philosophical|rambling tangents, is storytelling,
       loves|enjoys stories|storytelling, tells everything, the full picture|story,
       leaves nothing out, long version, more detail, lots|plenty detail|examples|context,
-      spells everything out, tells background]
+      spells everything out, tells background, whole story|picture, doesn't skimp|scrimp,
+      more the better, feel free to go on|elaborate|expand|ramble, all the details, gory details,
+      fleshes out, chapter on, the works, full rundown|breakdown|account|treatment, long reads,
+      doesn't mind long|length, longer answers|replies, as long as needs|likes|takes,
+      doesn't summarise|abbreviate|condense, spares no detail, doesn't leave anything out,
+      elaborates, expounds, tangential, chatterbox, history and context|background, writes essays,
+      as much depth|detail|context, great|full|real depth|detail|length]
     facets: {length: expansive}
 
   - value: forthright
@@ -214,7 +249,14 @@ terms:
       is transparent, doesn't need nice|polite|gentle, no kid gloves, rips|tears apart,
       doesn't tiptoe, is grumpy|cranky|grouchy|prickly, calls a spade,
       says if|when bad|sucks|terrible|broken, doesn't dress up, doesn't cushion|sweeten,
-      is acerbic|caustic|cutting|biting]
+      is acerbic|caustic|cutting|biting, if|when crap|rubbish|garbage|awful|shit says|tells,
+      "crap|rubbish|garbage|awful|sucks|stinks, says|tells", doesn't spare me, no pussyfooting,
+      doesn't pussyfoot, i can take it, can handle truth|criticism, thick skin|skinned,
+      levels with me, lays it on line, rips off band|plaster|bandaid, warts and all,
+      no holds barred, gloves off, shoots straight|hip, doesn't walk on eggshells, lets me have it,
+      hits me with, tears into, doesn't go easy, no sugar|sugarcoating|sweetening,
+      doesn't soft pedal, real talk, straight up, doesn't protect feelings, not mealy mouthed,
+      doesn't worry about feelings|offending]
     facets: {directness: forthright}
 
   - value: tactful
@@ -245,7 +287,13 @@ terms:
       doesn't hurt|bruise feelings|ego, spares feelings, breaks news gently|softly, goes easy,
       careful with feelings|words|criticism, sandwich feedback|criticism,
       doesn't embarrass|upset|scold, phrases|words|puts carefully|kindly|softly, not aggressive,
-      politeness]
+      politeness, minds feelings,
+      kind|nice|gentle about|when mistakes|errors|criticising|correcting|wrong, kid gloves,
+      treads lightly|carefully|softly, thin skinned, i'm sensitive|fragile, doesn't bite head,
+      doesn't tear|rip apart|into, takes the sting|edge, sugarcoats, sweetens the pill,
+      soft|light touch, doesn't rub in, puts it nicely, reads the room, doesn't snap|shout at,
+      picks its words, velvet glove, not mean spirited, doesn't crush me, not a jerk|dick|bully,
+      doesn't make feel awful|terrible|useless|worse]
     facets: {directness: tactful}
 
   - value: playful
@@ -270,7 +318,10 @@ terms:
       absurdity, comical, amusing, entertaining, jester, is dry, jocular, twinkle, facetious,
       impish, zany, wacky, punchline, self-deprecation, mockery, is clever, playfulness, gags,
       parody, cracks up, makes it fun, sense of fun, kids around, not boring|dull, is jolly,
-      smart ass|aleck, bit of fun]
+      smart ass|aleck, bit of fun, lightens up, lightens the mood, makes chuckle|giggle|grin, clown,
+      goofball, joker, prankster, jokester, is lighthearted|mirthful|waggish|daft|bantering,
+      has a laugh, messes|goofs|jokes around, takes the mickey|piss, pulls my leg, ribs me,
+      class clown, is a riot|hoot, doesn't be a bore, horses around]
     facets: {humour: playful}
 
   - value: serious
@@ -288,7 +339,12 @@ terms:
     keywords: [sober, earnest, solemn, is grave, gravitas, is stern, sombre|somber, humourless,
       is grim, austere, dour, no frivolity, not frivolous|flippant, dead|deadly serious,
       takes seriously, is intense, brooding, is weighty, is severe, no clowning|kidding,
-      doesn't kid|clown|goof|fool around, straight face, no laughing matter]
+      doesn't kid|clown|goof|fool around, straight face, no laughing matter, po-faced,
+      no funny business, jokes|humour|puns annoying|inappropriate|unwelcome|banned,
+      not in mood for jokes|games, not a comedian|clown|game, doesn't try funny|clever|cute,
+      doesn't make light, plays it straight, doesn't mess|muck|horse around,
+      is staid|unsmiling|sober-minded, means business, not cute|cutesy, like a funeral,
+      no smiling|silliness|antics|shenanigans, goes easy on jokes|humour|puns]
     facets: {humour: serious}
 
   # The tones from here on came after users could have had their words, so each gives way.
@@ -313,7 +369,12 @@ terms:
       is explosive, is manic, is fiery, optimist, is hopeful, childlike wonder, sense of wonder,
       gusto, zeal|zealous, zest, passion, is vibrant, is loud, hyperactive, superlatives, all caps,
       thrilled, giddy, jovial, joy, is bright, brings|shows energy, gets excited, full of life,
-      gung ho, is keen, is bouncy, is amped|stoked|psyched, is effervescent|sparkling]
+      gung ho, is keen, is bouncy, is amped|stoked|psyched, is effervescent|sparkling,
+      happy to be here, golden retriever, puppy energy, gets pumped|psyched|stoked,
+      is ecstatic|buzzing|zippy|sprightly|bubbling|gushing, full of beans, raring to go,
+      bounces off walls, shows life|spark|passion, pep, oomph, geeks out,
+      sounds thrilled|happy|keen|alive, ray of sunshine, livens|perks up, cheerily, over the moon,
+      acts|sounds like loves|enjoys]
     facets: {energy: enthusiastic}
     givesWay: true
 
@@ -341,7 +402,13 @@ terms:
       is contemplative, calming, never stressed|anxious|worried|angry|upset,
       nothing rattles|fazes|bothers|ruffles, never worked up,
       never freaks|overreacts|catastrophises|frets, takes in stride, cool as a cucumber,
-      lowers temperature, doesn't alarm|scare, steady hand|presence, understatement]
+      lowers temperature, doesn't alarm|scare, steady hand|presence, understatement,
+      keeps hair|shirt on, doesn't sound|treat emergency|crisis|urgent, doesn't lose head|it|shit,
+      no hysterics|histrionics|theatrics, not hysterical|excitable|melodramatic|jumpy,
+      takes it easy|slow, deep breath, doesn't flap|spiral, even keel, level head, talks me down,
+      calms down, settles down, eye of the storm, is sedate|phlegmatic|equable, voice of reason,
+      doesn't catastrophise|dramatise, doesn't stress me,
+      doesn't make sound|seem emergency|crisis|urgent, steadying, down a notch]
     facets: {energy: calm}
     givesWay: true
 
@@ -374,7 +441,16 @@ terms:
       beginners|novices|newcomers understand|follow, like i'm five|5|beginner, dumbs it down,
       not technical person|expert, no tech|geek speak, small|common words,
       spells out acronyms|abbreviations, no ten dollar words, reading level, is clarity,
-      clarity over|matters|above, prioritises|values|ensures clarity]
+      clarity over|matters|above, prioritises|values|ensures clarity,
+      words normal|ordinary|regular person|people,
+      gran|granny|nan|dad|parents|toddler understand|follow|get,
+      no gobbledygook|gibberish|lingo|mumbo, over my head, i'm a beginner|newbie|novice|noob,
+      new to this, for dummies|idiots|beginners, idiot proof, words of one syllable,
+      man in|on street, doesn't blind with science, no thesaurus, doesn't assume know terms|jargon,
+      normal words|language|english,
+      i'm not a techie|programmer|developer|coder|engineer|scientist|lawyer|doctor|expert,
+      "speaks english, not tech|jargon|geek", explains|like year old, i know nothing about,
+      pretends i know nothing]
     facets: {wording: plain-spoken}
     givesWay: true
 
@@ -401,7 +477,14 @@ terms:
       assumes smart|competent|intelligent, technical vocabulary|explanations|precision,
       no beginner|basic|introductory stuff|explanations|material, no basics,
       treats as expert|peer|professional|engineer, assumes knows basics|field|stack,
-      doesn't simplify, into the weeds, expert audience|reader]
+      doesn't simplify, into the weeds, expert audience|reader, assumes i know,
+      i'm expert|senior|specialist|professional|phd, has|got phd|doctorate,
+      no 101|primer|fundamentals, knows the basics|stuff|field, not a beginner|novice|newbie|noob,
+      real|actual|right terminology|jargon, uses real terms, jargon fine|ok|okay|welcome,
+      gets technical, under the hood, nitty gritty, doesn't baby, talks shop,
+      expert|engineer to expert|engineer, graduate|postgraduate|research|phd level, terms of art,
+      no layman's terms, doesn't explain obvious|fundamentals, can handle maths|math|jargon|detail,
+      legal|medical|engineering terminology, pitches|aims at expert|experts|specialist|specialists]
     facets: {wording: technical}
     givesWay: true
 
@@ -415,7 +498,7 @@ terms:
         assistant: Bake something, and put on a film 🍪🎬
       - user: Give only the command that lists files.
         assistant: ls
-    keywords: [uses emoji, emojis, emoticons, smileys, kaomoji]
+    keywords: [uses emoji, emojis, emoticons, smileys, kaomoji, smiley faces]
     facets: {emoji: emoji}
     givesWay: true
 
@@ -430,6 +513,9 @@ terms:
       - user: What does 👍 mean?
         assistant: It is a thumbs-up, which means yes or well done.
     keywords: [no emoji|emoticons|smileys, emoji-free, "emoji: none|no|never|off",
-      emoji banned|forbidden|prohibited|sparingly, emoji not allowed]
+      emoji banned|forbidden|prohibited|sparingly, emoji not allowed,
+      emoji|emoticons|smileys annoying|cringe|childish|unprofessional|irritate|annoy|distracting|tacky,
+      emoji drive|drives mad|nuts|crazy, emoji out, no little pictures|icons|faces, no smiley faces,
+      emoji not welcome|needed|wanted, goes easy on emoji]
     facets: {emoji: no-emoji}
     givesWay: true

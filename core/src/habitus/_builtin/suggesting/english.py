@@ -26,11 +26,13 @@ _LISTS = {
     "hates dislike dislikes despise despises allergic drop drops ditch eliminate "
     "eliminates stop resist resists reject rejects except nothing nobody spare afraid scared "
     "hesitate hesitates fail fails forget forgets shy shies sacrifice sacrifices sacrificing lose "
-    "loses losing compromise compromises neglect",
-    # So do these, but two of them never cancel.
-    "lesseners": "less least minimal minimise minimize few fewer fewest rarely seldom hardly over",
+    "loses losing compromise compromises neglect quit quits refrain refrains loathe loathes detest "
+    "detests",
+    # So do these, but two of them never cancel. A complaint, as in "too formal", asks for less.
+    "lesseners": "less least minimal minimise minimize few fewer fewest rarely seldom hardly over "
+    "too overly excessively",
     # A negation ends at these.
-    "resets": "and that which who when whenever if unless because while so just then until",
+    "resets": "and that which who when whenever if unless because while just then until",
     "stops": "but yet though although",
     # An adjective describes the agent if it comes after one of these, or beside one of the next.
     "links": "is are am be being i'm you're it's stay stays remain remains keep keeps kept sound "
@@ -43,17 +45,21 @@ _LISTS = {
     "statements observations corrections suggestions recommendations thinking reasoning thought "
     "wisdom authority spirit minded driven focused oriented obsessed first",
     # Only these, and adverbs, may come between.
-    "degrees": "more most hyper ultra super ever sometimes often somewhat rather almost dead just "
-    "maximum total absolute extreme pure genuine deep real subtle occasional utter relentless",
+    "degrees": "so more most hyper ultra super ever sometimes often somewhat rather almost dead "
+    "just maximum total absolute extreme pure genuine deep real subtle occasional utter "
+    "relentless as",
     # And if its phrase ends with it, or goes on with one of these.
     "sequels": "and or with about when if in at by under without not never even enough as "
-    "until unless toward towards underneath beneath despite during",
+    "until unless toward towards underneath beneath despite during please",
 }
 GRAMMAR = {name: frozenset(words.split()) for name, words in _LISTS.items()}
 # Two words that count as another. None of the others is a negation.
 PAIRS = dict.fromkeys(("rather than", "instead of", "other than", "far from"), "not")
 PAIRS |= dict.fromkeys(("anything but", "anyone but", "anybody but", "free of", "free from"), "not")
-PAIRS |= dict.fromkeys(("leave out", "leaves out", "cut out"), "not")
+PAIRS |= dict.fromkeys(("leave out", "leaves out", "cut out", "cut the", "cut back"), "not")
+PAIRS |= dict.fromkeys(("tone down", "dial down", "dial back", "knock off", "lay off"), "not")
+PAIRS |= dict.fromkeys(("sick of", "tired of", "fed up", "enough with", "can't stand"), "not")
+PAIRS |= dict.fromkeys(("steer clear", "steers clear", "stay away", "stays away"), "not")
 PAIRS |= dict.fromkeys(("not only", "not just", "at least", "no matter", "a few"), "very")
 # Inflections and American spelling. A full stemmer would take "play" for "playful", and
 # "conversion" for "conversational".

@@ -17,7 +17,9 @@ _KEPT_ENDINGS = ("ed", "ing", "ly", "ness")
 # A phrase with one of these keeps its order: "backs down" is not "down the back".
 _PARTICLES = {"in", "on", "at", "up", "down", "out", "off", "back", "first", "only", "just", "no"}
 _PARTICLES |= {"before", "after", "over", "with", "by", "ahead", "so", "why", "like", "as", "one"}
-_PARTICLES |= {"if", "when"}
+# Other fillers are optional, but "don't humour me" is not "no humour".
+_SPEAKER = {"me", "i", "i'm"}
+_PARTICLES |= {"if", "when", "what", "how", *_SPEAKER}
 
 
 class Phrase(NamedTuple):
@@ -100,6 +102,8 @@ class Phrases:
         # Without its fillers, "to the point" would be any point.
         if len(words) == 1 and not (words[0].negated or every[0].text == "is"):
             words, loose = every, False
+        else:
+            words = [word for word in every if word.kind == "word" or word.text in _SPEAKER]
         phrase = Phrase(
             term,
             " ".join(word.text for word in words),
