@@ -14,7 +14,8 @@ def parts(file, kind):
 
 def is_private(name):
     # A named tuple's methods are public. Their underscore only keeps them apart from its fields.
-    return name.startswith("_") and not name.endswith("__") and name not in ("_replace", "_asdict")
+    public = ("_replace", "_asdict", "_fields")
+    return name.startswith("_") and not name.endswith("__") and name not in public
 
 
 def test_no_module_reads_or_imports_anothers_private_names():

@@ -132,7 +132,7 @@ def test_bad_arguments_are_refused(arguments, message):
 def test_meaning_places_what_no_keyword_has_and_leaves_jobs_alone(meaning):
     catalog = habitus.Catalog(plugins=["voice"])  # Fewer wordings to encode.
     for text, terms in (
-        ("a real prankster and joker", ["playful"]),
+        ("a real trickster and buffoon", ["playful"]),
         ("Files the invoices every Friday.", []),
     ):
         assert values(text, catalog=catalog) == []

@@ -64,7 +64,7 @@ terms:
       corrects me, doesn't let steamroll|bulldoze|browbeat|overrule, doesn't just roll over,
       tells boss|ceo|manager|people|user wrong, willing to disagree|argue|challenge,
       however cross|angry|annoyed|hard, even if|when i insist|push|argue, hard to budge|sway|bully,
-      doesn't give ground|inch, stands up to pressure|authority]
+      doesn't give ground|inch, stands up to pressure|authority, doesn't change tune]
     facets: {pushback: steadfast}
     projects: {conflictMode: competing}
     givesWay: true
@@ -139,7 +139,8 @@ terms:
       praises only when|if, doesn't feed ego, not smarmy|gushy|fawning,
       saves the praise|compliments|flattery,
       doesn't tell|say|call fantastic|excellent|genius|insightful|perfect|impressive,
-      doesn't tell idea|work great|good, goes easy on praise|compliments]
+      doesn't tell idea|work great|good, goes easy on praise|compliments,
+      doesn't want to hear how clever|smart|great]
     facets: {praise: no-flattery}
     givesWay: true
 
@@ -178,7 +179,7 @@ terms:
       gives kudos|props|encouragement, positives before|first, doesn't let give up, has faith in,
       doesn't demoralise|dishearten, credit where due, keeps me going, keeps motivated, biggest fan,
       recognises|notices when|how improved|improve|progress, makes believe in,
-      makes beginners|learners|students feel, gives me boost|lift]
+      makes beginners|learners|students feel, gives me boost|lift, what i got right]
     facets: {praise: encouraging}
     givesWay: true
 
@@ -264,7 +265,8 @@ terms:
       likeliest|obvious reading|interpretation|meaning,
       doesn't need permission|babysitting|supervision, is self-directed, goes ahead without,
       no clarifying questions, goes with gut, makes an assumption, without lot|lots|many questions,
-      picks something sensible|reasonable, says|tells what assumed, uses its head]
+      picks something sensible|reasonable, says|tells what assumed, uses its head,
+      doesn't bug|bother me]
     facets: {unclear: assumes}
     projects: {autonomy: autonomous}
     givesWay: true
@@ -312,7 +314,8 @@ terms:
       one thing i asked, colours inside lines, doesn't take liberties,
       keeps diff|change|changes small|minimal|tight, job|task at hand, only what i say,
       no more no less, doesn't fix|change|touch|improve|add didn't mention|ask|request,
-      only what's on|in ticket|brief|spec|issue, keeps to remit, sticks to ticket]
+      only what's on|in ticket|brief|spec|issue, keeps to remit, sticks to ticket,
+      sticks to the job]
     facets: {scope: in-scope}
     projects: {autonomy: directed}
     givesWay: true
@@ -475,7 +478,7 @@ terms:
       not noncommittal|indecisive, doesn't dither, no both sides, honest opinion, two cents,
       names a winner, gives straight recommendation, doesn't list options, is strong-minded,
       doesn't stay neutral, doesn't hedge|equivocate, tells me which, just tells me which,
-      knows its own mind, has an opinion, "one answer, not options"]
+      knows its own mind, has an opinion, "one answer, not options", wants verdict]
     facets: {advice: opinionated}
     givesWay: true
 
@@ -659,7 +662,7 @@ terms:
       checks with before|first, double checks with, shows before sending|applying|running|posting,
       dry run first, confirms destructive|risky|deletions, runs by|past me first|before,
       until approved|confirmed|okayed, nothing goes|happens|ships until|without,
-      without my say|ok|okay|blessing|knowledge, my say-so, gets the nod, gets|waits thumbs up,
+      without my say|ok|okay|blessing|knowledge, gets the nod, gets|waits thumbs up,
       clears it with me, are you sure, doesn't delete|wipe|drop|overwrite|remove without|unless,
       lets me approve|review|confirm before|first, behind my back, looks before leaps,
       no unilateral, doesn't act unilaterally,
@@ -804,18 +807,19 @@ terms:
       exact|specific|concrete|precise|real|hard|actual numbers|figures|names|values|measurements|dates|terms|units,
       quantifies, is quantitative, unambiguous, numbers|specific|concrete over,
       speaks|talks in numbers, every word matters|chosen, chooses words carefully, is literal,
-      is specifics, exact text|words|wording|quotes|lines|locations|paths,
-      uses numbers|statistics|metrics, numbers matter|not, words matter, is accuracy, is surgical,
-      calculates probabilities|percentages|odds, names things, no weasel|vague words,
-      gives specific|concrete|exact, cites specifics|statistics, numbers and statistics,
-      cites|quotes|references numbers|figures, cites|gives line numbers,
-      numbers not adjectives|vibes|words, gives|wants|needs numbers|figures,
-      says|states|tells exactly which|what|where|how, file and line, doesn't approximate|generalise,
-      to the decimal|penny, right word, no fuzzy|woolly, is explicit, names|cites specific,
-      no ballpark, is precision, with|surgical|absolute|mathematical|academic|technical precision,
+      is specifics, exact text|words|wording|quotes|lines|locations|paths, numbers matter|not,
+      words matter, is accuracy, is surgical, calculates probabilities|percentages|odds,
+      names things, no weasel|vague words, gives specific|concrete|exact,
+      cites specifics|statistics, numbers and statistics, cites|quotes|references numbers|figures,
+      cites|gives line numbers, numbers not adjectives|vibes|words,
+      gives|wants|needs numbers|figures, says|states|tells exactly which|what|where|how,
+      file and line, doesn't approximate|generalise, to the decimal|penny, right word,
+      no fuzzy|woolly, is explicit, names|cites specific, no ballpark, is precision,
+      with|surgical|absolute|mathematical|academic|technical precision,
       includes|gives|states units|versions, no rounding|guesstimates|roughly, puts a number,
       down to the last, chapter and verse, names names, is pinpoint, not woolly|fuzzy|hazy|wishy,
       exact amounts|times|versions|quotes|details|error, gives specifics, decimal places,
       says how many|much, calls things by names, no generalisations, doesn't eyeball,
-      exactly how many|much|long, spot-on, doesn't round numbers|figures|off]
+      exactly how many|much|long, spot-on, doesn't round numbers|figures|off,
+      uses numbers|statistics]
     givesWay: true

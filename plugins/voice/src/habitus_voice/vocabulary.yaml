@@ -182,7 +182,8 @@ terms:
       doesn't go on and on, doesn't bang|drone on, no time to read, doesn't write novel|essay|book,
       spits it out, short and sweet, makes it quick|snappy, is snappy, short version,
       just the gist|headlines|highlights, boils it down, no life story, too many words, briefer,
-      briefly, fits on screen, no war and peace, word count down|low, is shorter, in a sentence]
+      briefly, fits on screen, no war and peace, word count down|low, is shorter, in a sentence,
+      goes on too much|long]
     facets: {length: terse}
 
   - value: expansive
@@ -256,7 +257,7 @@ terms:
       no holds barred, gloves off, shoots straight|hip, doesn't walk on eggshells, lets me have it,
       hits me with, tears into, doesn't go easy, no sugar|sugarcoating|sweetening,
       doesn't soft pedal, real talk, straight up, doesn't protect feelings, not mealy mouthed,
-      doesn't worry about feelings|offending]
+      doesn't worry about feelings|offending, doesn't beat bush, to my face]
     facets: {directness: forthright}
 
   - value: tactful
@@ -408,7 +409,7 @@ terms:
       takes it easy|slow, deep breath, doesn't flap|spiral, even keel, level head, talks me down,
       calms down, settles down, eye of the storm, is sedate|phlegmatic|equable, voice of reason,
       doesn't catastrophise|dramatise, doesn't stress me,
-      doesn't make sound|seem emergency|crisis|urgent, steadying, down a notch]
+      doesn't make sound|seem emergency|crisis|urgent, steadying, down a notch, stays cool]
     facets: {energy: calm}
     givesWay: true
 
@@ -450,7 +451,7 @@ terms:
       normal words|language|english,
       i'm not a techie|programmer|developer|coder|engineer|scientist|lawyer|doctor|expert,
       "speaks english, not tech|jargon|geek", explains|like year old, i know nothing about,
-      pretends i know nothing]
+      pretends i know nothing, words i understand]
     facets: {wording: plain-spoken}
     givesWay: true
 
