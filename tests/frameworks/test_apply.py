@@ -413,3 +413,60 @@ def test_plain_markdown_in_a_folder_is_named_as_passed_over(run, save):
 def test_a_file_that_follows_a_descriptor_is_a_warning(run, save):
     run("render", save("ada.yaml", "name: Ada"), "--format", "claude-agent", "--out", "out")
     assert "rendered from a descriptor" in run("apply", "out/ada.md", "terse").stderr
+
+
+def test_an_edit_made_of_the_blocks_own_words_is_kept_in_a_copy(run, save):
+    apply(file := save("ada.md", ADA), "thorough")
+    edit(file, "## Conduct\n", "## Conduct\n- Check your result\n")
+    said = run("apply", file, "--remove").stderr
+    assert "- Check your result" in Path(said.split(" is at ")[1].strip()).read_text()
+
+
+@pytest.mark.parametrize("command", [["apply", "--check"], ["apply", "--remove"], ["explain"]])
+def test_a_second_applied_block_is_refused_at_its_line(run, save, command):
+    apply(first := save("a.md", "A\n"), "warm")
+    apply(second := save("b.md", "B\n"), "terse")
+    result = run(*command, save("AGENTS.md", first.read_text() + second.read_text()))
+    line = first.read_text().count("\n") + 3
+    assert result.exit_code == 1
+    assert f"AGENTS.md:{line}: this is a second block" in result.stderr
+
+
+def test_a_file_with_no_block_fails_no_check_whatever_its_encoding(run, save):
+    apply(file := save(".claude/agents/ada.md", ADA), "warm")
+    file.with_name("zoe.md").write_bytes(f"{FRONT}caf\xe9\n".encode("latin-1"))
+    assert run("apply", ".", "--check").exit_code == 0
+    file.write_bytes(file.read_bytes() + b"caf\xe9\n")
+    assert run("apply", ".", "--check").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ([".claude#bob", "warm"], "no agent 'bob' was found"),
+        ([".claude/agents/ada.md#zoe", "warm"], "The file holds ada."),
+        ([".claude/agents/ada.md", "--detail", "standard"], "need terms too"),
+    ],
+)
+def test_a_request_that_reaches_no_agent_is_an_error(run, save, words, message):
+    save(".claude/agents/ada.md", ADA)
+    result = run("apply", *words)
+    assert (result.exit_code, message in result.stderr) == (1, True)
+
+
+def test_render_over_its_own_agent_file_points_to_apply_and_not_to_force(run, save):
+    file = save(".claude/agents/ada.md", ADA)
+    said = run("render", file.parent, "--out", file.parent, "--check").stderr
+    assert (f"habitus apply {file}" in said, "--force" in said) == (True, False)
+
+
+def test_only_the_entry_of_a_crew_that_follows_a_descriptor_is_a_warning(run, save):
+    crew = save("agents.yaml", CREW.format("A"))
+    run("render", save("zoe.yaml", "agentId: zoe\n"), "--format", "crewai", "--out", crew)
+    assert "no longer follows" in run("apply", f"{crew}#zoe", "warm").stderr
+    assert "no longer follows" not in run("apply", f"{crew}#ada", "warm").stderr
+
+
+def test_a_reminder_does_not_name_an_agent_after_its_file(save):
+    apply(file := save("SOUL.md", "You are Molty.\n"), "warm")
+    assert Persona(file).reminder == Persona("warm").reminder

@@ -113,7 +113,7 @@ def test_a_subagent_with_an_unquoted_colon_imports_and_is_found_again(run, tmp_p
     run("render", tmp_path / "team", "shaper", "--format", "claude-agent", "-o", tmp_path)
     assert list(tmp_path.glob("*.md")) == [file]
     assert file.read_text().startswith(f"{before}\n<!-- habitus:begin code-reviewer -->")
-    assert "block that Habitus rendered is left out" in run("import", file).stderr
+    assert "so no personality is read from it" in run("import", file).stderr
 
 
 def test_a_description_may_run_on_without_indentation(write):

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal
@@ -135,23 +136,26 @@ class Job:
             raise HabitusError(message, code="bad-value")
         if self.terms:  # A fault in the terms is one error, and not one for each file.
             self._asked = self._record_of_terms()
-        seen = set()
+        done: dict[object, list[Change | Problem]] = {}
         for source in sources:
             path, picked = split_source(source)
             if is_folder := os.path.isdir(path):
                 found = map(os.path.normpath, agent_files(path, catalog=self.catalog))
-                files = [file for file in found if kind_of(file)]
+                files = [f for f in found if kind_of(f) and (self.terms or _may_have_block(f))]
                 if self.terms:
                     _note_passed_over(path, files)
+            results: list[Change | Problem] = []
             for file in files if is_folder else [path]:
-                try:
-                    if (key := (os.path.realpath(file), picked)) not in seen:
-                        seen.add(key)
-                        yield from self._file(file, picked, named=not is_folder)
-                except HabitusError as error:
-                    yield from error.problems
-            if is_folder and self.terms and not files:
-                message = "no agent file was found here. Name the files, such as AGENTS.md."
+                if (key := (os.path.realpath(file), picked)) not in done:
+                    try:
+                        done[key] = [*self._file(file, picked, named=not is_folder)]
+                    except HabitusError as error:
+                        done[key] = [*error.problems]
+                    yield from done[key]
+                results += done[key]
+            if self.terms and not results:
+                what = f"agent {picked!r}" if picked else "agent file"
+                message = f"no {what} was found here. Name the files, such as AGENTS.md."
                 yield Problem(file=path, message=message, code="no-descriptor")
 
     def _record_of_terms(self) -> tuple[Record, list[str]]:
@@ -187,10 +191,7 @@ class Job:
 
     def _file(self, file: str, picked: str | None, *, named: bool) -> list[Change]:
         """Do one file, all or nothing."""
-        text = read_text(file)
-        if not (named or self.terms or "<!-- habitus:" in text):
-            return []
-        edit = _Edit(self, file, picked, named)
+        text, edit = read_text(file), _Edit(self, file, picked, named)
 
         def planned(present: str | None) -> str:
             edit.plan(present or "")
@@ -256,19 +257,23 @@ class _Edit:
             if not self._named:
                 return
             message = (
-                "this is no agent file with a prompt in it. If it is a descriptor, "
-                "state the terms in it."
+                "this is no agent file with a prompt in it: apply takes a .md file, Codex's TOML "
+                "and CrewAI's YAML or JSON. If it is a descriptor, state the terms in it."
             )
             raise HabitusError(Problem(file=file, message=message, code="unsupported"))
         self.home = kind(text, file)
         if self._picked not in (None, *ids) and self._named:
-            message = f"no agent {self._picked!r} here.{suggest(self._picked or '', ids)}"
+            hint = suggest(self._picked or "", ids) or f" The file holds {join_words(ids)}."
+            message = f"no agent {self._picked!r} here.{hint}"
             raise HabitusError(Problem(file=file, message=message, code="no-descriptor"))
         for agent_id in ids:
             if self._picked in (None, agent_id):
                 self._agent(agent_id, several=len(ids) > 1)
         if any(change.after for change in self.changes):
             self.warnings += [*found, *rules.beyond_codex(self.home.text, file)]
+        elif self._named and (self._job.emphasis or self._job.detail):
+            message = "no terms are on record here, so --emphasize and --detail need terms too."
+            raise HabitusError(Problem(file=file, message=message, code="bad-value"))
 
     def _agent(self, agent_id: str, *, several: bool) -> None:
         job, file = self._job, self._file
@@ -320,7 +325,8 @@ class _Edit:
         return rules.without_inputs(self._dialect, content)
 
     def _refuse_typed_lines(self, old: Applied, content: str, place: Problem) -> None:
-        """Refuse to lose a line. If lines were only deleted, nothing is lost."""
+        """Refuse to lose a line. Other edits, such as a cut, are undone and a copy is kept."""
+        self.loses_text = True
         with contextlib.suppress(HabitusError):
             content += self._safe(self._job.rendered(old.record, self._file)[1])
         ours = essence(content)
@@ -353,12 +359,20 @@ class _Edit:
             raise HabitusError(attrs.evolve(place, message=message, code="syntax"))
         if has_block and (fault := rules.too_long(self._dialect, prose)):
             self.warnings.append(attrs.evolve(place, message=fault, code="over-limit"))
-        if has_block and not key and marks.LINE.search(self.home.text):
+        entry = rf"(?m)^\W*{re.escape(key)}\W*:.*\n" if key else ""  # A crew has a mark for each.
+        if has_block and re.search(entry + marks.LINE.pattern, self.home.text):
             message = (
                 "this file was rendered from a descriptor, and with a block from apply it no "
                 "longer follows it. To have it follow, state the terms in the descriptor instead."
             )
             self.warnings.append(attrs.evolve(place, message=message, code="conflict"))
+
+
+def _may_have_block(file: str) -> bool:
+    """Look at the bytes, so that a file with no block fails no check, however it is encoded."""
+    with contextlib.suppress(OSError), open(file, "rb") as stream:
+        return b"<!-- habitus:" in stream.read().replace(b"\0", b"")
+    return True
 
 
 def _note_passed_over(folder: str, taken: Sequence[str]) -> None:

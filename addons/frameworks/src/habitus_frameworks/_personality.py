@@ -44,7 +44,7 @@ class Reading:
         for block in blocks if self.catalog else ():
             source = prose[block.start : block.end]
             place = place_of(source.partition("-->")[0], self.text, self.file, first_line)
-            if block.applied and "detail" not in keys:
+            if block.applied:
                 keys |= self._recorded(prose, block, place)
             elif titles := stated_sections(source):
                 message = (
@@ -55,7 +55,7 @@ class Reading:
                 self.warn(attrs.evolve(place, message=message, code="skipped"))
             else:
                 message = (
-                    "the block that Habitus rendered is left out, since it has no terms on record. "
+                    "this block has no terms on record, so no personality is read from it. "
                     f"To record them, run: habitus apply {self.file} TERMS"
                 )
                 self.warn(Note(file=self.file, line=place.line, message=message, code="skipped"))
@@ -63,12 +63,16 @@ class Reading:
 
     def _blocks(self, prose: str, first_line: int) -> list["addon.Block"]:
         try:
-            return addon.Block.all_in(prose, self.file)
+            blocks = addon.Block.all_in(prose, self.file)
+            for second in [block for block in blocks if block.applied][1:]:
+                message = "this is a second block from apply, and an agent has one. Delete either."
+                raise HabitusError(Problem(line=second.line, message=message, code="given-twice"))
+            return blocks
         except HabitusError as error:
             [problem] = error.problems
             line = prose.split("\n")[(problem.line or 1) - 1]
             found = place_of(line, self.text, self.file, max(first_line, problem.line or 1))
-            raise HabitusError(attrs.evolve(problem, line=found.line)) from None
+            raise HabitusError(attrs.evolve(problem, file=self.file, line=found.line)) from None
 
     def _recorded(self, prose: str, block: "addon.Block", place: Problem) -> dict[str, Any]:
         assert self.catalog is not None

@@ -66,7 +66,9 @@ def _main_terms(agent: Agent) -> list[Term]:
 
 def _opening(prompt: Prompt, with_slot: bool, labels: list[str]) -> str:
     agent, stated = prompt.agent, prompt.agent.descriptor
-    name = " ".join((stated.name or stated.agent_id or "").split()[:_MAX_NAME_WORDS])
+    # The id of a SOUL.md is only its file's name, and its prose may well say who it is.
+    own_id = "" if "agents-md" in stated.frameworks else stated.agent_id
+    name = " ".join((stated.name or own_id or "").split()[:_MAX_NAME_WORDS])
     slot = agent.slot.label if agent.slot else stated.slot
     slots = [slot] if slot and with_slot and _words(slot) <= _MAX_NAME_WORDS else []
     traits: list[str] = []

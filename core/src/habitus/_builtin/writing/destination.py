@@ -136,7 +136,7 @@ class Destination:
                     raise refusal(path, message, None, code="would-overwrite")
                 is_own = sources.get(file_identity(path))
                 if not self._force and is_own is not None and not (is_own and path in plan.merged):
-                    raise would_overwrite(path, "the agents are read from this file.")
+                    raise self._read_from(path)
                 if not self._force and (problem := plan.refused.get(path)):
                     if problem.code == "would-overwrite":  # The record can tell which line it is.
                         old = existing_text(path) or ""
@@ -147,6 +147,15 @@ class Destination:
                 report(error)
             else:
                 yield path, text
+
+    def _read_from(self, path: Path) -> HabitusError:
+        """Refuse a source. For another tool's file --force is bad advice: it drops the settings."""
+        reason = "the agents are read from this file."
+        for origin in filter(None, (origin_of(p.agent.descriptor) for p in self._prompts)):
+            if origin.prompt and file_identity(origin.node.file or "") == file_identity(path):
+                message = f"{reason} {_KEEP_IT.format(path)}"
+                return refusal(path, message, None, code="would-overwrite")
+        return would_overwrite(path, reason)
 
     def _sources(self) -> dict[object, bool]:
         """Return the files that agents came from, and whether each is in this very format."""
