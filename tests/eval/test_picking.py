@@ -81,3 +81,13 @@ def test_a_saved_report_gets_the_same_verdicts_from_the_same_judge(pets, judge, 
     assert (measure.scores["persona"].value, measure.judge_accuracy.value) == (1, 1)
     saved = Report.load(write("r.json", json.dumps(report.to_dict())))
     assert rejudge(saved, model, catalog=pets).results[0].agreement.value == 1
+
+
+def test_a_judge_that_sees_no_term_in_the_samples_must_be_surer_to_abstain(pets, responder):
+    def answer(_, user, options):
+        none, cat = (0.9, 0.05) if "Done" in user else (0.6, 0.3 if "Meow" in user else 0.1)
+        by_label = {"non": none, "cat": cat, "dog": 1 - none - cat}
+        shares = {k: by_label[text[:3].lower()] for k, text in options.items()}
+        return {"text": max(shares, key=shares.get), "probabilities": shares}
+
+    assert shown(["Meow.", "Done."], responder(answer), pets) == ["pets:cat", None]

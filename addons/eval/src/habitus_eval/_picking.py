@@ -39,6 +39,10 @@ class Reading:
         """Whether it is about terms, and has probabilities to correct beside the letter."""
         return bool(self.question.hints) and any(0 < p < 1 for s in self.both for p in s.values())
 
+    @property
+    def doubt(self) -> float:
+        return fmean(shares.get(NO_TERM, 0.0) for shares in self.both)
+
     def evidence(self, option: str) -> float:
         said = fmean(math.log(max(shares[option], _LEAST)) for shares in self.both)
         return said + self.question.hints[option]
@@ -79,10 +83,14 @@ def _picked(reading: Reading, samples: Sequence[Reading], may_abstain: bool) -> 
     unaided = [mark(picks(s.both), [s.right or ""]) for s in alike]
     if not reading.is_graded or (unaided and fmean(unaided) >= _SOUND):
         return picks(reading.both, may_abstain)
-    if any(NO_TERM in winners(shares) for shares in reading.both):
-        return set()
     # A sample has no say in its own verdict, or the judge's accuracy would flatter it.
-    bias = _bias([s for s in alike if s is not reading], reading.question.hints)
+    others = [s for s in alike if s is not reading]
+    # Every sample shows a term, so "none" means something only if it is surer than on them.
+    if any(NO_TERM in winners(shares) for shares in reading.both) and all(
+        reading.doubt > s.doubt for s in others
+    ):
+        return set()
+    bias = _bias(others, reading.question.hints)
     return set(winners({term: math.exp(reading.evidence(term) - bias[term]) for term in bias}))
 
 
