@@ -39,7 +39,7 @@ class Field(NamedTuple):
     metadata: Mapping[str, Any]
     nested: type | None
     many: bool
-    argument: str
+    argument: str  # Empty if the class works the value out itself.
     read: Callable[[Any], Any]
 
 
@@ -72,8 +72,8 @@ def fields_of(cls: type) -> dict[str, Field]:
                 field.metadata,
                 nested,
                 many,
-                field.alias or field.name,
-                reader_of(hint or Any),
+                (field.alias or field.name) if field.init else "",
+                reader_of(hint or Any, converted=field.converter is not None),
             )
     return found
 

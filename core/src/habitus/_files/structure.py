@@ -62,7 +62,7 @@ def _shape(cls: type) -> tuple[dict[str, Field], Field | None, Field | None, lis
         {key: field for key, field in fields.items() if not field.metadata.get("rest")} | aliases,
         next((field for field in fields.values() if field.metadata.get("alone")), None),
         next((field for field in fields.values() if field.metadata.get("rest")), None),
-        [field for field in fields.values() if field.default is attrs.NOTHING],
+        [field for field in fields.values() if field.default is attrs.NOTHING and field.argument],
     )
 
 
@@ -92,7 +92,7 @@ class _Builder:
                 others |= self._read(rest, {key.strip(): value}, path) or {}
             elif field is None:
                 unknown.append((key, value))
-            elif value is not None and (type(value) is not str or value.strip()):
+            elif field.argument and value is not None and (type(value) is not str or value.strip()):
                 before = len(self.faults)
                 read = self._late_field if "late" in field.metadata else self._field
                 if (found := read(field, value, (*path, key))) is not None:
@@ -141,11 +141,13 @@ class _Builder:
         if field.type is FreeForm and not isinstance(value, Mapping):
             message = f"this is ignored: expected a mapping, not {values.describe(value)}."
             return self._warnings.append(self._root.problem(message, path, code="bad-value"))
+        listed = isinstance(value, (list, tuple))
         if field.nested is None:
-            return self._read(field, value, path)
+            alone = field.many and not listed and field.type != Weights
+            return self._read(field, [value] if alone else value, path)
         if not field.many:
             return self.build(value, field.nested, path, {})
-        before, listed = len(self.faults), isinstance(value, (list, tuple))
+        before = len(self.faults)
         items = [
             self.build(item, field.nested, (*path, index) if listed else path, {})
             for index, item in enumerate(value if listed else [value])

@@ -250,13 +250,23 @@ def own_reader(hint: Any) -> Callable[[Any], Any] | None:
     return functools.partial(_as_table, reader_of(arguments[1])) if origin is Mapping else None
 
 
-def reader_of(hint: Any) -> Callable[[Any], Any]:
-    """Return the function that reads a type. cattrs takes those that an add-on may bring."""
+def reader_of(hint: Any, *, converted: bool = False) -> Callable[[Any], Any]:
+    """Return the function that reads a type. cattrs takes those that an add-on may bring.
+
+    `converted` says that the field has a converter, which is left any type that cattrs can't read.
+    """
 
     def convert(value: object) -> Any:
+        from cattrs.errors import StructureHandlerNotFoundError
+
         from habitus._files.converter import converter
 
-        return converter.structure(value, hint)
+        try:
+            return converter.structure(value, hint)
+        except StructureHandlerNotFoundError:
+            if converted:
+                return value
+            raise
 
     return own_reader(hint) or convert
 
