@@ -3,6 +3,7 @@
 import types
 from pathlib import Path
 
+import attrs
 import pytest
 
 import habitus
@@ -121,6 +122,19 @@ def test_a_plugins_passage_takes_a_stance_at_the_rank_of_the_terms_that_it_cover
     prompt = render(compose("plant", "dominance"), catalog=catalog)
     assert ("Hug." in prompt, "Skip thanks" in prompt) == (True, False)
     assert "Hug." not in render(compose("plant", "cool"), catalog=catalog)
+
+
+def test_a_plugins_passage_may_be_of_its_own_class_and_hold_a_list():
+    @attrs.frozen(kw_only=True)
+    class Sourced(Passage):
+        sources: list
+
+    @hookimpl
+    def habitus_sections():
+        return [Section(key="hugs", title="Hugs", passages=[Sourced(text="Hug.", sources=[])])]
+
+    catalog = Catalog(modules={"hugs": types.SimpleNamespace(habitus_sections=habitus_sections)})
+    assert "Hug." in render(compose("warm"), catalog=catalog)
 
 
 def test_explain_says_what_yielded_to_what(run):

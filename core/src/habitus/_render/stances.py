@@ -58,6 +58,15 @@ class _Sentence:
             self.lost_to = rank
 
 
+class _Sections(tuple[Section, ...]):
+    """Sections as a cache's key. A plugin's subclass of theirs may hold what can't be hashed."""
+
+    __slots__ = ()
+
+    def __hash__(self) -> int:
+        return hash(tuple([passage.text for section in self for passage in section.passages]))
+
+
 class Settled(NamedTuple):
     """A personality in which nothing opposes.
 
@@ -86,7 +95,7 @@ def one_voice(agent: Agent, sections: Sequence[Section], *, limited: bool, brief
     values = frozenset([v.term.id for values in agent.axes.values() for v in values if v.term])
     given, catalog = _given(agent), agent.catalog
     return _settled(
-        tuple(sections), tuple(standings), given, chosen, values, limited, brief, catalog
+        _Sections(sections), tuple(standings), given, chosen, values, limited, brief, catalog
     )
 
 
