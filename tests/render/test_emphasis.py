@@ -119,6 +119,13 @@ def test_house_words_are_cut_last(run, words):
     assert 'Write "members", never "customers".' in result.stdout
 
 
+def test_an_empty_list_removes_the_emphasis_of_a_base(write):
+    write("base.yaml", "{name: base, disposition: {conduct: thorough}, emphasis: thorough}")
+    write("plain.yaml", "{name: plain, extends: base.yaml, emphasis: []}")
+    heirs = [write(f"{n}-heir.yaml", f"{{name: a, extends: {n}.yaml}}") for n in ("base", "plain")]
+    assert [habitus.load(heir)[0].emphasis for heir in heirs] == [("thorough",), ()]
+
+
 def test_house_words_are_inherited(write):
     child = write(
         "c.yaml", "{uri: 'urn:x:c', channel: style, terms: [{value: kid, specializes: acme:acme}]}"

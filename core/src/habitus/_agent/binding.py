@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import attrs
 
-from habitus._agent.descriptor import Descriptor, bindings_of, notes_of
+from habitus._agent.descriptor import Descriptor, bindings_of, remarks_on
 from habitus._agent.field_checks import check_fields
 from habitus._agent.profiles import (
     Mention,
@@ -102,7 +102,7 @@ def _bind(descriptor: Descriptor, catalog: Catalog) -> Binding:
         binder.error(fault, _PROFILE, "missing-weight")
     binder.check_shared_axes(axes, profile)
     said = {problem.message for problem in findings.warnings}
-    remarks = [remark for remark in notes_of(descriptor).remarks if remark.message not in said]
+    remarks = [remark for remark in remarks_on(descriptor) if remark.message not in said]
     return Binding(
         slot, mentions, axes, binder.scores, findings.errors, remarks + findings.warnings
     )

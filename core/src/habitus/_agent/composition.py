@@ -85,7 +85,8 @@ def _merged(
     lost = [problem for problem in findings.warnings if problem.code in _ABOUT_WORDS]
     notes = Notes(
         remarks=tuple({problem.message: problem for problem in (*remarks, *lost)}.values()),
-        given=frozenset().union(*(notes_of(part).given for part in parts)),
+        about=(merged.roles, merged.disposition),
+        given=tuple([had for part in parts for had in notes_of(part).given]),
     )
     return attrs.evolve(merged, _notes=notes)
 

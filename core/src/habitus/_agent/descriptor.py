@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
 
 import attrs
 
@@ -218,16 +218,19 @@ class Origin:
         return {fold_key(key): node for key, node in self.inherited.items()}
 
 
-class Notes(NamedTuple):
+@attrs.frozen(kw_only=True)
+class Notes:
     """What loading or composing a descriptor found. Every copy of the descriptor has them too.
 
     Attributes:
         remarks: Warnings about the words that it was composed from, and now holds only as ids.
+        about: The roles and disposition that those words gave. A copy with others has no remarks.
         given: The code and message of each warning that its maker has had, and needs no more.
     """
 
     remarks: tuple[Problem, ...] = ()
-    given: frozenset[tuple[str, str]] = frozenset()
+    about: tuple[Weights, Disposition] | None = None
+    given: tuple[tuple[str, str], ...] = ()
 
 
 _PROSE = ("name", "description", "slot", "briefing", "jurisdiction", "data_handling_policy")
@@ -358,6 +361,12 @@ def notes_of(descriptor: Descriptor) -> Notes:
     return descriptor._notes
 
 
+def remarks_on(descriptor: Descriptor) -> tuple[Problem, ...]:
+    """Return the warnings about the words that a descriptor's terms were composed from."""
+    notes = descriptor._notes
+    return notes.remarks if notes.about == (descriptor.roles, descriptor.disposition) else ()
+
+
 def bindings_of(descriptor: Descriptor) -> dict[Any, Any]:
     """Return where `bind` saves its result for each catalogue. It only ever saves time."""
     return descriptor._bindings
@@ -366,14 +375,14 @@ def bindings_of(descriptor: Descriptor) -> dict[Any, Any]:
 def having_had(descriptor: Descriptor, warnings: Iterable[Problem]) -> Descriptor:
     """Return a descriptor whose later steps won't repeat these warnings."""
     notes = descriptor._notes
-    if not (given := {(problem.code, problem.message) for problem in warnings} - notes.given):
+    if not (new := [(problem.code, problem.message) for problem in unheard(descriptor, warnings)]):
         return descriptor
-    return attrs.evolve(descriptor, _notes=notes._replace(given=notes.given | given))
+    return attrs.evolve(descriptor, _notes=attrs.evolve(notes, given=(*notes.given, *new)))
 
 
 def unheard(descriptor: Descriptor, warnings: Iterable[Problem]) -> list[Problem]:
     """Return the warnings that whoever loaded or composed a descriptor has not had."""
-    given = descriptor._notes.given
+    given = set(descriptor._notes.given)
     return [problem for problem in warnings if (problem.code, problem.message) not in given]
 
 
@@ -382,7 +391,8 @@ def sources_of(descriptor: Descriptor) -> dict[str, Node]:
     origin = descriptor._origin
     if origin is None:
         return {}
-    fields = ["tenancyId"] if origin.node.get("tenancyId") else []
+    # Stated at its default, each of these still overrides a base's.
+    fields = [key for key in ("tenancyId", "emphasis") if origin.node.get(key)]
     for key, value in descriptor.to_dict().items():
         if key in NAMED_LISTS:
             fields += [f"{key}.{item[NAMED_LISTS[key]]}" for item in value]
