@@ -11,7 +11,10 @@ LONGEST = [
     "tests/packaging/test_installs.py",
     "tests/toolkit/test_atlas_page.py",
     "tests/docs/test_docs.py",
+    "tests/registry/test_processes.py",
     "tests/toolkit/test_scaffold.py",
+    "tests/builtin/compatibility/test_opposition.py",
+    "tests/review/test_transports.py",
 ]
 LISTED = 20
 

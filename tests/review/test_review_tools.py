@@ -15,7 +15,7 @@ CRITIC = habitus.Descriptor.from_dict(
 
 def test_every_tool_has_a_description_and_an_output_schema(mcp):
     tools = mcp.portal.call(mcp.client.list_tools).tools
-    assert len(tools) == 14
+    assert len(tools) == 15
     assert all(tool.description and tool.output_schema for tool in tools)
     schema = next(tool.input_schema for tool in tools if tool.name == "raise_point")
     assert schema["properties"]["priority"]["enum"] == ["P1", "P2", "P3"]
