@@ -35,9 +35,13 @@ def how_you_operate(
         label, lead = agent.catalog.axes.get(axis, axis), values[0].term
         if axis not in agent.overrides and options.detail == "brief":
             continue
-        line = f"{label}: {_mix(values[:count], words)}"
+        shown = values[:count]
+        if settled.opposed and axis not in agent.overrides:
+            others = [v for v in shown[1:] if not (v.term and v.term.id in settled.opposed)]
+            shown = (values[0], *others)
+        line = f"{label}: {_mix(shown, words)}"
         if axis in agent.overrides:
-            terms = (value.term for value in values[:count] if value.term)
+            terms = (value.term for value in shown if value.term)
             if limited and any(value_loosens_limits(term) for term in terms):
                 line = words.say("within-limits", line=line)
             stated.append(Passage(text=line, bullet=True))
@@ -50,9 +54,6 @@ def how_you_operate(
             topic, term = settled.opposed[lead.id]
             yielded.append(Yielded(text=line, source=lead.id, topic=topic, to=term))
         else:
-            if settled.opposed:
-                kept = [v for v in values[:count] if not (v.term and v.term.id in settled.opposed)]
-                line = f"{label}: {_mix(kept, words)}"
             derived.append(Passage(text=line, bullet=True))
     passages = [*stated, Passage(text=words.texts["tendencies"]), *derived] if derived else stated
     if (delegation := agent.descriptor.disposition.delegation) is not None:

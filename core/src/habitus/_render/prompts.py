@@ -21,6 +21,7 @@ from habitus._vocabulary.channels import CHANNELS
 from habitus._vocabulary.translations import language_tag
 
 _PLAIN = RenderOptions()
+_WARNING = [name for name, channel in CHANNELS.items() if channel.warns]
 
 
 def build_prompt(agent: Agent, options: RenderOptions = _PLAIN) -> Prompt:
@@ -49,9 +50,9 @@ def build_prompt(agent: Agent, options: RenderOptions = _PLAIN) -> Prompt:
 def prompt_warnings(prompt: Prompt) -> list[Problem]:
     """Return what the user should know of the sentences that were lost, and of a translation."""
     agent, problems = prompt.agent, dict[tuple[str, str], Problem]()
-    channels = {share.term.id: CHANNELS[share.term.channel] for share in agent.shares()}
+    channels = {share.term.id: CHANNELS[share.term.channel] for share in agent.shares(*_WARNING)}
     for item in prompt.yielded:
-        if (channel := channels.get(item.source)) and channel.warns:
+        if channel := channels.get(item.source):
             message = (
                 f'{item.source} loses "{item.text}" to {item.to}, which opposes it on {item.topic}.'
             )

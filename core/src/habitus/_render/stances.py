@@ -178,6 +178,7 @@ def _loosens_limits(stance: Mapping[str, str], catalog: Catalog) -> bool:
     return any(value and value_loosens_limits(value) for value in values)
 
 
+@functools.lru_cache(maxsize=256)  # Every axis of every agent with a hard limit asks.
 def value_loosens_limits(value: Term) -> bool:
     """Say whether a value of an axis opposes hard limits, which its first sentence decides."""
     return bool(value.habits and _on_limits(value.habits[0].stance) - {"firm"})

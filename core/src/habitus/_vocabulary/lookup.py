@@ -106,6 +106,7 @@ class Lookup:
         self.claim = functools.lru_cache(4096)(self._claim)
         self.remarks = functools.lru_cache(4096)(self._remarks)
         self.value_terms = functools.lru_cache(4096)(self._value_terms)
+        self.one_edit_from = functools.lru_cache(4096)(self._one_edit_from)
         self.matches = functools.lru_cache(4096)(self._matches)
         self.phrasebook = functools.lru_cache(16)(self._make_phrasebook)
 
@@ -285,7 +286,7 @@ class Lookup:
         failed = (plugin for plugin in self._host.plugins.values() if plugin.error)
         return [(plugin, lost_words(plugin, self._host)) for plugin in failed]
 
-    def one_edit_from(self, word: str, channel: str) -> Term | None:
+    def _one_edit_from(self, word: str, channel: str) -> Term | None:
         """Return a term of this channel that one slip of the finger would turn the word into."""
         typed = fold_word(word)
         for listing in self.listings:
