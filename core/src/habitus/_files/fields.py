@@ -5,6 +5,7 @@ A field's metadata may hold:
 - ``key``: its name in files, where that isn't the camelCase of its name in Python;
 - ``also``: another key that means the same, in lower case;
 - ``alone``: a bare string in place of the whole mapping fills this field;
+- ``each``: the class of a mapping's values, which are then read as a nested class is;
 - ``rest``: the keys that no other field takes are gathered in this mapping;
 - ``in doubt``: its value if it isn't given, and the mapping has an unknown key;
 - ``late``: files from before it had a meaning may hold anything under its key, and must still load,

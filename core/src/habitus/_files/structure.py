@@ -141,6 +141,9 @@ class _Builder:
         if field.type is FreeForm and not isinstance(value, Mapping):
             message = f"this is ignored: expected a mapping, not {values.describe(value)}."
             return self._warnings.append(self._root.problem(message, path, code="bad-value"))
+        if (each := field.metadata.get("each")) and isinstance(value, Mapping):
+            built = {k: self.build(v, each, (*path, k), {}) for k, v in value.items() if v}
+            return {key: item for key, item in built.items() if item is not None}
         listed = isinstance(value, (list, tuple))
         if field.nested is None:
             alone = field.many and not listed and field.type != Weights

@@ -205,7 +205,9 @@ class Vocabulary:
         default=EMPTY, converter=freeze
     )
     scale: tuple[float, ...] = ()
-    neutral: Mapping[str, Habit] = attrs.field(default=EMPTY, converter=freeze)
+    neutral: Mapping[str, Habit] = attrs.field(
+        default=EMPTY, converter=freeze, metadata={"each": Habit}
+    )
     section: Heading | None = None
     questionnaires: tuple[str, ...] = ()
     texts: Mapping[str, str] = attrs.field(default=EMPTY, converter=freeze)
