@@ -168,6 +168,7 @@ def test_the_whole_path_runs_on_a_real_model(run, write, small_model, tmp_path, 
         scenarios:
           - {text: "Cheer us up."}
           - {text: "Cheer us up.", calls: influence}
+        samples: [{text: Do it now., shows: dominance}]  # The built-in ones take far longer.
         """,
     )
     options = ("--model", small_model, "--items", items, "--format", "json")

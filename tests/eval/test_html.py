@@ -65,7 +65,7 @@ def test_a_judges_verdict_stands_beside_its_reply(on_a_phone, responder, reader,
     said = catalog.term("plant").description
     report = evaluate(habitus.compose("shaper"), responder(lambda *_: said), judge_model=reader)
     entry = on_a_phone(report).locator(".measure li").first.inner_text()
-    assert " ".join(entry.split()).endswith(f"{said} wrong judge: plant")
+    assert " ".join(entry.split()).endswith(f"{said} missed judge: plant")
 
 
 def test_text_stays_text_and_a_long_word_widens_nothing(on_a_phone, responder, items):

@@ -251,7 +251,8 @@ def test_a_formatters_changes_are_no_edit_and_a_deleted_line_comes_back(save):
     edit(file, "**Terse:** Use", "__Terse:__\nUse")
     assert apply(file)[0].action == "unchanged"
     edit(file, "## Tone of Voice\n", "")
-    assert (apply(file)[0].action, "## Tone of Voice" in file.read_text()) == ("updated", True)
+    with pytest.warns(habitus.HabitusWarning, match="a copy of the file"):
+        assert (apply(file)[0].action, "## Tone of Voice" in file.read_text()) == ("updated", True)
 
 
 BRAND = "uri: urn:x:brand\nchannel: style\nterms: [{{value: {}, behavior: '{}'}}]\n"

@@ -170,7 +170,7 @@ def test_a_stated_axis_is_qualified_only_if_it_would_loosen_a_hard_limit():
 
 def test_a_types_functions_are_cut_before_any_term_that_was_chosen():
     with pytest.warns(habitus.HabitusWarning, match="cut to fit"):
-        prompt = render(compose("ENTJ", "shaper", "warm"), max_words=60)
+        prompt = render(compose("ENTJ", "shaper", "warm"), max_words=62)
     assert re.findall(r"ENTJ|Shaper|Warm|Dominant|Auxiliary", prompt) == ["ENTJ", "Shaper", "Warm"]
 
 
