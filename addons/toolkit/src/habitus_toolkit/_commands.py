@@ -40,7 +40,8 @@ R = TypeVar("R", bound=Result)
 def translate(agent: tuple[str, ...], to: str, limit: int | None, format: str) -> None:
     """Rank another vocabulary's terms by how near they are to a term or an agent.
 
-    The distance runs from 0, for the same weights on the same axes, to 1.
+    The distance runs from 0, for the same weights on the same axes, to 1. It is the share of
+    weight that must move on each axis, averaged; an axis that only one side has counts as 1.
     """
     catalog().vocabulary(to)  # One error for a misspelt target, and not one per agent.
     selection = select(agent)
@@ -53,7 +54,11 @@ def translate(agent: tuple[str, ...], to: str, limit: int | None, format: str) -
 @click.argument("name", metavar="VOCABULARY")
 @format_option()
 def loss(name: str, format: str) -> None:
-    """List the terms that the axes can't tell apart, and how well they carry each facet."""
+    """List the terms that the axes can't tell apart, and how well they carry each facet.
+
+    A facet that the axes predict little better than guessing reaches a prompt only through its
+    terms' own sentences, or a render hook.
+    """
     _show([toolkit.loss(name, catalog=catalog())], _reports.show_loss, format)
 
 
@@ -84,7 +89,7 @@ def diff(a: str, b: str, check: bool, format: str) -> None:
     """Compare two agents' stated fields, axes, styles, conduct and prompts.
 
     A and B are each a term, terms joined by commas, a file or FILE#ID. The agents of two teams are
-    matched by id.
+    matched by tenancy and id.
     """
     old, new = select([a]), select([b])
     if not (old.complete and new.complete):
@@ -106,7 +111,10 @@ def diff(a: str, b: str, check: bool, format: str) -> None:
 @click.option("--force", is_flag=True, help="Replace --out even if it is no earlier atlas.")
 @format_option("html", "json")
 def atlas(agent: tuple[str, ...], out: str | None, force: bool, format: str) -> None:
-    """Write one offline page: the matrix, the projection graph, the terms and the agents."""
+    """Write one offline page: the matrix, the projection graph, the terms and the agents.
+
+    The page holds the agents' whole prompts, including private goals and constraints.
+    """
     from habitus_toolkit._atlas.page import is_atlas  # The other commands need no graph library.
 
     out = out or ("atlas.html" if format == "html" else "-")

@@ -96,7 +96,10 @@ def mean(parts: Iterable[tuple[Distribution, float]]) -> dict[str, float]:
 
 
 def axis_distance(a: Distribution, b: Distribution) -> float:
-    """Return the share of weight that must move to turn one into the other (total variation)."""
+    """Return the share of weight that must move to turn one into the other (total variation).
+
+    Values have no order, so each is equally far from all the others.
+    """
     return max(0.0, 1 - math.fsum(min(weight, b.get(value, 0.0)) for value, weight in a.items()))
 
 

@@ -136,7 +136,10 @@ class Team(Result):
 
 
 def team(agents: Iterable[Subject], *, catalog: Catalog | None = None) -> Team:
-    """Analyse a team. Each of `agents` is a descriptor, or a term that stands for one."""
+    """Analyse a team. Each of `agents` is a descriptor, or a term that stands for one.
+
+    The result holds every pair in memory. For 1,000 members, the limit, its JSON can be 200 MB.
+    """
     result, frictions = analyse(check_agents(agents), check_catalog(catalog))
     return attrs.evolve(result, friction=tuple(frictions))
 

@@ -72,7 +72,11 @@ def shared(mentions: Sequence[Mention]) -> list[Share]:
 
 
 def weigh(mentions: Sequence[Mention], catalog: Catalog) -> list[Share]:
-    """Give each term its share of the whole: first each vocabulary's, then its own within that."""
+    """Give each term its share of the whole: first each vocabulary's, then its own within that.
+
+    A vocabulary with no stated weight gets the remainder. It gets an equal share if nothing
+    remains, or if another vocabulary has several weighted terms.
+    """
     groups = by_home(mentions, catalog)
     if len(groups) == 1:
         return shared(mentions)

@@ -1,4 +1,8 @@
-"""What stands beside ``descriptors:`` in a file: variables, and keys meant for an agent."""
+"""What stands beside ``descriptors:`` in a file: variables, and keys meant for an agent.
+
+An unknown variable is an error, and so is one whose value uses another. Without ``variables``,
+a reference stays as it is, with a warning if the file has a wrapper.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,18 @@
-"""An agent as an A2A 1.0 AgentCard: no briefing, no templates, and nothing private."""
+"""An agent as an A2A 1.0 AgentCard: no briefing, no templates, and nothing private.
+
+A2A requires a skill, so an agent with no capability gets a general one. The personality is in the
+``params`` of the extension `CARD_EXTENSION`:
+
+    agentId, slot: As stated.
+    roles, styles, conduct: ``[{vocabulary, term, weight}]``; the last two only if it has any.
+    disposition: ``{axis: [{term, weight}]}``, heaviest first.
+    profiles: ``[{vocabulary, terms: [{term, weight}]}]``, for those that no plugin describes.
+    dispositionProfile: From the Jungian plugin, as
+        ``{vocabulary, functions: [{term, weight, role}], derivedMbtiType}``.
+    capabilities: As stated, with the quality, cost and domain hints that a skill can't hold.
+    goals, constraints: The public ones.
+    delegation, provider, modelFamily, modelVersion, jurisdiction: If stated.
+"""
 
 from __future__ import annotations
 

@@ -36,7 +36,8 @@ def compat(
 ) -> None:
     """Show which vocabularies combine, rank one term's partners, or explain two terms.
 
-    A vocabulary may stand in place of a term. Two of them list their best and worst pairs.
+    A vocabulary may stand in place of a term. Two of them list their best and worst pairs. A
+    word that names both is taken as the term, unless the other word is a vocabulary too.
     """
     if len(terms) > 2:
         raise click.UsageError("Give one term or two, or none for the whole matrix.")

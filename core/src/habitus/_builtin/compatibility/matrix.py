@@ -2,6 +2,10 @@
 
 A set of terms is an integer with one bit per term, so that one term meets a whole plugin in a
 few operations. A property test holds the result equal to `compare`, pair by pair.
+
+Where a plugin computes its axes, a term's leads are its answer for that term alone, so an
+interaction of two of its own terms shows only in ``habitus explain``. `Cell.opposed` is never
+sampled: only a hook that takes other stances in company can escape it, outside the sample.
 """
 
 from __future__ import annotations
