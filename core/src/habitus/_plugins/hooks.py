@@ -52,6 +52,11 @@ def habitus_axes(
 
     `vocabulary` is its URI. `weights` are those of its terms by bare value, and sum to 1. `scores`
     go from 0 to 1 by facet. `table` is what the terms' ``projects`` give, which None accepts.
+
+    The answer replaces the table, so ``{}`` sets no axis. Its weights must be 0 or more, and are
+    normalised on each axis. Where a vocabulary's only shorthand takes scores, naming a high pole
+    alone gives the score 1, and a low pole 0. `weights` is empty if every score is 0 on a facet
+    with one pole. If the hook fails, each agent that uses the vocabulary gets an error.
     """
 
 

@@ -23,10 +23,13 @@ class Command:
     """A command that a plugin adds.
 
     Attributes:
-        name: One word, or a group and a word, as in ``vocab new``.
+        name: One word, or a group and a word, as in ``vocab new``. Any plugin may add to
+            another's group, but a name can't be both a command and a group.
         help: The line that ``--help`` lists.
-        target: The click command, as ``module:name``.
-        extra: The extra of Habitus that installs its libraries.
+        target: The click command, as ``module:name``. A record with an empty target, listed before
+            a new group's commands, gives that group its line of help.
+        extra: The extra of Habitus that installs its libraries, which the user is told to install
+            if one is missing.
     """
 
     name: str = attrs.field(validator=_TEXT)
@@ -85,6 +88,9 @@ class Reader:
 
     Of the readers that fit a file, the one with the longest ending is asked first, then one that
     names the file's folder, then the others as listed. Several records may share a name.
+    A YAML, JSON or TOML agent file is offered only if its first entry has a key that descriptors
+    don't have. For a faulty file of your kind, raise `HabitusError`. Put the settings that Habitus
+    has no word for under the descriptor's ``frameworks``.
 
     Attributes:
         name: The format's name, by which a caller can force this reader.

@@ -46,7 +46,19 @@ class TermTranslation:
 
 @attrs.frozen(kw_only=True)
 class Translation:
-    """One translation file. docs/languages.md describes its keys."""
+    """One translation file.
+
+    Attributes:
+        translates: The vocabulary's URI or prefix, or ``core``. It need not be installed.
+        language: The language's tag.
+        description: A note for people, such as who wrote the translation.
+        name: The vocabulary's name, which titles its section if that has no title of its own.
+        sections: Titles by the sections' keys, also for a section that a plugin's hook writes.
+        axes: The labels of the axes that the vocabulary adds, by key.
+        neutral: The sentences for middling scores.
+        texts: The vocabulary's `texts`, by key, with their placeholders kept.
+        terms: What prompts say of each term. Descriptors still name it by its original words.
+    """
 
     translates: str
     language: str

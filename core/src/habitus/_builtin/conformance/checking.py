@@ -68,6 +68,20 @@ def check_vocabulary(target: StrPath, *, catalog: Catalog | None = None) -> Conf
 
     `target` is a file, a plugin's name, or the prefix or URI of one of its vocabularies. Whatever
     is wrong with it is in the result; only a target that can't be found is a `HabitusError`.
+
+    These are errors:
+
+    - a file that doesn't load, or a questionnaire that is missing or names no term;
+    - a URI, prefix, shorthand, command, format, reader, short form or alias that is taken;
+    - a link to a term, an axis or a value that doesn't exist;
+    - a term whose label never reaches the prompt, or that is lost beside another plugin's term;
+    - a stance that opposes the term's own, or a preferred word that the term also rules out;
+    - a hook that is misspelt or unmarked, or that raises, prints, returns the wrong type, or varies
+      between calls or processes.
+
+    Warnings are for what works but looks unmeant, such as an unknown key, a misspelt topic, or a
+    value that another vocabulary has too. Up to 1,000 pairs of terms are rendered for each other
+    plugin, and beyond that a fixed sample.
     """
     if catalog is None:
         return check_among(target, None, vocabularies_in_environment(), {})

@@ -16,7 +16,8 @@ from habitus.cli import catalog, command, echo, echo_json, format_option
 def vocab_check(target: str, format: str) -> None:
     """Test a vocabulary and its plugin: names, edges, weights, hooks, and composition.
 
-    NAME is an installed plugin, or the prefix or URI of one of its vocabularies.
+    NAME is an installed plugin, or the prefix or URI of one of its vocabularies. FILE is a
+    vocabulary or a translation. The exit status is 1 if there is an error.
     """
     state = session()
     result = check_among(target, None, state.vocabularies, {})

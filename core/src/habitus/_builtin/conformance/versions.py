@@ -66,7 +66,16 @@ def diff_vocabularies(
 ) -> list[VocabularyChange]:
     """Return what changed from `old` to `new`, the breaks first.
 
-    Each is a file, a `Vocabulary`, or the prefix or URI of one in the catalogue.
+    Each is a file, a `Vocabulary`, or the prefix or URI of one in the catalogue. A plugin's code is
+    not compared. These changes can break a descriptor:
+
+    - removing a term, an axis or a shorthand, or moving a value to another axis;
+    - dropping a label, short form or alias, or giving it to another term;
+    - changing the URI, the prefix, the channel, a term's own URI, or what a shorthand takes;
+    - where there are scores, changing the scale, or a facet's name or poles;
+    - making an existing term give way, or a profile term expand.
+
+    New sentences, keywords and projections break nothing, and are listed all the same.
     """
     catalog = catalog_or_default(catalog)
     before, after = (_vocabulary(version, catalog) for version in (old, new))

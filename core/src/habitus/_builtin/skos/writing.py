@@ -1,4 +1,10 @@
-"""A vocabulary as a SKOS concept scheme. What SKOS has no word for goes under `habitus:`."""
+"""A vocabulary as a SKOS concept scheme. What SKOS has no word for goes under `habitus:`.
+
+An export passes the SKOS integrity conditions, and the same vocabulary beside the same plugins
+gives the same bytes. A link between terms is a node with `habitus:word` (as written),
+`habitus:target` (the term's URI), `habitus:weight` and, for a projection, `habitus:axis`. A target
+that isn't installed has no URI, so it gets no `skos:broader`.
+"""
 
 from __future__ import annotations
 
