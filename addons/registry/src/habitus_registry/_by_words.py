@@ -22,7 +22,7 @@ class WordMatcher:
     """Scores each agent as one text, and by its best topic alone.
 
     The first finds a request whose words are spread over an agent's capabilities. The second keeps
-    a long list of capabilities from hiding the one that fits.
+    a long list of capabilities from hiding the one that fits. They count four to one.
     """
 
     def __init__(self, agents: Sequence[Sequence[Topic]]) -> None:

@@ -34,7 +34,14 @@ def read_cards(
 
     Skills become capabilities, and Habitus's extension gives the personality. Terms that aren't
     installed are left out with a warning; the card's axes still stand. `timeout`, in seconds,
-    and `max_bytes` limit a download.
+    and `max_bytes` limit a download. Signatures are not checked.
+
+    For a URL that doesn't end in ``.json``, it tries ``/.well-known/agent-card.json`` and
+    ``/.well-known/agent.json`` under it, then the URL itself, then those two at the server's root.
+    It follows up to three redirects, on the same server only.
+
+    The descriptor's `url` is that of the card's first interface. Interfaces other than a single
+    JSON-RPC one are kept under ``frameworks.a2a.supportedInterfaces``.
     """
     name = os.fspath(source)
     if is_url(name):

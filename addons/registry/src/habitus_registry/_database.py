@@ -91,7 +91,8 @@ class Database:
         scripts ``REVISION_topic.py`` in rising order, and an up-to-date database costs one query.
 
         With `defer`, a database that holds no registry yet, or can't be written, is left alone
-        until the first write. Until then, readers see a copy in memory on which the scripts ran.
+        until the first write. Until then, readers see a copy in memory on which the scripts ran,
+        so the scripts must work on SQLite too.
 
         `then` is called after the scripts, in their transaction, to fill in what they can't know.
         """

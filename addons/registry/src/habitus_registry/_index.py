@@ -53,6 +53,9 @@ def fingerprint(catalog: Catalog, code: str) -> str:
 def code_digest(catalog: Catalog) -> str:
     """Return a digest of the plugins that compute axes or traits, with the data in their packages.
 
+    A plugin whose code depends on anything outside its package must raise its version when that
+    changes, or the index goes stale.
+
     Ask early: a process runs the code that it imported, whatever is installed over it later.
     """
     parts = []

@@ -158,7 +158,11 @@ class Registry:
 
         The filters are `slot`, `capability`, `tag`, `domain`, `goal`, and `where`, which takes
         conditions such as ``conflictMode=competing``, ``riskAppetite.bold>=0.3`` and
-        ``dominant=ti``. Each is a word or a list of them.
+        ``dominant=ti``. Each is a word or a list of them. Letter case, and hyphens against spaces,
+        don't matter, and weights are compared to six places.
+
+        A domain must be in a capability's ``epistemicDomains`` and not in its ``excludedDomains``.
+        Beside `capability`, it must be that capability's.
         """
         check_limit(limit)
         conditions = conditions_of(filters, self.catalog)

@@ -101,6 +101,9 @@ def route(
     and `prefer` (terms, or conditions as in `where`), order the agents that can do that work; if
     no work is named, they order all. An agent under `min_score` is left out, and if that leaves
     nobody, the agent whose id is `fallback` gets the request.
+
+    A negation holds for the next personality word in its clause, and on through "or". If no work
+    is named, it rules out the agents whose strongest term that is; otherwise it ranks them lower.
     """
     catalog = catalog_or_default(catalog)
     router = Router(

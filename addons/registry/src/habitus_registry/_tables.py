@@ -1,4 +1,8 @@
-"""The tables as this release uses them. A change here needs a script in ``_migrations``."""
+"""The tables as this release uses them.
+
+A change here needs a script in ``_migrations``, and a database written with it in
+``tests/registry/data/``. The tests open every database there, also as read-only.
+"""
 
 from __future__ import annotations
 

@@ -50,7 +50,11 @@ class Reviews:
 
     @checked
     def instructions(self, agent_id: str, documents: Iterable[str] = ()) -> str:
-        """Render a reviewer's prompt for reviewing the first of `documents`, if any."""
+        """Render a reviewer's prompt for reviewing the first of `documents`, if any.
+
+        It follows the reviewer's edits and evolution, and uses a narrative that ``habitus enrich``
+        has cached for its disposition.
+        """
         paths = [self._root.document(path) for path in documents]
         return _reviewers.instructions(self.reviewer(agent_id), paths, self.registry.catalog)
 

@@ -45,7 +45,11 @@ def add(
     revision: int | None,
     format: str,
 ) -> None:
-    """Add or update agents, all or none. AGENT is any mix of terms, files and folders."""
+    """Add or update agents, all or none. AGENT is a term, a file or a folder.
+
+    An agent that has evolved is refused, unless its disposition is the stored one, as in an edited
+    export. --seed is for the agents that a program ships with and adds at each start.
+    """
     if replace + seed + (revision is not None) > 1:
         raise click.UsageError("choose one of --replace, --seed and --revision.")
     selection = select(agent, name=name)

@@ -43,7 +43,11 @@ _WHY = " (the agent can't evolve by their terms)"
 def observe(
     agent_id: str, term: str | None, times: int | None, source: str | None, format: str
 ) -> None:
-    """Record that an agent used a term of its profile's vocabulary. No prompt changes."""
+    """Record that an agent used a term of its profile's vocabulary. No prompt changes.
+
+    With --from, each use counts once, even after an evolution or a revert, and a term is passed
+    over unless the agent can evolve by it. JSON has the counts: recorded, repeated and passedOver.
+    """
     if term is not None and source is None:
         found = open_registry().observe(agent_id, term, times=times or 1)
         data, text = found.to_dict(), _status(found)
@@ -79,7 +83,11 @@ def _read(source: str) -> tuple[str, str]:
 @registry_options
 @format_option()
 def health(agent_id: str, format: str) -> None:
-    """Show base and effective weights, and a status: aligned, drifted or evolution-pending."""
+    """Show base and effective weights, and a status: aligned, drifted or evolution-pending.
+
+    Effective weights are base plus temporary, normalised. An agent has drifted if it has temporary
+    weight and no reflection is pending.
+    """
     found = open_registry().health(agent_id)
     if format == "json":
         echo_json(found.to_dict())
@@ -104,7 +112,8 @@ def health(agent_id: str, format: str) -> None:
 def evolve(agent_id: str, apply: bool, decline: bool, revision: int | None, format: str) -> None:
     """Show the pending reflection, and the sentences of the prompt that it would change.
 
-    A reflection never applies by itself.
+    A reflection never applies by itself. Applying clears that vocabulary's temporary weights, and
+    moves emphasis from the old type to the new. After --decline, none is pending until another use.
     """
     if apply and decline:
         raise click.UsageError("choose one of --apply and --decline.")

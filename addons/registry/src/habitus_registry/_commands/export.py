@@ -32,7 +32,11 @@ def export(
 ) -> None:
     """Write agents back as descriptors; without an ID, all of the tenancy's.
 
-    In a file that exists, only these agents' entries change, and your edits to them stay.
+    In a file that exists, only these agents' entries change, and your edits to them stay. So do
+    comments, order, anchors, `extends` and variables; a JSON file is indented anew. A missing agent
+    is added, and no entry is ever removed. In a folder, each agent goes to the file that holds it.
+
+    With --force, an entry that can't be updated otherwise is written in full, without `extends`.
     """
     registry = open_registry()
     records = [registry.get(name) for name in dict.fromkeys(agent_ids)] or registry.find()

@@ -65,7 +65,8 @@ def review(
     """Have a model review a document, as each reviewer in turn.
 
     Each sees the points that the earlier ones left open. The merged report is printed, and kept in
-    the registry for `habitus debates show`.
+    the registry for `habitus debates show`. What a reply says beside its findings is kept in the
+    report as a note.
     """
     read_text(file)  # A missing or unreadable file is reported before a model is loaded.
     if out and os.path.exists(out) and os.path.samefile(file, out):
