@@ -10,7 +10,13 @@ from hypothesis import HealthCheck, settings
 import habitus
 from habitus._cli.app import app
 
-pytest_plugins = ["model_fixtures", "postgres_fixture", "scheduling", "vocabulary_fixtures"]
+pytest_plugins = [
+    "checkout_fixture",
+    "model_fixtures",
+    "postgres_fixture",
+    "scheduling",
+    "vocabulary_fixtures",
+]
 
 settings.register_profile(
     "seeded",

@@ -8,9 +8,9 @@ MODEL_FIXTURES = {"small_folder", "small_model"}
 # These start first, so that no worker is left alone with one at the end. A run lists its longest.
 LONGEST = [
     "model",
+    "tests/docs/test_examples.py",
     "tests/packaging/test_installs.py",
     "tests/toolkit/test_atlas_page.py",
-    "tests/docs/test_docs.py",
     "tests/registry/test_processes.py",
     "tests/toolkit/test_scaffold.py",
     "tests/builtin/compatibility/test_opposition.py",

@@ -73,21 +73,6 @@ def metadata(wheel):
 
 
 @pytest.fixture(scope="module")
-def source(tmp_path_factory):
-    """A copy of what builds, as a git repository."""
-    copy = tmp_path_factory.mktemp("source")
-    litter = shutil.ignore_patterns("__pycache__", ".*")
-    for name in ("core", "plugins", "addons", "scripts"):
-        shutil.copytree(ROOT / name, copy / name, ignore=litter)
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore", ".pre-commit-hooks.yaml"):
-        shutil.copy(ROOT / name, copy)
-    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
-        succeed(*git, *step, cwd=copy)
-    return copy
-
-
-@pytest.fixture(scope="module")
 def bundle(source, tmp_path_factory):
     return build_wheel(source, tmp_path_factory.mktemp("bundle"))
 
