@@ -151,3 +151,17 @@ def test_a_slip_in_a_vocabularys_projections_is_warned_of_on_use(write):
     found = resolve(compose("scout", catalog=catalog), catalog=catalog).warnings
     assert [problem.message.split()[-1] for problem in found] == ["'bold'?", "'ruleFollowing'?"]
     assert [term.id for term in catalog.ancestors("cub")] == ["crew:scout"]
+
+
+def test_a_clash_quotes_weights_as_they_are_typed():
+    stated = compose("conservative=0.7", "measured=0.3")
+    with pytest.raises(HabitusError, match=r"'conservative=0\.7 measured=0\.3' and 'bold'"):
+        compose(stated, "bold")
+
+
+def test_the_hint_for_two_types_is_a_blend_that_works():
+    with pytest.raises(HabitusError) as caught:
+        resolve(compose("ENTJ", "INTP"))
+    words = str(caught.value).rpartition("command line, ")[2].rstrip(".").split()
+    assert len(words) == 2
+    assert resolve(compose(*words)).leads

@@ -30,7 +30,6 @@ from habitus._files.values import (
     Weighted,
     Weights,
     as_number,
-    dump_weights,
 )
 from habitus._problems import Findings, HabitusError, Problem, quote, warn
 from habitus._vocabulary.catalog import Catalog, catalog_or_default, catalog_with, lookup_of
@@ -281,4 +280,6 @@ def _comparable(value: Any) -> Any:
 
 
 def _plain(value: Any) -> Any:
-    return dump_weights(value) if isinstance(value, tuple) else unstructure(value)
+    if isinstance(value, tuple):
+        return " ".join(e.term if e.weight is None else f"{e.term}={e.weight:g}" for e in value)
+    return unstructure(value)

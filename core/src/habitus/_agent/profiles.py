@@ -43,7 +43,8 @@ def blend_fault(mentions: Sequence[Mention], catalog: Catalog) -> str | None:
             names = [term.id for term, _ in group]
             return (
                 f"{join_words(names)} need weights to blend. Keep one, or write "
-                f"{{{names[0]}: 0.7, {names[1]}: 0.3}}; on the command line, {names[0]}=0.7."
+                f"{{{names[0]}: 0.7, {names[1]}: 0.3}}; on the command line, "
+                f"{names[0]}=0.7 {names[1]}=0.3."
             )
     return None
 

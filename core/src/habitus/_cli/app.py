@@ -137,7 +137,7 @@ app = click.version_option(habitus.__version__, prog_name="habitus")(
         "",
         name="habitus",
         help="An LLM agent's personality as structured data.\n\n"
-        "An AGENT is any mix of terms and descriptor files or folders. FILE#ID picks one agent.",
+        "An AGENT is terms, or descriptor files or folders, or both. FILE#ID picks one agent.",
         epilog=examples("habitus vocab list\nhabitus init agent.yaml\nhabitus render agent.yaml"),
         params=shared_options(),
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

@@ -48,8 +48,8 @@ def render(
 ) -> None:
     """Write an agent's system prompt or A2A card.
 
-    AGENT is any mix of terms and descriptor files or folders. TERM=0.7 gives a term a weight, and
-    FILE#ID picks one agent.
+    AGENT is terms, or descriptor files or folders, or both. TERM=0.7 gives a term a weight, which
+    two types need to blend. FILE#ID picks one agent.
     """
     if out == "":
         raise click.BadParameter("the path is empty.", param_hint="--out")

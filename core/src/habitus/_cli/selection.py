@@ -1,4 +1,4 @@
-"""The AGENT argument: any mix of terms, files and folders."""
+"""The AGENT argument: terms, files and folders."""
 
 from __future__ import annotations
 
