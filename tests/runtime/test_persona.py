@@ -97,6 +97,16 @@ def test_an_agent_is_a_descriptor_a_path_or_terms(write, monkeypatch):
         assert Persona(given_as).instructions == expected
 
 
+@pytest.mark.parametrize(("word", "is_folder"), [("technical", True), ("terse", False)])
+def test_a_folder_with_a_terms_name_is_read_as_on_the_command_line(
+    word, is_folder, run, write, monkeypatch
+):
+    monkeypatch.chdir(write(f"{word}/ada.yaml", "name: Ada").parents[1])
+    instructions = Persona(word).instructions
+    assert ("Ada" in instructions) == is_folder
+    assert instructions == run("render", word, "--detail", "brief").stdout
+
+
 def test_a_descriptors_own_detail_wins():
     plain, stated = habitus.compose("ENTJ"), habitus.compose("ENTJ", detail="standard")
     assert Persona(stated).instructions == habitus.render(plain) != Persona(plain).instructions

@@ -67,9 +67,14 @@ class Persona:
         return sent
 
 
+def _is_term(word: str, catalog: Catalog) -> bool:
+    """As on the command line, a term wins over a file of the same name, unless it gives way."""
+    term = catalog.find(re.sub(r"=[\d.,]+%?$", "", word))
+    return term is not None and not (term.gives_way and os.path.exists(word))
+
+
 def _parts(item: Part, catalog: Catalog) -> list[Descriptor | Term | str]:
-    """As on the command line, a term wins over a file of the same name."""
-    if isinstance(item, str) and not catalog.find(re.sub(r"=[\d.,]+%?$", "", item)):
+    if isinstance(item, str) and not _is_term(item, catalog):
         if not (re.search(r"[/\\]|\.[A-Za-z]", item) or os.path.exists(item)):
             return [word for word in re.split(r"\s|,(?!\d)", item) if word]
     elif not isinstance(item, os.PathLike):
