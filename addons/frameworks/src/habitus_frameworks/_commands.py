@@ -52,7 +52,8 @@ def apply(
 
     A PATH is an agent's file, or a folder to search. FILE#ID picks one agent of a crew.
     Each file gains one marked block, which records the terms. New terms replace the recorded ones.
-    With no terms, each block is brought up to date.
+    With no terms, each block is brought up to date,
+    and keeps each option that you don't give anew.
     """
     paths, terms = split_agent(agent)
     if not paths:

@@ -1,4 +1,4 @@
-"""A prompt with one XML tag per section."""
+"""A prompt as well-formed XML: a section's key is its tag, and several agents share a root."""
 
 import re
 from html import escape

@@ -21,7 +21,8 @@ class Persona:
     or a list of these to merge.
 
     Attributes:
-        instructions: The system prompt; for another tool's agent file, just as the file has it.
+        instructions: The system prompt, at brief detail unless the descriptor states another; for
+            another tool's agent file, just as the file has it.
         reminder: The few lines that are repeated.
         every: The number of turns from one reminder to the next.
     """
@@ -56,6 +57,7 @@ class Persona:
 
         They are those of OpenAI's Chat Completions or Responses, or of Anthropic's Messages, as
         dictionaries or as the SDK's objects. Send the result, and keep `messages` as the history.
+        Nothing is added after an assistant's message, or while a tool call waits for its result.
         """
         if isinstance(messages, (str, dict)):
             message = f"messages must be a list of messages, not a {type(messages).__name__}."
