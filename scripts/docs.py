@@ -1,12 +1,13 @@
-"""Rewrite the generated parts of the README and the docs from the installed Habitus."""
+"""Rewrite the generated parts of the README and the docs, or of the pages named."""
 
 from __future__ import annotations
 
-import functools
 import re
 import subprocess
 import sys
 from pathlib import Path
+
+from reference import commands, modules
 
 import habitus
 
@@ -14,22 +15,18 @@ ROOT = Path(__file__).resolve().parent.parent
 PART = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
-@functools.cache
 def output(*words: str) -> str:
     return subprocess.check_output([sys.executable, "-m", "habitus", *words], encoding="utf-8")
 
 
-def matrix() -> str:
-    return output("compat", "--format", "markdown")
-
-
 def grid() -> str:
     """Return the matrix's first table, and the key beneath it."""
-    return "\n\n".join(matrix().split("\n\n")[:2]) + "\n"
+    return "\n\n".join(output("compat", "--format", "markdown").split("\n\n")[:2]) + "\n"
 
 
 def prompt() -> str:
-    return f"```markdown\n{output('render', 'ENTJ', 'shaper')}```\n"
+    text = output("render", "thorough", "forthright", "no-flattery", "--detail", "brief")
+    return f"```markdown\n{text}```\n"
 
 
 def terms() -> str:
@@ -70,13 +67,15 @@ def topics() -> str:
     )
 
 
+MAKERS = {maker.__name__: maker for maker in (commands, grid, modules, prompt, terms, topics)}
+
+
 def refresh(text: str) -> str:
-    makers = {maker.__name__: maker for maker in (matrix, grid, prompt, terms, topics)}
-    return PART.sub(lambda part: f"{part[1]}\n{makers[part[2]]()}\n{part[3]}", text)
+    return PART.sub(lambda part: f"{part[1]}\n{MAKERS[part[2]]()}\n{part[3]}", text)
 
 
 if __name__ == "__main__":
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+    for page in map(Path, sys.argv[1:] or (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))):
         text = page.read_text("utf-8")
-        if refresh(text) != text:
-            page.write_text(refresh(text), "utf-8")
+        if (new := refresh(text)) != text:
+            page.write_text(new, "utf-8")

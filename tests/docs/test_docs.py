@@ -33,10 +33,17 @@ def test_every_page_is_listed(listing):
     assert {page.name for page in MANUAL} - {"index.md", *listed} == set()
 
 
-def test_generated_parts_are_current():
+def test_generated_parts_are_current(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
     script = runpy.run_path(str(ROOT / "scripts/docs.py"))
     texts = {page.name: page.read_text("utf-8") for page in PAGES}
     parts = [part[2] for text in texts.values() for part in script["PART"].finditer(text)]
     assert sorted(parts) == sorted(script["MAKERS"]), "each part stands once"
     stale = [name for name, text in texts.items() if script["refresh"](text) != text]
     assert stale == [], "run scripts/docs.py"
+
+
+def test_the_reference_has_every_module_whose_names_are_recorded():
+    modules = runpy.run_path(str(ROOT / "scripts/reference.py"))["MODULES"]
+    recorded = runpy.run_path(str(ROOT / "tests/packaging/test_surface.py"))["MODULES"]
+    assert set(recorded) <= set(modules)

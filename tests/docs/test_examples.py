@@ -9,7 +9,7 @@ and a virtual environment that borrows the tests' libraries and Habitus. Its blo
 - In a `console` block each `$` line is run, and the lines under it must occur in its output, in
   order, with `...` for a gap.
 - An `sh` block that installs Habitus itself has a new environment without Habitus, and must leave
-  a `habitus` command that works. pip is the one that Python ships, and `$REPO` is a `file:///` URL.
+  a `habitus` command that works. pip is the one that Python ships, and `$REPO` is a `file://` URL.
 - A block that opens with `# Needs a model.` or `# Needs a server.` is not run. Its syntax is
   checked, and its `habitus` lines are parsed by the real command line, as are those in YAML.
 - A line that starts the tests themselves can't run inside them. Its script's syntax is checked.
@@ -141,7 +141,7 @@ class Reader:
             HOME=str(self.folder),
             XDG_DATA_HOME=str(self.folder / "data"),
             HABITUS_MODEL="mark-this-block:needs-a-model",
-            REPO=self.source.as_uri(),
+            REPO=f"file://localhost{self.source}",
             PIP_COMPILE="false",
             **{f"GIT_{who}_NAME": "test" for who in ("AUTHOR", "COMMITTER")},
             EMAIL="test@example.invalid",
@@ -188,6 +188,8 @@ class Reader:
     def install(self, script: str) -> None:
         if re.search(r"[\[,]local[\],]", COMMENT.sub(" ", script)) and not find_spec("torch"):
             pytest.skip("the extra `local` would download torch")
+        if "uv add" in script:  # It is for the reader's own project.
+            script = f"cd $(mktemp -dp ..) && uv init --bare --name mine\n{script}"
         before, here = set(self.folder.glob("**/bin/habitus")), Path.cwd()
         with mock.patch.dict(os.environ, self.environment(with_habitus=False)):
             assert_shows(script, "", *self.bash(script))
@@ -195,7 +197,11 @@ class Reader:
         installed = set(self.folder.glob("**/bin/habitus")) - before
         assert installed, f"{script}\nshould install the command"
         for command in installed:
-            subprocess.run([command, "vocab", "list"], cwd=self.folder, check=True)
+            home = command.resolve().parents[1]
+            (home / "AGENTS.md").write_text("Mine.\n")
+            is_bundle = any(site_of(home).glob("habitus-*+bundle.dist-info"))
+            job = ["apply", "AGENTS.md", "thorough"] if is_bundle else ["render", "dominance"]
+            subprocess.run([command, *job], cwd=home, check=True)
 
     def step(self, command: str, shown: str) -> None:
         plain = COMMENT.sub(" ", command)

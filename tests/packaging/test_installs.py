@@ -1,4 +1,7 @@
-"""Real installs, with pip and with uv, in new virtual environments outside the checkout."""
+"""Real installs, with pip and with uv, in new virtual environments outside the checkout.
+
+tests/docs/test_examples.py runs the manual's own lines, among them the bundle's from a git URL.
+"""
 
 import email
 import json
@@ -297,15 +300,6 @@ def test_the_runtime_needs_only_the_core(fresh, dist):
     assert "Ada" in printed.stdout
 
 
-def test_the_bundle_installs_from_git(fresh, source):
-    environment = fresh("pip")
-    # An older pip takes a named URL only if it has a host.
-    environment.install(f"habitus[disc] @ git+file://localhost{source}")
-    prompt = environment.output("render", "ENTJ", "shaper")
-    assert "## Cognitive Style" in prompt
-    assert "## Approach" in prompt
-
-
 def test_members_install_from_git_and_jungian_alone_derives_all_five_axes(fresh, source):
     environment = fresh("uv")
     url = f"git+{source.as_uri()}#subdirectory="
@@ -335,6 +329,8 @@ def test_from_the_bundle_alone_each_command_works_or_names_its_extra(empty, bund
     environment.install(bundle)
     environment.output("--help")
     assert environment.json("loss", "belbin")["indistinguishable"]
+    (environment.folder / "AGENTS.md").write_text("Mine.\n")
+    assert environment.json("apply", "AGENTS.md", "thorough")
     for words, extra in [
         (["agents", "list"], "registry"),
         (["mcp"], "review"),

@@ -50,6 +50,10 @@ def render(
 
     AGENT is terms, or descriptor files or folders, or both. TERM=0.7 gives a term a weight, which
     two types need to blend. FILE#ID picks one agent.
+
+    --out is a folder, unless it is an existing file or ends like a text file. An agent with an
+    error keeps its old file, and the others are updated. A block in your own file is brief unless
+    you pass --detail, and rendering that file with no terms takes the block out.
     """
     if out == "":
         raise click.BadParameter("the path is empty.", param_hint="--out")
