@@ -12,6 +12,10 @@ theme:
   font: false  # The site loads nothing from another host.
   features: [navigation.sections, navigation.footer, content.code.copy, search.highlight]
 
+plugins:
+  - search:
+      separator: '[\s\-.,:()]+'  # So that "Catalog" finds habitus.Catalog.
+
 markdown_extensions:
   - tables
   - pymdownx.superfences

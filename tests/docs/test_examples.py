@@ -9,7 +9,8 @@ and a virtual environment that borrows the tests' libraries and Habitus. Its blo
 - In a `console` block each `$` line is run, and the lines under it must occur in its output, in
   order, with `...` for a gap.
 - An `sh` block that installs Habitus itself has a new environment without Habitus, and must leave
-  a `habitus` command that works. pip is the one that Python ships, and `$REPO` is a `file://` URL.
+  a `habitus` command that works outside the checkout. pip is the one that Python ships, `$REPO` is
+  a `file://localhost` URL, and `uv add` runs in a new project.
 - A block that opens with `# Needs a model.` or `# Needs a server.` is not run. Its syntax is
   checked, and its `habitus` lines are parsed by the real command line, as are those in YAML.
 - A line that starts the tests themselves can't run inside them. Its script's syntax is checked.
@@ -52,6 +53,7 @@ HABITUS = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 INSTALLS_HABITUS = re.compile(r"""\b(install|add)\b.*(\s["']?\.[\s\["']|\./core|git\+|-links)""")
+WITH_TORCH = re.compile(r"^[^#\n]*[\[,]local[\],].*", re.MULTILINE)
 TEST_RUN = re.compile(r"^(?:bash )?(scripts/test|\.ci/run|\.ci/versions)\b.*", re.MULTILINE)
 Run = Callable[..., Result]
 
@@ -186,8 +188,8 @@ class Reader:
         return done.returncode, done.stdout
 
     def install(self, script: str) -> None:
-        if re.search(r"[\[,]local[\],]", COMMENT.sub(" ", script)) and not find_spec("torch"):
-            pytest.skip("the extra `local` would download torch")
+        if not find_spec("torch"):  # It would be downloaded, which takes gigabytes.
+            script = WITH_TORCH.sub(":", script)
         if "uv add" in script:  # It is for the reader's own project.
             script = f"cd $(mktemp -dp ..) && uv init --bare --name mine\n{script}"
         before, here = set(self.folder.glob("**/bin/habitus")), Path.cwd()
@@ -266,7 +268,9 @@ def follow(tmp_path, libraries, source, run, monkeypatch) -> Callable[[str], Non
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples_run(page, follow):
-    follow(page.read_text("utf-8"))
+    follow(text := page.read_text("utf-8"))
+    if not find_spec("torch") and any(WITH_TORCH.search(b.text) for b in blocks_of(text) if b.runs):
+        pytest.skip("all ran but the line that installs torch")
 
 
 @pytest.mark.parametrize(
