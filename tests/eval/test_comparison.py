@@ -32,12 +32,19 @@ def test_a_drop_from_the_last_version_fails_though_it_beats_no_personality(run, 
     assert run(*words).exit_code == 0
     result = run(*words, "--against", old, "--format", "json")
     assert result.exit_code == 1
-    assert "tasks right scores 0.1 less than before, over 0.03" in result.stderr
+    assert "tasks right scores 0.1 less than before, over 0.03. Read the items" in result.stderr
     assert "too few items to show a drop of 0.03" in result.stderr
     [change] = result.json()["results"][0]["changes"]
     assert (change["before"], change["after"], change["better"]) == (0.9, 0.8, [])
     assert change["worse"] == ["task-17", "task-18"]
     assert change["difference"]["low"] < change["difference"]["value"] == -0.1
+
+
+def test_the_summary_names_a_term_that_was_dropped(run, versions):
+    new, old, items = versions
+    words = ("eval", "run", new, "--items", items, "--format", "markdown", "--against")
+    assert "so not tested: terse." in run(*words, old).stdout
+    assert "so not tested" not in run(*words, new).stdout
 
 
 def test_two_saved_reports_give_what_one_run_against_the_old_gives(run, versions, tmp_path):

@@ -131,7 +131,7 @@ _method = click.option(
 _detail = click.option(
     "--detail",
     type=click.Choice(get_args(Detail), case_sensitive=False),
-    help="How much of the personality the prompt says.  [default: standard]",
+    help="How much of the personality the prompt says.  [default: the agent's own, or standard]",
 )
 _free_replies = _together(
     click.option(

@@ -15,7 +15,7 @@ from habitus_models import Model
 from ._advice import advice_on
 from ._batching import Batcher
 from ._comparison import with_changes
-from ._expectation import terms_of
+from ._expectation import stated_terms, terms_of
 from ._questionnaire import Questionnaire, Split
 from ._report import Report, Result
 from ._scale import Method
@@ -249,12 +249,17 @@ def carry_out(planned: Plan) -> Report:
 
 def _completed(result: Result, trial: Trial, judge: Judge) -> Result:
     """Add what no judge should have to think of."""
-    emphasised = join_words([term.value for term in trial.agent.emphasis] or [""])
+    own, earlier = stated_terms(trial.agent), stated_terms(trial.before or trial.agent)
+    remarks = {
+        "Emphasised": trial.agent.emphasis,
+        "Dropped since the last version, so not tested": [t for t in earlier if t not in own],
+    }
+    notes = [f"{what}: {join_words([t.value for t in ts])}." for what, ts in remarks.items() if ts]
     completed = attrs.evolve(
         result,
         judge=judge.name,
         terms=result.terms or terms_of(trial.agent),
         measures=tuple(attrs.evolve(m, advice=advice_on(m, trial)) for m in result.measures),
-        notes=(*result.notes, *([f"Emphasised: {emphasised}."] if emphasised else [])),
+        notes=(*result.notes, *notes),
     )
     return with_changes(completed)

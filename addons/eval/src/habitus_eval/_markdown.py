@@ -48,6 +48,8 @@ def to_markdown(
         blocks.append(_folded("Scores beside the baselines", *_scores(report, catalog)))
     else:
         blocks += _scores(report, catalog)
+    notes = (f"{name}: {note}" for name, result in named(report) for note in result.notes)
+    blocks.append(_list(dict.fromkeys(notes)))
     blocks.append(f"<sub>{_text('. '.join(heading(report)))}.</sub>")
     return "\n\n".join(filter(None, blocks)) + "\n"
 

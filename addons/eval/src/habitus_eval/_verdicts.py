@@ -13,6 +13,7 @@ NEAR = 0.1
 _GAIN, _HIGH = 0.2, 0.9
 _TRUSTED = 0.6
 _CANT_TELL = "judge can't tell"
+_FLIPPED = "Read the items that flipped."
 
 # From the worst to the best.
 STANDINGS: dict[str, tuple[Tone, str]] = {
@@ -152,8 +153,12 @@ def _drops(result: Result, max_drop: float) -> Iterator[str]:
     rows: list[tuple[str, float | None, str | None]]
     if result.changes:
         than, falls = "before", ((c.measure, c.difference.value) for c in result.changes)
-        hints = {measure.name: next_step(result, measure) for measure in result.measures}
-        rows = [(name, None if value is None else -value, hints.get(name)) for name, value in falls]
+        # The change is the likely cause, and a row's own advice knows nothing of it.
+        hints = {m.name: next_step(result, m) for m in result.measures if _is_unreliable(m)}
+        rows = [
+            (name, None if value is None else -value, hints.get(name, _FLIPPED))
+            for name, value in falls
+        ]
     else:
         than = "with no personality"
         rows = [

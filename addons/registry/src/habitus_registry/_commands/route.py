@@ -121,7 +121,7 @@ def _show(routing: _routing.Routing, format: str) -> None:
     if routing.message and not routing.declined:
         warn(routing.message)
     elif routing.ignored and format == "text" and not routing.declined:
-        print(f"Not understood: {', '.join(routing.ignored)}.", file=sys.stderr)
+        print(f"These words matched nothing: {', '.join(routing.ignored)}.", file=sys.stderr)
 
 
 def _score(file: str, agents: list[Descriptor], limit: None, **asked: Any) -> list[_cases.Result]:
