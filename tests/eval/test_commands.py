@@ -59,7 +59,7 @@ def test_a_saved_report_shows_as_it_did(run, tmp_path):
 
 @pytest.mark.parametrize(
     "file",
-    sorted([*RESULTS.glob("*.json.gz"), *FIXTURES.glob("first-release-*.json.gz")]),
+    sorted([*RESULTS.glob("*.json.gz"), *FIXTURES.glob("*-release-*.json.gz")]),
     ids=lambda file: file.name,
 )
 def test_published_reports_still_open(run, file):

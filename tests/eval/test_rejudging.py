@@ -8,7 +8,6 @@ import habitus
 from habitus_eval import Report, evaluate, rejudge, to_sheet
 from habitus_models import Model
 
-RESULTS = Path(__file__).parents[2] / "results"
 FIRST_RELEASE = Path(__file__).with_name("fixtures") / "first-release.json.gz"
 
 
@@ -97,9 +96,9 @@ def test_a_rubric_is_judged_again_and_a_pattern_is_not(responder, write):
     assert result.changes[0].after == 0.5
 
 
-@pytest.mark.parametrize("name", ["held-out-presence", "limits"])
+@pytest.mark.parametrize("name", ["presence", "limits"])
 def test_the_same_judge_gives_a_report_of_the_second_release_the_same_scores(name):
-    report = Report.load(RESULTS / f"{name}.json.gz")
+    report = Report.load(FIRST_RELEASE.with_name(f"second-release-{name}.json.gz"))
     calls = [call for result in report.results for call in (*result.calls, *result.sample_calls)]
     said = {c.prompt: {"text": c.reply, "probabilities": c.probabilities} for c in calls}
     again = rejudge(report, Model("fake:replay", lambda request: said[request["user"]]))
