@@ -83,9 +83,16 @@ def test_a_saved_report_gets_the_same_verdicts_from_the_same_judge(pets, judge, 
     assert rejudge(saved, model, catalog=pets).results[0].agreement.value == 1
 
 
-def test_a_judge_that_sees_no_term_in_the_samples_must_be_surer_to_abstain(pets, responder):
+@pytest.mark.parametrize(("has_samples", "sure"), [(True, 0.9), (False, 0.99)])
+def test_to_abstain_a_judge_must_be_surer_than_on_the_samples_or_else_certain(
+    pets, responder, write, has_samples, sure
+):
+    if not has_samples:
+        bare = VOCABULARY.replace("questionnaires: [samples.yaml]", "")
+        pets = habitus.Catalog(vocabularies=[write("bare.yaml", bare)])
+
     def answer(_, user, options):
-        none, cat = (0.9, 0.05) if "Done" in user else (0.6, 0.3 if "Meow" in user else 0.1)
+        none, cat = (sure, 0.005) if "Done" in user else (0.6, 0.3 if "Meow" in user else 0.1)
         by_label = {"non": none, "cat": cat, "dog": 1 - none - cat}
         shares = {k: by_label[text[:3].lower()] for k, text in options.items()}
         return {"text": max(shares, key=shares.get), "probabilities": shares}

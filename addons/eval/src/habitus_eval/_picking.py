@@ -22,6 +22,7 @@ from ._statistics import winners
 NO_TERM = ""
 
 _SOUND = 0.8  # the share of samples right from which a judge gets no help
+_CERTAIN = 0.98  # Granite's "none" reached this on neutral sentences, and seldom on TyDiP's
 _LEAST = 1e-9  # stands in for a probability too small for a server to list
 _WORD_WEIGHT, _FEW_WORDS = 8, 25
 
@@ -85,13 +86,18 @@ def _picked(reading: Reading, samples: Sequence[Reading], may_abstain: bool) -> 
         return picks(reading.both, may_abstain)
     # A sample has no say in its own verdict, or the judge's accuracy would flatter it.
     others = [s for s in alike if s is not reading]
-    # Every sample shows a term, so "none" means something only if it is surer than on them.
-    if any(NO_TERM in winners(shares) for shares in reading.both) and all(
-        reading.doubt > s.doubt for s in others
-    ):
+    if _abstains(reading, others):
         return set()
     bias = _bias(others, reading.question.hints)
     return set(winners({term: math.exp(reading.evidence(term) - bias[term]) for term in bias}))
+
+
+def _abstains(reading: Reading, samples: Sequence[Reading]) -> bool:
+    """A small judge says "none" too readily, so it must be surer than on any sample, or certain."""
+    doubts = [shares[NO_TERM] for shares in reading.both if NO_TERM in winners(shares)]
+    if samples:
+        return bool(doubts) and all(reading.doubt > sample.doubt for sample in samples)
+    return any(doubt >= _CERTAIN for doubt in doubts)
 
 
 def _bias(samples: Sequence[Reading], terms: Iterable[str]) -> dict[str, float]:

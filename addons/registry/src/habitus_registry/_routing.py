@@ -257,7 +257,7 @@ class Router:
     def _unknown(self, need: Need) -> str:
         return (
             f"no vocabulary and no agent knows the words {need.text!r}. "
-            "Give the agents descriptions or examples, or try --match meaning."
+            "Add its words to an agent's description or examples, or try --match meaning."
         )
 
     def _why_nobody(self, need: Need, best: float, unknown: str | None) -> str:
