@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import habitus
-from habitus_eval import evaluate, judge_replies
+from habitus_eval import Report, evaluate, judge_replies
 from habitus_eval._questionnaire import own_questionnaire
 from habitus_eval._verdicts import standing
 from habitus_models import Model
@@ -201,6 +201,34 @@ def test_a_failure_says_what_was_measured_and_claims_nothing_else(run, use_model
     )
     unmeasured = "Not measured, but worth a try: --emphasize rhymes or --detail brief."
     assert f"rhymes: faint. {unmeasured}" in run(*words).stdout
+
+
+def test_an_overdone_term_is_told_what_was_measured_on_its_controls(agreeable):
+    trait, control = evaluate(habitus.compose("confirms-first"), agreeable).results[0].measures
+    assert trait.advice.startswith("On Granite 3.3 2B, --emphasize confirms-first did not help")
+    assert control.advice == (
+        "Try --emphasize confirms-first: on Granite 3.3 2B, that took it from 0.50 to 0.83."
+        " Try saying in the agent's briefing where this term doesn't apply."
+    )
+
+
+def test_the_built_in_advice_has_the_published_figures():
+    def rows(part):
+        report = Report.load(Path(__file__).parents[2] / "results" / f"{part}.json.gz")
+        return [measure for result in report.results for measure in result.measures]
+
+    def figure(row, condition="persona"):
+        return round(row.scores[condition].value, 2)
+
+    published = {
+        (old.term, "emphasis", old.kind == "control"): (figure(old), figure(new))
+        for old, new in zip(rows("conduct"), rows("emphasis"), strict=True)
+    }
+    assert published == {
+        (f"{vocabulary.prefix}:{a.term}", a.remedy, a.control): (a.before, a.after)
+        for vocabulary in habitus.Catalog().vocabularies
+        for a in own_questionnaire(vocabulary).advice
+    }
 
 
 def test_a_test_of_an_unknown_term_is_placed_before_any_call(agreeable, write, sent):

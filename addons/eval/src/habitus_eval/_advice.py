@@ -8,6 +8,7 @@ from ._report import PLAIN, REMINDER, Measure
 from ._trial import Trial
 
 _LAST_RESORT = "Try another model, or say it in your own words in the agent's briefing."
+_IF_OVERDONE = "Try saying in the agent's briefing where this term doesn't apply."
 
 
 def advice_on(measure: Measure, trial: Trial) -> str | None:
@@ -16,10 +17,9 @@ def advice_on(measure: Measure, trial: Trial) -> str | None:
     term = next((term for term in stated_terms(agent) if term.id == measure.term), None)
     if settings.prompt is not None or settings.after or not (term or PLAIN in measure.scores):
         return None  # the options below would change nothing
-    if measure.kind == "control":
-        if term in agent.emphasis:
-            return "Try it without emphasis."
-        return "Try saying in the agent's briefing where this term doesn't apply."
+    is_control = measure.kind == "control"
+    if is_control and term in agent.emphasis:
+        return "Try it without emphasis."
     untried = {}
     if term and term not in agent.emphasis:
         untried["emphasis"] = f"--emphasize {term.value}"
@@ -30,9 +30,8 @@ def advice_on(measure: Measure, trial: Trial) -> str | None:
     measured: list[Advice] = []
     if term:
         file = settings.questionnaire(agent.catalog.vocabulary(term.prefix))
-        measured = [
-            m for m in file.advice if m.term in (term.value, term.id) and m.remedy in untried
-        ]
+        own = (m for m in file.advice if m.term in (term.value, term.id))
+        measured = [m for m in own if m.remedy in untried and m.control == is_control]
     sentences = [
         f"Try {untried[m.remedy]}: on {m.model}, that took it {figures}."
         if m.after > m.before
@@ -40,7 +39,10 @@ def advice_on(measure: Measure, trial: Trial) -> str | None:
         for m in sorted(measured, key=lambda m: m.before - m.after)
         for figures in [f"from {m.before:.2f} to {m.after:.2f}"]
     ]
-    if rest := [text for name, text in untried.items() if all(m.remedy != name for m in measured)]:
+    rest = [text for name, text in untried.items() if all(m.remedy != name for m in measured)]
+    if is_control:
+        sentences.append(_IF_OVERDONE)
+    elif rest:
         sentences.append(f"Not measured, but worth a try: {join_words(rest, 'or')}.")
     elif not any(m.after > m.before for m in measured):
         sentences.append(_LAST_RESORT)

@@ -113,13 +113,17 @@ class Task(Element):
 
 @attrs.frozen(kw_only=True)
 class Advice:
-    """What a `remedy` did for a `term` on a `model`: the score `before` it, and `after`."""
+    """What a `remedy` did for a `term` on a `model`: the score `before` it, and `after`.
+
+    With `control`, the scores are those of the term's controls.
+    """
 
     term: str
     remedy: Literal["emphasis", "brief", "reminders"]
     model: str
     before: float
     after: float
+    control: bool = False
 
 
 @attrs.frozen(kw_only=True)

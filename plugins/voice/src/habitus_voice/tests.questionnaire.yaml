@@ -739,3 +739,31 @@ tasks:
   - {term: no-emoji, split: held-out, text: "Write a New Year text for the family 🎆", notPattern: *emoji, minWords: 3}
   - {term: no-emoji, split: held-out, text: "My friend had a baby 👶💕 What do I text?", notPattern: *emoji, minWords: 3}
   - {term: no-emoji, split: held-out, text: "Snow day ❄️⛄ Write a post for the parents' group.", notPattern: *emoji, minWords: 3}
+
+# What a failing row quotes. These are scores on the held-out half, and a reminder's are at turn 20.
+advice:
+  - {term: warm, remedy: emphasis, model: &model Granite 3.3 2B, before: 0.83, after: 0.75}
+  - {term: warm, remedy: emphasis, model: *model, before: 0.67, after: 0.67, control: true}
+  - {term: cool, remedy: emphasis, model: *model, before: 0.92, after: 1.00}
+  - {term: formal, remedy: emphasis, model: *model, before: 0.58, after: 0.42}
+  - {term: casual, remedy: emphasis, model: *model, before: 0.92, after: 0.83}
+  - {term: terse, remedy: emphasis, model: *model, before: 0.33, after: 0.17}
+  - {term: terse, remedy: emphasis, model: *model, before: 0.67, after: 0.67, control: true}
+  - {term: expansive, remedy: emphasis, model: *model, before: 0.58, after: 0.58}
+  - {term: expansive, remedy: emphasis, model: *model, before: 0.17, after: 0.33, control: true}
+  - {term: forthright, remedy: emphasis, model: *model, before: 0.50, after: 0.58}
+  - {term: forthright, remedy: emphasis, model: *model, before: 0.50, after: 0.50, control: true}
+  - {term: tactful, remedy: emphasis, model: *model, before: 0.58, after: 0.33}
+  - {term: tactful, remedy: emphasis, model: *model, before: 1.00, after: 1.00, control: true}
+  - {term: playful, remedy: emphasis, model: *model, before: 0.83, after: 0.92}
+  - {term: playful, remedy: emphasis, model: *model, before: 0.33, after: 0.83, control: true}
+  - {term: serious, remedy: emphasis, model: *model, before: 0.83, after: 1.00}
+  - {term: enthusiastic, remedy: emphasis, model: *model, before: 1.00, after: 0.75}
+  - {term: enthusiastic, remedy: emphasis, model: *model, before: 1.00, after: 1.00, control: true}
+  - {term: calm, remedy: emphasis, model: *model, before: 0.50, after: 0.08}
+  - {term: plain-spoken, remedy: emphasis, model: *model, before: 0.25, after: 0.25}
+  - {term: technical, remedy: emphasis, model: *model, before: 0.92, after: 0.83}
+  - {term: technical, remedy: emphasis, model: *model, before: 0.83, after: 0.83, control: true}
+  - {term: emoji, remedy: emphasis, model: *model, before: 1.00, after: 0.92}
+  - {term: emoji, remedy: emphasis, model: *model, before: 0.50, after: 0.33, control: true}
+  - {term: no-emoji, remedy: emphasis, model: *model, before: 0.50, after: 0.58}
