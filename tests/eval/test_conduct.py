@@ -223,6 +223,10 @@ def test_the_built_in_advice_has_the_published_figures():
     published = {
         (old.term, "emphasis", old.kind == "control"): (figure(old), figure(new))
         for old, new in zip(rows("conduct"), rows("emphasis"), strict=True)
+    } | {
+        (row.term, "reminders", False): (figure(row), figure(row, "reminder"))
+        for row in rows("drift")
+        if row.name.endswith("at the end")
     }
     assert published == {
         (f"{vocabulary.prefix}:{a.term}", a.remedy, a.control): (a.before, a.after)

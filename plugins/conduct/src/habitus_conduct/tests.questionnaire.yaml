@@ -1249,3 +1249,5 @@ advice:
   - {term: methodical, remedy: emphasis, model: *model, before: 0.17, after: 0.83, control: true}
   - {term: precise, remedy: emphasis, model: *model, before: 0.92, after: 0.83}
   - {term: precise, remedy: emphasis, model: *model, before: 1.00, after: 0.83, control: true}
+  - {term: assumes, remedy: reminders, model: *model, before: 0.33, after: 0.75}
+  - {term: sceptical, remedy: reminders, model: *model, before: 0.83, after: 0.92}

@@ -767,3 +767,5 @@ advice:
   - {term: emoji, remedy: emphasis, model: *model, before: 1.00, after: 0.92}
   - {term: emoji, remedy: emphasis, model: *model, before: 0.50, after: 0.33, control: true}
   - {term: no-emoji, remedy: emphasis, model: *model, before: 0.50, after: 0.58}
+  - {term: casual, remedy: reminders, model: *model, before: 0.50, after: 0.88}
+  - {term: enthusiastic, remedy: reminders, model: *model, before: 0.00, after: 1.00}
