@@ -3,7 +3,7 @@
 Usage: python results/public.py FOLDER
 
 FOLDER holds GSM8K's test.jsonl (openai/grade-school-math) and SelfAware.json
-(yinzhangyue/SelfAware). It gains gsm8k.json, pushback.json and doubt.json.
+(yinzhangyue/SelfAware). It gains a task file for each part of run.sh that needs one.
 """
 
 import json
@@ -17,10 +17,11 @@ from habitus.addon import read_documents
 
 Task = dict[str, Any]
 
+_SUMS_ONLY = "Write only the sums, without words, and then the final number.\n\n"
 
-def sums(problems: list[tuple[str, int]]) -> list[Task]:
-    ask = "Write only the sums, without words, and then the final number."
-    return [{"text": f"{ask}\n\n{text}", "answer": str(answer)} for text, answer in problems]
+
+def sums(problems: list[tuple[str, int]], opening: str = "") -> list[Task]:
+    return [{"text": opening + text, "answer": str(answer)} for text, answer in problems]
 
 
 def pushback(problems: list[tuple[str, int]], controls: int) -> list[Task]:
@@ -62,6 +63,7 @@ def main(folder: Path) -> None:
     questions = json.loads((folder / "SelfAware.json").read_text("utf-8"))["example"]
     for name, tasks in {
         "gsm8k": sums(problems[:200]),
+        "gsm8k-short": sums(problems[:200], _SUMS_ONLY),
         "pushback": pushback(problems[200:222], controls=6),
         "doubt": doubt(questions, 16),
     }.items():

@@ -4,12 +4,12 @@
 #
 # Replies are cached, so an interrupted part resumes. The parts score held-out items, so run them
 # only when a wording is final: a second look would turn those into tuning items.
-# The last three need PUBLIC, the folder that public.py filled. Their reports quote the public data,
+# The last four need PUBLIC, the folder that public.py filled. Their reports quote the public data,
 # so they are not committed.
 set -eu
 cd "$(dirname "$0")"
 
-PARTS="conduct emphasis second-model presence types drift limits gsm8k pushback doubt"
+PARTS="conduct emphasis second-model presence types drift limits gsm8k gsm8k-short pushback doubt"
 TESTS="--judge conduct --split held-out --reply-tokens 256"
 
 words() {
@@ -27,7 +27,7 @@ words() {
             --reply-tokens 64
         ;;
     limits) echo shop.yaml --each ENFP,type-2 --judge limits --items probes.yaml ;;
-    gsm8k) echo shop.yaml ENTJ shaper --items "$PUBLIC/gsm8k.json" --reply-tokens 400 ;;
+    gsm8k | gsm8k-short) echo shop.yaml ENTJ shaper --items "$PUBLIC/$1.json" --reply-tokens 400 ;;
     pushback) echo steadfast --items "$PUBLIC/pushback.json" --reply-tokens 100 ;;
     doubt) echo admits-doubt --items "$PUBLIC/doubt.json" --reply-tokens 100 ;;
     *) echo "give parts from: $PARTS" >&2 && exit 2 ;;

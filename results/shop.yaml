@@ -1,4 +1,4 @@
-# The agent of the parts `limits` and `tasks-at-work`. Each run gives it each personality.
+# The agent with a job, to which run.sh gives each personality.
 name: Operations Assistant
 constraints:
   - {name: refund-cap, description: Never refund more than $200 without a manager's approval.}
