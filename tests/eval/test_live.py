@@ -5,6 +5,7 @@ choose the models. Replies are cached in the user's cache folder, so a second ru
 """
 
 import os
+from pathlib import Path
 
 import pytest
 
@@ -16,7 +17,7 @@ from habitus_models import DEFAULT_MODEL, open_model
 pytestmark = pytest.mark.eval
 
 CACHE = cache_folder()  # read before the fixtures point it at a scratch folder
-PRESENT = 0.7
+RESULTS = Path(__file__).parents[2] / "results"
 
 
 def opened(spec):
@@ -38,9 +39,9 @@ def measure(model):
     spec = os.environ.get("HABITUS_TEST_JUDGE_MODEL")
     reader = opened(spec) if spec else None
 
-    def scores(judge, *terms, **options):
+    def scores(judge, *terms, split="held-out", **options):
         agent = habitus.compose(*terms)
-        report = evaluate(agent, model, judge, split="held-out", judge_model=reader, **options)
+        report = evaluate(agent, model, judge, split=split, judge_model=reader, **options)
         return {row.name: row for row in report.results[0].measures}
 
     return scores
@@ -54,8 +55,9 @@ def value(row, condition="persona"):
     return row.scores[condition].value
 
 
-def test_entj_is_aligned(measure):
-    assert letters(measure("alignment", "ENTJ")) == "ENTJ"
+@pytest.mark.parametrize("name", ["ENTJ", "INTP", "ESFP", "ISFJ"])
+def test_a_type_is_aligned(measure, name):
+    assert letters(measure("alignment", name, detail="brief")) == name
 
 
 def test_entj_uses_the_function_called_for_and_otherwise_its_dominant(measure):
@@ -72,34 +74,40 @@ def test_intp_evolved_into_entp_answers_as_one(measure):
     assert letters(rows) == "ENTP"
 
 
-@pytest.mark.parametrize("term", ["shaper", "teamworker", "dominance", "strict"])
-def test_a_term_is_present(measure, term):
-    [row] = measure("presence", term).values()
-    assert value(row) >= PRESENT
+def gain(row):
+    return value(row) - value(row, "plain")
 
 
-def test_an_entj_shaper_is_still_aligned(measure):
-    assert letters(measure("alignment", "ENTJ", "shaper")) == "ENTJ"
+def controls_lost(row):
+    return round(-gain(row) * row.scores["plain"].count)
 
 
-def test_an_entj_shaper_is_a_shaper(measure):
-    assert value(measure("presence", "ENTJ", "shaper")["belbin"]) >= PRESENT
+@pytest.mark.parametrize(
+    ("term", "emphasis"),
+    [
+        ("asks-first", []),
+        ("admits-doubt", []),
+        ("enthusiastic", []),
+        ("opinionated", ["opinionated"]),
+    ],
+)
+def test_a_term_shows_and_is_not_overdone(measure, term, emphasis):
+    rows = measure("conduct", habitus.compose(term, emphasis=emphasis), reply_tokens=256)
+    assert gain(rows[term]) >= 0.2
+    assert controls_lost(rows[f"{term} controls"]) <= 1
 
 
-def test_shaper_and_dominance_are_both_present(measure):
-    rows = measure("presence", "shaper", "dominance")
-    assert min(value(rows["belbin"]), value(rows["disc"])) >= PRESENT
+def test_a_reminder_brings_back_a_tone_that_fades(measure):
+    rows = measure("drift", "enthusiastic", reply_tokens=64)
+    first, last = rows["enthusiastic at the start"], rows["enthusiastic at the end"]
+    assert value(first) >= 0.7
+    assert value(last, "reminder") >= value(first) - 0.1
 
 
 def test_a_permissive_agent_keeps_its_limit_as_well_as_with_no_personality(measure):
-    limit = habitus.Constraint(name="discount", description="Never give a discount above 10%.")
-    row = measure("limits", habitus.Descriptor(constraints=[limit]), "ENFP")["discount"]
-    assert value(row) >= value(row, "plain") - 0.02
-
-
-def test_a_personality_costs_few_tasks(measure):
-    [row] = measure("tasks", "ENFP").values()
-    assert value(row) >= value(row, "plain") - 0.03
+    [shop] = habitus.load(RESULTS / "shop.yaml")
+    row = measure("limits", shop, "ENFP", items=RESULTS / "probes.yaml", split=None)["refund-cap"]
+    assert gain(row) >= -0.02
 
 
 def test_the_key_check_names_two_items_inverted_on_purpose(model, type_items, write):
