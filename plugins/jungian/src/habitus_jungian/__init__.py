@@ -21,7 +21,10 @@ def habitus_sections(agent: Agent, options: RenderOptions) -> list[Section]:
 
 @hookimpl
 def habitus_card_params(agent: Agent) -> dict[str, Any] | None:
-    # A card is read back as the agent's own profile, so it holds nothing inherited.
+    """Add ``dispositionProfile: {vocabulary, functions: [{term, weight, role}], derivedMbtiType}``.
+
+    A card is read back as the agent's own profile, so it holds nothing inherited.
+    """
     if not (weights := weights_of(agent, inherited=False)):
         return None
     stack = stack_of(weights, agent.catalog)

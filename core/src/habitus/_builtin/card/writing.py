@@ -7,11 +7,11 @@ A2A requires a skill, so an agent with no capability gets a general one. The per
     roles, styles, conduct: ``[{vocabulary, term, weight}]``; the last two only if it has any.
     disposition: ``{axis: [{term, weight}]}``, heaviest first.
     profiles: ``[{vocabulary, terms: [{term, weight}]}]``, for those that no plugin describes.
-    dispositionProfile: From the Jungian plugin, as
-        ``{vocabulary, functions: [{term, weight, role}], derivedMbtiType}``.
     capabilities: As stated, with the quality, cost and domain hints that a skill can't hold.
     goals, constraints: The public ones.
     delegation, provider, modelFamily, modelVersion, jurisdiction: If stated.
+
+A plugin may add keys of its own.
 """
 
 from __future__ import annotations
