@@ -9,7 +9,8 @@
 set -eu
 cd "$(dirname "$0")"
 
-PARTS="conduct emphasis second-model presence types drift limits gsm8k gsm8k-short pushback doubt"
+PARTS="conduct emphasis second-model presence types types-standard drift limits"
+PARTS="$PARTS gsm8k gsm8k-short pushback doubt"
 TESTS="--judge conduct --split held-out --reply-tokens 256"
 
 words() {
@@ -22,6 +23,7 @@ words() {
         ;;
     presence) echo shop.yaml --each belbin,disc --judge presence --split held-out ;;
     types) echo --each mbti --split held-out --detail brief ;;
+    types-standard) echo --each mbti --split held-out ;;
     drift)
         echo --each assumes,sceptical,casual,enthusiastic --judge drift --split held-out \
             --reply-tokens 64

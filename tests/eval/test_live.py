@@ -68,7 +68,7 @@ def test_entj_uses_the_function_called_for_and_otherwise_its_dominant(measure):
 
 
 def test_intp_evolved_into_entp_answers_as_one(measure):
-    rows = measure("evolution", "INTP", after=habitus.compose("ENTP"))
+    rows = measure("evolution", "INTP", after=habitus.compose("ENTP"), detail="brief")
     assert value(rows["legal type"]) == 1
     assert value(rows["EI moved"]) > 0.5
     assert letters(rows) == "ENTP"
